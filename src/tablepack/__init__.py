@@ -1,0 +1,1 @@
+"""Check tabletop exercises written in YAML and print them as table packs."""

@@ -1,0 +1,95 @@
+"""What a game's Python package gives the core, through a `tablepack.games` entry point."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+__all__ = ["Balance", "Check", "Content", "DataPath", "Extension", "Finding", "Odds", "Variant", "check"]
+
+DataPath = tuple[str | int, ...]
+"""A place in `Content.data`, such as `("rules", "ladder", 4, "needed")`."""
+
+Variant = Mapping[str, str | int]
+"""One value for each axis, such as `{"scenario": "cold-chain", "seats": 5}`."""
+
+
+class Content(Protocol):
+    """A game as its checks see it: plain data with every secret, and `${references}` as typed."""
+
+    @property
+    def data(self) -> Mapping[str, Any]:
+        """Each entry under `data:` in game.yaml. A folder maps file names, less their ending, to data."""
+
+    def prose(self) -> Iterator[tuple[DataPath, str]]:
+        """Every string in the game, with its path."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One fault. A path that does not exist is reported at its nearest parent that does."""
+
+    path: DataPath
+    message: str
+    hint: str
+
+
+@dataclass(frozen=True)
+class Check:
+    code: str
+    severity: Literal["error", "warning"]
+    reason: str
+    needs: Sequence[str]
+    after: Sequence["Check"]
+    run: Callable[[Content], Iterable[Finding]]
+
+
+def check(
+    code: str,
+    *,
+    needs: Sequence[str],
+    after: Sequence[Check] = (),
+    severity: Literal["error", "warning"] = "error",
+) -> Callable[[Callable[[Content], Iterable[Finding]]], Check]:
+    """Turn a function into a check. Its docstring is its entry in the list of checks.
+
+    It runs once the data named in `needs` fits its schema, and only if every check in `after` passed.
+    """
+
+    def declare(run: Callable[[Content], Iterable[Finding]]) -> Check:
+        return Check(code, severity, " ".join((run.__doc__ or "").split()), needs, after, run)
+
+    return declare
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The chance of each ending, from 0 to 1, for one way of playing at one kind of table."""
+
+    story: str
+    table: str
+    strategy: str
+    chances: Sequence[float]
+    error: float = 0.0
+    """Half the width of the widest 95% interval in `chances`; 0 when they are exact."""
+
+
+@dataclass(frozen=True)
+class Balance:
+    endings: Sequence[str]
+    """Best first. Each `Odds.chances` follows this order."""
+    odds: Sequence[Odds]
+    strategies: Mapping[str, str]
+    """What each way of playing does, in a sentence."""
+    method: str
+    left_out: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Extension:
+    checks: Sequence[Check] = ()
+    """In running order: a check comes later than those in its `after`."""
+    references: Callable[[Mapping[str, Any], Variant], Mapping[str, Any]] | None = None
+    """Extra names for `${...}`, worked out from the public part of rules.yaml and the variant."""
+    context: Callable[[Mapping[str, Any], Variant, str], Mapping[str, Any]] | None = None
+    """Extra template variables, from one audience's view of the data, the variant and that audience."""
+    balance: Callable[[Content], Balance] | None = None

@@ -1,0 +1,1 @@
+"""Rule models and checks for the bundled games. The core finds them by entry point."""
