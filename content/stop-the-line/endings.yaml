@@ -3,7 +3,7 @@ endings:
   - id: caught-early
     name: Caught early
     operator: cut
-    payoff: {from: 0, to: 3}
+    payoff: {from: 0, to: 5}
     verdict: The Company wins outright.
     text: >-
       The account goes dark before it has earned its keep. The cell has spent months on a name that it can never use
@@ -11,7 +11,7 @@ endings:
   - id: caught-in-time
     name: Caught in time
     operator: cut
-    payoff: {from: 4, to: 6}
+    payoff: {from: 6, to: 7}
     verdict: The Company wins.
     text: >-
       Access ends with a payment still in the queue. Some money has gone, and some files with it, but you can say
@@ -19,7 +19,7 @@ endings:
   - id: caught-late
     name: Caught late
     operator: cut
-    payoff: {from: 7, to: 9}
+    payoff: {from: 8, to: 9}
     verdict: The Company wins, barely.
     text: >-
       You shut the door on someone who was already packing. The cell keeps most of what it came for. Ahead lie weeks
