@@ -1,0 +1,70 @@
+"""Checks that hold for any game: ids are unique, and names lead somewhere."""
+
+from collections.abc import Iterator
+
+from tablepack.diagnostics import suggest
+from tablepack.extension import Finding
+from tablepack.game import MANIFEST, Game, applies, axis_key, listed
+from tablepack.workspace import Workspace
+
+START_HERE = "start-here"
+_DECK_KEYS = ("size", "each", "shared_back")
+_SHEET_KEYS = ("pages", "sides", "orientation", "accessible")
+
+
+def duplicate_ids(game: Game) -> Iterator[Finding]:
+    for path, value in game.walk():
+        first_use: dict[str, int] = {}
+        for index, item in enumerate(value if isinstance(value, list) else ()):
+            if isinstance(item, dict) and isinstance(item.get("id"), str | int):
+                earlier = first_use.setdefault(str(item["id"]), index)
+                if earlier != index and _share_a_variant(game, value[earlier], item):
+                    line = game.position((*path, earlier, "id")).line
+                    message = f"the id `{item['id']}` is already used on line {line}"
+                    yield Finding((*path, index, "id"), message, "give each item an id of its own")
+
+
+def _share_a_variant(game: Game, first: object, second: object) -> bool:
+    return any(applies(first, variant) and applies(second, variant) for variant in game.variants() or [{}])
+
+
+def unknown_variants(game: Game) -> Iterator[Finding]:
+    for path, only in game.walk():
+        if path[-1] != "only" or not isinstance(only, dict):
+            continue
+        for axis, values in only.items():
+            if axis not in game.axes:
+                yield Finding((*path, axis), f"this game has no axis `{axis}`", suggest(axis, game.axes))
+            elif known := game.axes[axis]:
+                for value in listed(values):
+                    if axis_key(value) not in map(axis_key, known):
+                        yield Finding((*path, axis), f"`{axis}` is never `{value}`", suggest(value, known))
+
+
+def bad_components(game: Game) -> Iterator[Finding]:
+    for index, component in enumerate(game.manifest["components"]):
+        at = (MANIFEST, "components", index)
+        if component["id"] == START_HERE:
+            yield Finding((*at, "id"), f"tablepack makes `{START_HERE}` itself", "choose another id")
+        if (audience := component["audience"]) not in game.audiences:
+            hint = suggest(audience, game.audiences) + " (or declare it under `audiences`)"
+            yield Finding((*at, "audience"), f"this game has no audience `{audience}`", hint)
+        if "source" not in component and "template" not in component:
+            yield Finding(
+                at, f"`{component['id']}` has nothing to print", "give it a `source` or a `template`"
+            )
+        for key in _SHEET_KEYS if component["kind"] == "deck" else _DECK_KEYS:
+            if key in component:
+                yield Finding((*at, key), f"`{key}` means nothing on a {component['kind']}", "remove it")
+
+
+def missing_templates(game: Game, workspace: Workspace) -> Iterator[Finding]:
+    named = [((MANIFEST, "stylesheet"), game.manifest.get("stylesheet"), ".css")]
+    components = enumerate(game.manifest["components"])
+    for path, name, ending in [
+        *named,
+        *(((MANIFEST, "components", i, "template"), each.get("template"), ".html") for i, each in components),
+    ]:
+        if name is not None and workspace.find("templates", name) is None:
+            hint = suggest(name, workspace.names("templates", ending))
+            yield Finding(path, f"there is no `{name}` in templates/", hint)

@@ -1,0 +1,30 @@
+"""`tablepack check`"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from tablepack.check.runner import check_workspace
+from tablepack.cli import options
+from tablepack.cli.report import report, tally
+from tablepack.diagnostics import has_errors
+from tablepack.validate.formatters import plural
+from tablepack.workspace import Workspace
+
+
+@click.command()
+@options.games
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@options.style
+@click.pass_obj
+def check(folder: Path, games: Sequence[str], strict: bool, style: str) -> None:
+    """Check that the files are sound and that the rules agree."""
+    workspace = Workspace.open(folder)
+    sound, diagnostics = check_workspace(workspace, games)
+    report(diagnostics, workspace.root, style)
+    click.echo(
+        tally(diagnostics) if diagnostics else f"Checked {plural(len(sound), 'game')}: no faults.", err=True
+    )
+    if has_errors(diagnostics) or (strict and diagnostics):
+        raise SystemExit(1)

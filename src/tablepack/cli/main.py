@@ -1,0 +1,55 @@
+"""The `tablepack` command. Each subcommand is a module of the same name, imported only when it runs."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tablepack.cli.report import report
+from tablepack.diagnostics import ContentError, UsageError
+
+_COMMANDS = ("init", "check", "build", "serve", "diff", "balance", "site", "event", "export")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"tablepack.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UsageError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(2)
+        except ContentError as error:
+            report(error.diagnostics, ctx.obj)
+            ctx.exit(1)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            raise click.ClickException(
+                f"{error.strerror or error}: {error.filename or ''}".rstrip(": ")
+            ) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "-C",
+    "folder",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default=".",
+    metavar="DIR",
+    help="The workspace: a folder with content/ in it. The default is the current folder.",
+)
+@click.version_option(package_name="tablepack")
+@click.pass_context
+def main(context: click.Context, folder: Path) -> None:
+    """Check tabletop exercises written in YAML, and print them as table packs."""
+    context.obj = folder

@@ -1,0 +1,129 @@
+"""Options and steps that several commands share."""
+
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tablepack.check.runner import check_workspace
+from tablepack.cli.report import FORMATS, report
+from tablepack.diagnostics import ContentError, has_errors
+from tablepack.game import Game
+from tablepack.impose.printing import INKS, PAPERS, SIDES
+from tablepack.work.cache import Cache
+from tablepack.work.workshop import Workshop
+from tablepack.workspace import Workspace, composed
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_MOST_OFFSET = 10
+
+
+def _axis_values(_: click.Context, __: click.Parameter, given: Sequence[str]) -> list[tuple[str, str]]:
+    if wrong := [each for each in given if "=" not in each]:
+        raise click.BadParameter(f"write AXIS=VALUE, such as seats=5, not {wrong[0]!r}")
+    return [(axis.strip(), value) for axis, _, value in (composed(each).partition("=") for each in given)]
+
+
+def _offset(_: click.Context, __: click.Parameter, given: str) -> tuple[float, float]:
+    parts = [part.strip().replace("−", "-") for part in given.split(",")]
+    if len(parts) != 2 or not all(re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)", part) for part in parts):
+        raise click.BadParameter("write two numbers of millimetres, right and down, such as 1.5,-0.5")
+    if any(abs(float(part)) > _MOST_OFFSET for part in parts):
+        raise click.BadParameter(f"more than {_MOST_OFFSET} mm would push the backs off the paper")
+    return float(parts[0]), float(parts[1])
+
+
+def _papers(_: click.Context, __: click.Parameter, given: Sequence[str]) -> list[str]:
+    return [paper for paper in PAPERS if paper in given or not given]
+
+
+def _choice(names: Sequence[str]) -> click.Choice[str]:
+    return click.Choice(names, case_sensitive=False)
+
+
+games = click.argument("games", nargs=-1, metavar="[GAME]...")
+style = click.option("--format", "style", type=_choice(FORMATS), default="text", help="How to report faults.")
+only = click.option(
+    "--only",
+    multiple=True,
+    metavar="AXIS=VALUE",
+    callback=_axis_values,
+    help="Only these variants. Repeatable.",
+)
+papers = click.option(
+    "--paper",
+    "papers",
+    multiple=True,
+    type=_choice(list(PAPERS)),
+    callback=_papers,
+    help="Repeatable. The default is both.",
+)
+out = click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The output folder. The default is build/ in the workspace.",
+)
+jobs = click.option(
+    "--jobs",
+    type=click.IntRange(1, 64),
+    metavar="N",
+    help="Processes to use. The default is one a core, up to 8.",
+)
+sides = click.option(
+    "--sides",
+    type=_choice(SIDES),
+    default="long-edge",
+    show_default=True,
+    help="How backs get behind fronts.",
+)
+back_offset = click.option(
+    "--back-offset",
+    default="0,0",
+    metavar="X,Y",
+    callback=_offset,
+    help="Move backs right and down, in millimetres.",
+)
+ink = click.option(
+    "--ink",
+    type=_choice(INKS),
+    default="colour",
+    show_default=True,
+    help="`saver` leaves out solid and tinted areas.",
+)
+
+
+def checked_games(workspace: Workspace, names: Sequence[str]) -> list[Game]:
+    """The games, once they pass their checks. Warnings are shown; errors end the command."""
+    found, diagnostics = check_workspace(workspace, names)
+    if has_errors(diagnostics):
+        raise ContentError(*diagnostics)
+    report(diagnostics, workspace.root)
+    return found
+
+
+@contextmanager
+def open_workshop(cache: Cache, processes: int | None) -> Iterator[Workshop]:
+    """A workshop that shows a progress bar on a terminal."""
+    bar: Progress | None = None
+    with ExitStack() as stack:
+
+        def show(doing: str, done: int, total: int) -> None:
+            nonlocal bar
+            if bar is None:
+                from rich.console import Console
+                from rich.progress import Progress
+
+                bar = stack.enter_context(
+                    Progress(console=Console(stderr=True), transient=True, auto_refresh=False)
+                )
+                bar.add_task(doing)
+            bar.update(bar.task_ids[0], description=doing, completed=done, total=total, refresh=True)
+
+        yield stack.enter_context(Workshop(cache, processes, show if sys.stderr.isatty() else None))

@@ -1,0 +1,86 @@
+"""Diagnostics for people, for programs and for GitHub."""
+
+import json
+import os
+import sys
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import click
+
+from tablepack.diagnostics import ContentError, Diagnostic
+from tablepack.read.text import read_text
+from tablepack.validate.formatters import plural
+from tablepack.workspace import BUNDLED
+
+FORMATS = ("text", "json", "github")
+_EXCERPT = 100
+
+
+def report(diagnostics: Sequence[Diagnostic], root: Path, style: str = "text") -> None:
+    if style == "json":
+        click.echo(json.dumps({"diagnostics": [_as_json(each) for each in diagnostics]}, indent=1))
+        return
+    _lines_of.cache_clear()
+    for diagnostic in diagnostics:
+        text = _as_annotation(diagnostic, root) if style == "github" else as_text(diagnostic, root) + "\n"
+        encoding = sys.stdout.encoding or "utf-8"
+        click.echo(text.encode(encoding, "replace").decode(encoding))
+
+
+def as_text(diagnostic: Diagnostic, root: Path) -> str:
+    at = diagnostic.position
+    colour = "red" if diagnostic.severity == "error" else "yellow"
+    heading = click.style(f"{diagnostic.severity}[{diagnostic.code}]", fg=colour, bold=True)
+    lines = [f"{heading}: {diagnostic.message}", f"  {at.file}:{at.line}:{at.column}"]
+    for source in _lines_of(root, at.file)[at.line - 1 : at.line]:
+        start = max(0, at.column - _EXCERPT + 20) if len(source) > _EXCERPT else 0
+        excerpt = source[start : start + _EXCERPT].replace("\t", "→")
+        lines.append(f"  {at.line} | {excerpt}{'…' if source[start + _EXCERPT :] else ''}")
+        lines.append(f"  {' ' * len(str(at.line))} | {' ' * (at.column - 1 - start)}^")
+    return "\n".join([*lines, f"  help: {diagnostic.hint}"])
+
+
+@lru_cache(maxsize=16)
+def _lines_of(root: Path, file: str) -> list[str]:
+    path = next((base / file for base in (root, BUNDLED) if (base / file).is_file()), None)
+    if path is None or path.is_symlink():
+        return []
+    try:
+        return read_text(path, file).split("\n")
+    except ContentError:
+        text = path.read_bytes()[:1_000_000].decode("utf-8-sig", "replace")
+        return ["".join(c if c.isprintable() else "�" for c in line) for line in text.splitlines()]
+
+
+def _as_json(diagnostic: Diagnostic) -> dict[str, str | int]:
+    at = diagnostic.position
+    return {
+        "code": diagnostic.code,
+        "severity": diagnostic.severity,
+        "file": at.file,
+        "line": at.line,
+        "column": at.column,
+        "message": diagnostic.message,
+        "hint": diagnostic.hint,
+    }
+
+
+def _as_annotation(diagnostic: Diagnostic, root: Path) -> str:
+    """GitHub wants paths from the top of the repository, which may be above the workspace."""
+    at = diagnostic.position
+    path, top = root.resolve() / at.file, Path(os.environ.get("GITHUB_WORKSPACE", root)).resolve()
+    file = path.relative_to(top).as_posix() if path.is_relative_to(top) else at.file
+    file = _escaped(file).replace(":", "%3A").replace(",", "%2C")
+    message = _escaped(f"{diagnostic.message}\nhelp: {diagnostic.hint}")
+    return f"::{diagnostic.severity} file={file},line={at.line},col={at.column},title={diagnostic.code}::{message}"
+
+
+def _escaped(text: str) -> str:
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+
+
+def tally(diagnostics: Sequence[Diagnostic]) -> str:
+    errors = sum(diagnostic.severity == "error" for diagnostic in diagnostics)
+    return f"Found {plural(errors, 'error')} and {plural(len(diagnostics) - errors, 'warning')}."

@@ -1,0 +1,93 @@
+"""The PDF operators that draw one imposed page."""
+
+from collections.abc import Sequence
+
+from tablepack.impose.label_font import LabelFont
+from tablepack.impose.print_job import Page
+from tablepack.impose.printing import Printing
+from tablepack.impose.sides import Line, Placed
+
+POINTS = 72 / 25.4
+LABEL_POINTS = 7.0
+LABEL_ROOM = 140.0
+"""Millimetres for a label, leaving room for the page number and stamp."""
+
+_EDGE = 5.0
+_END = 14.0
+_TURNS = {0: (1, 0), 90: (0, -1), 180: (-1, 0), 270: (0, 1)}
+_WARNING_RED = "0.55 0.09 0.09"
+
+
+def form_name(placed: Placed) -> str:
+    return f"/L{placed.leaf.key[:16]}p{placed.leaf.index}"
+
+
+def draw(page: Page, number: int, printing: Printing, font: LabelFont) -> bytes:
+    height = printing.size[1]
+    operators = [_placed(placed, height) for placed in page.side.placed]
+    operators += [
+        _lines(page.side.cuts, height, "0.25 G 0.3 w"),
+        _lines(page.side.folds, height, "0.4 G 0.4 w [4 3] 0 d"),
+    ]
+    return "\n".join([*operators, _margins(page, number, printing, font)]).encode()
+
+
+def on_paper(placed: Placed, x: float, y: float, paper_height: float) -> tuple[float, float]:
+    """A point of a leaf, in millimetres from its top left, as PDF coordinates on the sheet."""
+    cell, (cos, sin) = placed.cell, _TURNS[placed.cell.turn]
+    width, height = (cell.height, cell.width) if sin else (cell.width, cell.height)
+    right, up = x - placed.bleed - width / 2, height / 2 + placed.bleed - y
+    centre = cell.left + cell.width / 2, paper_height - cell.top - cell.height / 2
+    return (centre[0] + cos * right - sin * up) * POINTS, (centre[1] + sin * right + cos * up) * POINTS
+
+
+def _placed(placed: Placed, paper_height: float) -> str:
+    cell, (cos, sin) = placed.cell, _TURNS[placed.cell.turn]
+    x, y = on_paper(placed, 0, (cell.width if sin else cell.height) + 2 * placed.bleed, paper_height)
+    clip = ""
+    if placed.shown:
+        left, top, right, bottom = placed.shown
+        clip = f"{_points(left, paper_height - bottom, right - left, bottom - top)} re W n "
+    return f"q {clip}{cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm {form_name(placed)} Do Q"
+
+
+def _lines(lines: Sequence[Line], paper_height: float, style: str) -> str:
+    path = " ".join(
+        f"{_points(a, paper_height - b)} m {_points(c, paper_height - d)} l" for a, b, c, d in lines
+    )
+    return f"q {style} {path} S Q" if lines else ""
+
+
+def _margins(page: Page, number: int, printing: Printing, font: LabelFont) -> str:
+    """The label along one margin and the warning along the opposite one."""
+    width, height = printing.size
+    turn = ""
+    if not page.side.label_at_foot:
+        turn, width, height = f"0 1 -1 0 {_points(width, 0)} cm", height, width
+
+    def text(words: str, x: float, y: float, size: float) -> str:
+        return f"BT /Label {size} Tf {_points(x, y)} Td {font.encoded(words)} Tj ET"
+
+    is_deck = page.piece.component.is_deck
+    numbering = f"{page.side.caption} · p. {number} · {page.stamp}"
+    baseline = _EDGE + (0.8 if is_deck else 2.0)
+    operators = ["q", turn, "0.3 g", text(page.label, _END, baseline, LABEL_POINTS)]
+    operators.append(
+        text(numbering, width - _END - font.width(numbering, LABEL_POINTS), baseline, LABEL_POINTS)
+    )
+    if page.warning:
+        band, size = (3.2, 7.0) if is_deck else (5.2, 9.5)
+        bottom = height - _EDGE - band
+        paint = "S" if printing.ink == "saver" else "f 1 g"
+        operators.append(
+            f"{_WARNING_RED} rg {_WARNING_RED} RG 0.6 w {_points(_END, bottom, width - 2 * _END, band)} re {paint}"
+        )
+        rise = (band - 0.66 * size / POINTS) / 2
+        operators.append(
+            text(page.warning, (width - font.width(page.warning, size)) / 2, bottom + rise, size)
+        )
+    return " ".join([*operators, "Q"])
+
+
+def _points(*millimetres: float) -> str:
+    return " ".join(f"{length * POINTS:.3f}" for length in millimetres)

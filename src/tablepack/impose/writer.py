@@ -1,0 +1,103 @@
+"""The one place that writes an imposed PDF."""
+
+import io
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name
+
+from tablepack.impose.navigation import Navigation, Spot
+from tablepack.work.cache import Result
+
+if TYPE_CHECKING:
+    from tablepack.impose.job import ImposeJob
+
+
+def write(job: "ImposeJob") -> bytes:
+    with pikepdf.new() as pdf, ExitStack() as stack:
+        sources = {
+            key: stack.enter_context(pikepdf.open(io.BytesIO(raw))) for key, raw in job.sources.items()
+        }
+        fonts = pdf.make_indirect(Dictionary(Label=_embed(pdf, job.font)))
+        forms: dict[tuple[str, int], Any] = {}
+        for operators, named in job.pages:
+            page = pdf.add_blank_page(page_size=(round(job.size[0], 3), round(job.size[1], 3)))
+            for key, index in named.values():
+                if (key, index) not in forms:
+                    forms[key, index] = _form(pdf, sources[key], index)
+            # Names come from the order on the page: a cache key would make the bytes depend on our source code.
+            for number, name in enumerate(named):
+                operators = operators.replace(f"{name} Do".encode(), f"/F{number} Do".encode())
+            used = Dictionary({f"/F{number}": forms[leaf] for number, leaf in enumerate(named.values())})
+            page.Resources = Dictionary(Font=fonts, XObject=used)
+            page.Contents = pdf.make_stream(operators)
+        _add_navigation(pdf, job.navigation)
+        pdf.docinfo[Name.Title] = job.title
+        pdf.Root.Lang = job.language
+        pdf.Root.ViewerPreferences = Dictionary(
+            PrintScaling=Name("/None"), Duplex=Name(job.duplex), DisplayDocTitle=True, PickTrayByPDFSize=True
+        )
+        return saved(pdf)
+
+
+def saved(pdf: pikepdf.Pdf) -> bytes:
+    """The same bytes for the same content."""
+    output = io.BytesIO()
+    pdf.save(
+        output, min_version="1.7", deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate
+    )
+    return output.getvalue()
+
+
+def _form(pdf: pikepdf.Pdf, source: pikepdf.Pdf, index: int) -> Any:
+    page = source.pages[index]
+    form = pdf.make_stream(b"", Type=Name.XObject, Subtype=Name.Form, BBox=[float(n) for n in page.mediabox])
+    form.write(page.Contents.read_raw_bytes(), filter=Name.FlateDecode)
+    form.Resources = pdf.copy_foreign(source.make_indirect(page.Resources))
+    return form
+
+
+def _add_navigation(pdf: pikepdf.Pdf, navigation: Navigation) -> None:
+    def destination(spot: Spot) -> Array:
+        return Array([pdf.pages[spot[0]].obj, Name.XYZ, round(spot[1], 2), round(spot[2], 2), None])
+
+    for index, corners, target in navigation.links:
+        page = pdf.pages[index].obj
+        rectangle = [round(corner, 2) for corner in corners]
+        link = Dictionary(
+            Type=Name.Annot, Subtype=Name.Link, Rect=rectangle, Border=[0, 0, 0], Dest=destination(target)
+        )
+        page.Annots = Array([*page.get("/Annots", Array()), pdf.make_indirect(link)])
+    with pdf.open_outline() as outline:
+        parents: list[tuple[int, list[pikepdf.OutlineItem]]] = [(-1, outline.root)]
+        for depth, title, spot in navigation.bookmarks:
+            parents = [parent for parent in parents if parent[0] < depth]
+            parents[-1][1].append(item := pikepdf.OutlineItem(title, destination(spot)))
+            parents.append((depth, item.children))
+
+
+def _embed(pdf: pikepdf.Pdf, font: Result) -> Any:
+    name = Name(f"/LABELS+{font.facts['name']}")
+    glyphs = sorted((glyph, width, character) for character, (glyph, width) in font.facts["glyphs"].items())
+    descriptor = Dictionary(Type=Name.FontDescriptor, FontName=name, Flags=4, ItalicAngle=0, StemV=100)
+    descriptor.FontBBox, descriptor.Ascent, descriptor.Descent = Array([-200, -250, 1200, 950]), 750, -250
+    descriptor.CapHeight, descriptor.FontFile2 = 660, pdf.make_stream(font.blob, Length1=len(font.blob))
+    face = Dictionary(Type=Name.Font, Subtype=Name.CIDFontType2, BaseFont=name, CIDToGIDMap=Name.Identity)
+    face.CIDSystemInfo = Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0)
+    face.FontDescriptor = pdf.make_indirect(descriptor)
+    face.W = Array([entry for glyph, width, _ in glyphs for entry in (glyph, [width])])
+    pairs = "".join(
+        f"1 beginbfchar <{g:04x}> <{c.encode('utf-16-be').hex()}> endbfchar\n" for g, _, c in glyphs
+    )
+    cmap = (
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap /CMapName /Labels def /CMapType 2 def\n"
+        f"1 begincodespacerange <0000> <ffff> endcodespacerange\n{pairs}"
+        "endcmap CMapName currentdict /CMap defineresource pop end end"
+    )
+    composite = Dictionary(Type=Name.Font, Subtype=Name.Type0, BaseFont=name, Encoding=Name("/Identity-H"))
+    composite.DescendantFonts, composite.ToUnicode = (
+        Array([pdf.make_indirect(face)]),
+        pdf.make_stream(cmap.encode()),
+    )
+    return pdf.make_indirect(composite)

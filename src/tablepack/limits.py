@@ -1,0 +1,16 @@
+"""Bounds far above real use, so that a slip is refused quickly and does not hang the build."""
+
+FILE_BYTES = 2_000_000
+ASSET_BYTES = 20_000_000
+NESTING = 40
+VALUES = 100_000
+"""In one file, with every alias written out."""
+EXPANDED_CHARACTERS = 4_000_000
+"""In one file with every alias written out, or in one text with every reference filled in."""
+CARDS = 5_000
+"""In one deck, copies included."""
+PAGES = 200
+CARD_CHARACTERS = 20_000
+PAGE_CHARACTERS = 12_000
+"""Several times what a page holds: more is refused without the wait for typesetting."""
+VARIANTS = 500

@@ -1,0 +1,1 @@
+"""Stage 7: sheets are gathered into packs and written to the output folder."""

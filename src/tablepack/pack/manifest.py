@@ -1,0 +1,83 @@
+"""Packs as the files of a build: folders, zips, screen-reader copies and manifest.json."""
+
+import hashlib
+import io
+import json
+import zipfile
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tablepack.diagnostics import ContentError, Diagnostic
+from tablepack.game import MANIFEST
+from tablepack.pack.packs import Pack
+
+MANIFEST_NAME = "manifest.json"
+
+
+def build_files(packs: Sequence[Pack]) -> dict[str, bytes]:
+    """Every file of a build, by its path in the output folder. The manifest comes last."""
+    files: dict[str, bytes] = {}
+    entries = []
+    for pack in packs:
+        folder = pack_folder(pack)
+        if f"{folder}.zip" in files:
+            message = f"two variants would both be saved as `{pack.name}`"
+            position = pack.edition.game.position((MANIFEST, "axes"))
+            raise ContentError(Diagnostic("bad-axis", message, position, "rename one of the values or files"))
+        files |= {f"{folder}/{file.name}": file.pdf for file in pack.files}
+        files[f"{folder}.zip"] = zipped({f"{pack.name}/{file.name}": file.pdf for file in pack.files})
+        accessible = []
+        for piece in pack.edition.pieces:
+            if piece.component.accessible:
+                audience, name = piece.component.audience, piece.component.id
+                path = f"{pack.edition.game.id}/screen-reader/{pack.edition.name}/{audience}-{name}.pdf"
+                files[path] = piece.pages[0].pdf
+                accessible.append({"path": path, "audience": audience, "component": name})
+        entries.append(_entry(pack) | {"accessible": accessible})
+    manifest = json.dumps({"format": 1, "packs": entries}, indent=1, ensure_ascii=False)
+    return files | {MANIFEST_NAME: manifest.encode() + b"\n"}
+
+
+def pack_folder(pack: Pack) -> str:
+    return f"{pack.edition.game.id}/{pack.name}"
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """With no clock or host in it. PDFs are compressed already, so they are only stored."""
+    with zipfile.ZipFile(output := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            archive.writestr(entry, content)
+    return output.getvalue()
+
+
+def _entry(pack: Pack) -> dict[str, Any]:
+    return {
+        "game": pack.edition.game.id,
+        "variant": dict(pack.edition.variant),
+        "paper": pack.printing.paper,
+        "sides": pack.printing.sides,
+        "ink": pack.printing.ink,
+        "zip": f"{pack_folder(pack)}.zip",
+        "files": [
+            {
+                "path": f"{pack_folder(pack)}/{file.name}",
+                "audience": file.audience,
+                "stock": file.stock,
+                "sheets": file.job.sheets,
+                "two_sided": file.job.is_two_sided,
+                "sha256": hashlib.sha256(file.pdf).hexdigest(),
+                "components": [
+                    {
+                        "id": e.piece.component.id,
+                        "kind": e.piece.component.kind,
+                        "count": e.count,
+                        "pages": e.pages,
+                    }
+                    for e in file.job.entries
+                ],
+            }
+            for file in pack.files
+        ],
+    }

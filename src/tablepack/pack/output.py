@@ -1,0 +1,120 @@
+"""The output folder. Files arrive whole or not at all, and only our own are replaced or deleted."""
+
+import hashlib
+import json
+import shutil
+import signal
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tablepack.diagnostics import UsageError
+from tablepack.work.cache import Cache
+from tablepack.workspace import BUNDLED, SOURCE_FOLDERS, Workspace
+
+_LEDGER = ".tablepack-files.json"
+"""For each command, the files that it wrote and their hashes."""
+
+
+class Output:
+    def __init__(self, workspace: Workspace, folder: Path | None = None) -> None:
+        self.folder = (folder or workspace.root / "build").resolve()
+        sources = [base / name for base in (workspace.root, BUNDLED) for name in SOURCE_FOLDERS]
+        for source in (path.resolve() for path in [*sources, *workspace.game_folders().values()]):
+            if source.is_relative_to(self.folder) or self.folder.is_relative_to(source):
+                raise UsageError(
+                    f"The output folder {self.folder} overlaps the sources in {source}. Choose another."
+                )
+        if self.folder.exists() and not self.folder.is_dir():
+            raise UsageError(f"{self.folder} is a file, so it cannot be the output folder.")
+        self.cache = Cache(self.folder / ".cache")
+
+    def write(
+        self, owner: str, files: Mapping[str, bytes], outdates: Callable[[str], bool] = lambda _: True
+    ) -> None:
+        """Put `files` in place, in order, then delete those earlier files of `owner` that they outdate."""
+        with self._locked():
+            ledger = self._read_ledger()
+            earlier = ledger.get(owner, {})
+            hashes = {name: _hash(content) for name, content in files.items()}
+            changed = [name for name in files if self._hash_on_disk(name) != hashes[name]]
+            for name in changed:
+                self._refuse_to_overwrite(name, ledger)
+            staging = self.cache.folder / "staging"
+            shutil.rmtree(staging, ignore_errors=True)
+            staging.mkdir()
+            for number, name in enumerate(changed):
+                (staging / str(number)).write_bytes(files[name])
+                (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with _uninterrupted():
+                # Claimed first, so that the next run can take over from one that is killed here.
+                self._write_ledger(ledger | {owner: earlier | hashes}, staging)
+                for number, name in enumerate(changed):
+                    (staging / str(number)).replace(self.folder / name)
+                stale = [name for name in earlier if name not in files and outdates(name)]
+                for name in stale:
+                    self._delete(name, earlier.pop(name))
+                self._write_ledger(ledger | {owner: earlier | hashes}, staging)
+            staging.rmdir()
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        from filelock import FileLock
+
+        self.cache.folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.cache.folder / "lock"):
+            yield
+
+    def _refuse_to_overwrite(self, name: str, ledger: Mapping[str, Mapping[str, str]]) -> None:
+        path = self.folder / name
+        if not path.parent.resolve().is_relative_to(self.folder):
+            raise UsageError(
+                f"{path.parent} leads out of the output folder. Remove the link, or use another `--out`."
+            )
+        if path.is_dir() or (path.exists() and not any(name in written for written in ledger.values())):
+            raise UsageError(f"{path} was not written by tablepack. Move it, or use another `--out`.")
+
+    def _hash_on_disk(self, name: str) -> str | None:
+        path = self.folder / name
+        return _hash(path.read_bytes()) if path.is_file() else None
+
+    def _delete(self, name: str, written_hash: str) -> None:
+        path = self.folder / name
+        if path.resolve().is_relative_to(self.folder) and self._hash_on_disk(name) == written_hash:
+            path.unlink()
+            with suppress(OSError):  # the first folder with anything else in it ends the climb
+                for parent in Path(name).parents[:-1]:
+                    (self.folder / parent).rmdir()
+
+    def _read_ledger(self) -> dict[str, dict[str, str]]:
+        try:
+            return {
+                owner: dict(files)
+                for owner, files in json.loads((self.folder / _LEDGER).read_bytes()).items()
+            }
+        except (OSError, ValueError, TypeError, AttributeError):
+            return {}
+
+    def _write_ledger(self, ledger: Mapping[str, Mapping[str, str]], staging: Path) -> None:
+        (staging / _LEDGER).write_text(json.dumps(ledger, sort_keys=True, indent=1), encoding="utf-8")
+        (staging / _LEDGER).replace(self.folder / _LEDGER)
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Hold Ctrl-C and `kill` back for the moment that it takes to rename the files."""
+    held: list[int] = []
+    signals = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    handlers = {number: signal.signal(number, lambda number, _: held.append(number)) for number in signals}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        for arrived in held:
+            signal.raise_signal(arrived)

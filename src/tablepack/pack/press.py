@@ -1,0 +1,85 @@
+"""Print jobs to PDFs."""
+
+from collections.abc import Sequence
+
+from tablepack.diagnostics import ContentError, Diagnostic
+from tablepack.game import MANIFEST
+from tablepack.impose.drawing import LABEL_POINTS, LABEL_ROOM
+from tablepack.impose.job import ImposeJob
+from tablepack.impose.label_font import LabelFont, LabelFontJob
+from tablepack.impose.print_job import PrintJob
+from tablepack.impose.printing import PAPER_NAMES, Printing
+from tablepack.impose.sides import grid_for
+from tablepack.pack.edition import Edition, Faults
+from tablepack.typeset.pieces import Piece
+from tablepack.work.workshop import Workshop
+
+
+def sheet_label(edition: Edition, piece: Piece) -> str:
+    component = piece.component
+    parts = [
+        edition.title,
+        *edition.labels.values(),
+        component.title,
+        edition.audience_title(component.audience),
+    ]
+    return " ".join(" · ".join(parts).split())
+
+
+def warning_for(edition: Edition, audience: str) -> str:
+    if audience == "table":
+        return ""
+    others = "players" if audience == "facilitator" else "other players"
+    return f"{edition.audience_title(audience)} only · keep from the {others}".upper()
+
+
+def refuse_misfits(edition: Edition, printing: Printing) -> None:
+    """Cards are never scaled, so one that the paper cannot hold is an error."""
+    faults = []
+    for piece in edition.pieces:
+        deck = piece.component
+        if deck.is_deck and grid_for(piece, printing) is None:
+            how = " with its back beside it" if printing.sides == "fold" else ""
+            size = f"{deck.size[0]:g} × {deck.size[1]:g} mm"
+            message = f"a {size} card of `{deck.id}` does not fit on {PAPER_NAMES[printing.paper]}{how}"
+            hint = "use another `--sides`, or at most 190 × 132 mm" if how else "keep it within 190 × 264 mm"
+            faults.append(
+                Diagnostic("does-not-fit", message, edition.game.position((*deck.path, "size")), hint)
+            )
+    if faults:
+        raise ContentError(*faults)
+
+
+def press(jobs: Sequence[tuple[Edition, PrintJob]], workshop: Workshop) -> list[bytes]:
+    """The PDF of each print job. Its edition gives the fonts, and the place to report a fault."""
+    wording = [{text for page in job.pages if page for text in (page.label, page.warning)} for _, job in jobs]
+    font_jobs = [
+        LabelFontJob.covering(edition.fonts, "".join(texts))
+        for (edition, _), texts in zip(jobs, wording, strict=True)
+    ]
+    fonts = workshop.run("Preparing labels", font_jobs)
+    faults, impositions = Faults(), []
+    for (edition, job), texts, font_job in zip(jobs, wording, font_jobs, strict=True):
+        with faults.gathering():
+            font = LabelFont(fonts[font_job.key])
+            for text in sorted(texts):
+                _refuse_bad_label(text, font, edition)
+            impositions.append(ImposeJob.of(job, font))
+    faults.raise_any()
+    results = workshop.run("Imposing", impositions)
+    return [results[imposition.key].blob for imposition in impositions]
+
+
+def _refuse_bad_label(label: str, font: LabelFont, edition: Edition) -> None:
+    lacking = font.lacks(label)
+    if not lacking and font.width(label, LABEL_POINTS) <= LABEL_ROOM:
+        return
+    culprit = lacking[0] if lacking else max(label.split(" · "), key=len)
+    path = next((path for path, text in edition.game.prose() if culprit in text), (MANIFEST, "title"))
+    position = edition.game.position(path, culprit)
+    if lacking:
+        message = f"sheet labels use {culprit} (U+{ord(culprit):04X}), which the fonts lack"
+        hint = "use another character, or add a .ttf font that has the whole label to the fonts/ folder"
+        raise ContentError(Diagnostic("missing-glyph", message, position, hint))
+    message = f"sheet labels overflow the foot of the page; the longest part is “{culprit[:60]}”"
+    raise ContentError(Diagnostic("overflow", message, position, "shorten the titles"))

@@ -1,0 +1,75 @@
+"""The first page of every pack, worked out from the pack itself."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tablepack.check.structure import START_HERE
+from tablepack.game import MANIFEST
+from tablepack.impose.print_job import PrintJob
+from tablepack.impose.printing import PAPER_NAMES, Printing
+from tablepack.pack.edition import Edition
+from tablepack.render.component import Component, whole_number
+from tablepack.typeset.pieces import Order
+
+COMPONENT = Component(
+    START_HERE, "Start here", "sheet", "facilitator", "paper", "shared/start-here.html",
+    page_budget=1, path=(MANIFEST, "start_here"),
+)  # fmt: skip
+
+
+def players(edition: Edition) -> range | None:
+    """The numbers of players that this variant seats, if the game says."""
+    for entry in edition.manifest["players"]:
+        return range(whole_number(entry, "min", edition.game), whole_number(entry, "max", edition.game) + 1)
+    return None
+
+
+def run_sheet(edition: Edition) -> list[dict[str, Any]]:
+    """Each step's `what`, `minutes`, and the minute at which it `starts`."""
+    steps, clock = [], 0
+    for step in _own_part(edition).get("run_sheet", ()):
+        minutes = whole_number(step, "minutes", edition.game)
+        steps.append({"what": step["what"], "minutes": minutes, "starts": clock})
+        clock += minutes
+    return steps
+
+
+def kit(edition: Edition) -> list[str]:
+    return [item if isinstance(item, str) else item["text"] for item in _own_part(edition).get("bring", ())]
+
+
+def order_start_here(
+    edition: Edition, printing: Printing, files: Sequence[tuple[str, str, str, PrintJob]]
+) -> Order:
+    """`files` gives each PDF's name, audience, stock and pages, with a stand-in for this page."""
+    rendered = edition.renderer.render(
+        COMPONENT,
+        edition.variant,
+        pack={
+            "labels": list(edition.labels.values()),
+            "paper": PAPER_NAMES[printing.paper],
+            "sides": printing.sides,
+            "players": players(edition),
+            "intro": _own_part(edition).get("intro", ""),
+            "bring": kit(edition),
+            "run_sheet": run_sheet(edition),
+            "files": [
+                {
+                    "name": name,
+                    "audience": audience,
+                    "who": edition.audience_title(audience),
+                    "stock": stock,
+                    "job": job,
+                }
+                for name, audience, stock, job in files
+            ],
+        },
+    )
+    return Order(rendered, edition.game, edition.title, edition.fonts, printing.ink)
+
+
+def _own_part(edition: Edition) -> Mapping[str, Any]:
+    part: Mapping[str, Any] = edition.renderer.scope(edition.variant, "facilitator").tree[MANIFEST][
+        "start_here"
+    ]
+    return part

@@ -1,0 +1,1 @@
+"""Stage 1: files become plain data that remembers where it was typed."""

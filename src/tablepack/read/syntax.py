@@ -1,0 +1,108 @@
+"""YAML text to nodes, within limits, with the usual slips named plainly."""
+
+import re
+
+import yaml
+
+from tablepack import limits
+from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.read.text import empty_file
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_QUOTE_IT = 'put the whole text in "double quotes"'
+_VALUE = r"^\s*(?:- +)*(?:[\w-]+: +|- +)"
+
+# Tried in order against the lines that the parser points at.
+_SLIPS = (
+    (r"^[ -]*\t", "tab-indent", "this line is indented with a tab", "indent with spaces"),
+    (
+        r"^\s*(?:- +)*[\w-]+: +[^\s\"'\[{|>&*#][^#]*?:( |$)",
+        "unquoted-colon",
+        "a colon in unquoted text starts a new key",
+        _QUOTE_IT,
+    ),
+    (_VALUE + r"[\[{][^\"']*\$\{", "yaml-syntax", "a reference inside [ ] or { } needs quotes", _QUOTE_IT),
+    (
+        _VALUE + r"(\*\*|[@`%]|\*\w[^*]*\*|\[[^\]]*\] *\w|\{[{%])",
+        "yaml-syntax",
+        "this text starts with a character that means something in YAML",
+        _QUOTE_IT,
+    ),
+)
+
+
+def position_of(mark: "yaml.Mark | yaml._yaml.Mark | None", file: str) -> Position:
+    return Position(file, mark.line + 1, mark.column + 1) if mark else Position(file)
+
+
+def compose(text: str, file: str) -> yaml.Node:
+    try:
+        _hold_to_limits(text, file)
+        documents = [node for node in yaml.compose_all(text, _Loader) if node.value != ""]
+    except yaml.MarkedYAMLError as error:
+        raise ContentError(_name_the_slip(error, text, file)) from None
+    except (yaml.YAMLError, UnicodeError) as error:
+        message = f"this is not valid YAML: {str(error).splitlines()[0]}"
+        raise ContentError(Diagnostic("yaml-syntax", message, Position(file), "retype the line")) from None
+    if not documents:
+        raise ContentError(empty_file(file))
+    if documents[1:]:
+        position = position_of(documents[1].start_mark, file)
+        hint = "remove the `---` line above, or move this part to a file of its own"
+        raise ContentError(Diagnostic("yaml-syntax", "a second document starts here", position, hint))
+    node: yaml.Node = documents[0]
+    return node
+
+
+def _hold_to_limits(text: str, file: str) -> None:
+    """Measure the file with its aliases written out, before anything recurses into it."""
+    values = characters = 0
+    anchored: dict[str | None, tuple[int, int, int]] = {}
+    open_nodes: list[tuple[str | None, int, int]] = []
+    deepest = [0]
+    for event in yaml.parse(text, _Loader):
+        excess, depth = "", len(open_nodes)
+        if isinstance(event, yaml.CollectionStartEvent):
+            open_nodes.append((event.anchor, values, characters))
+            deepest.append(depth + 1)
+            values += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, values_before, characters_before = open_nodes.pop()
+            reached = deepest.pop()
+            deepest[-1] = max(deepest[-1], reached)
+            anchored[anchor] = (values - values_before, characters - characters_before, reached - depth + 1)
+        elif isinstance(event, yaml.ScalarEvent):
+            anchored[event.anchor] = (1, len(event.value), 0)
+            values, characters = values + 1, characters + len(event.value)
+        elif isinstance(event, yaml.AliasEvent):
+            if any(event.anchor == anchor for anchor, _, _ in open_nodes):
+                excess = f"the alias *{event.anchor} contains itself"
+            more_values, more_characters, height = anchored.get(event.anchor, (0, 0, 0))
+            values, characters = values + more_values, characters + more_characters
+            deepest[-1] = max(deepest[-1], depth + height)
+        if deepest[-1] > limits.NESTING:
+            excess = f"this is nested past the limit of {limits.NESTING} levels"
+        elif values > limits.VALUES:
+            excess = f"this file is past the limit of {limits.VALUES:,} values, aliases included"
+        elif characters > limits.EXPANDED_CHARACTERS:
+            excess = f"aliases take this file past the limit of {limits.EXPANDED_CHARACTERS:,} characters"
+        if excess:
+            position = position_of(event.start_mark, file)
+            raise ContentError(Diagnostic("limit", excess, position, "simplify the file, or split it"))
+
+
+def _name_the_slip(error: yaml.MarkedYAMLError, text: str, file: str) -> Diagnostic:
+    lines = text.split("\n")
+    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark and mark.line < len(lines)]
+    for mark in marks:
+        for pattern, code, message, hint in _SLIPS:
+            if re.match(pattern, lines[mark.line][:1000]):
+                return Diagnostic(code, message, position_of(mark, file), hint)
+    # An unclosed quote or bracket is noticed at the end of the file, but mended where it opened.
+    ran_out = error.problem_mark is not None and error.problem_mark.index >= len(text.rstrip())
+    return Diagnostic(
+        "yaml-syntax",
+        f"this is not valid YAML: {error.problem or error.context}",
+        position_of((error.context_mark if ran_out else None) or error.problem_mark, file),
+        "line up the indentation, close any quote or bracket, and quote text that holds a colon",
+    )

@@ -1,0 +1,89 @@
+"""YAML nodes to plain data, keeping the position of every key and value."""
+
+import re
+from copy import deepcopy
+from typing import Any
+
+import yaml
+
+from tablepack.diagnostics import Diagnostic, Severity
+from tablepack.extension import DataPath
+from tablepack.game import Document
+from tablepack.read.scalars import typed
+from tablepack.read.syntax import compose, position_of
+from tablepack.shape import Shape
+from tablepack.workspace import composed
+
+_Entries = dict[str, tuple[yaml.Node, yaml.Node]]
+
+
+def parse_yaml(text: str, file: str, shape: Shape) -> tuple[Document, list[Diagnostic]]:
+    reader = _Reader(text, file)
+    data = reader.convert(compose(text, file), shape, ())
+    return Document(file, text, data, reader.values, reader.keys), reader.diagnostics
+
+
+class _Reader:
+    def __init__(self, text: str, file: str) -> None:
+        self.file = file
+        self.lines = re.split("[\n\u2028\u2029]", text)  # as YAML counts them
+        self.values: dict[DataPath, tuple[int, int]] = {}
+        self.keys: dict[DataPath, tuple[int, int]] = {}
+        self.diagnostics: list[Diagnostic] = []
+
+    def convert(self, node: yaml.Node, shape: Shape, path: DataPath) -> Any:
+        self.values[path] = (node.start_mark.line + 1, node.start_mark.column + 1)
+        if not node.tag.startswith("tag:yaml.org,2002:"):
+            message = f"YAML reads `{node.tag}` as a tag and drops it"
+            self.report("yaml-syntax", message, node, 'put the whole text in "double quotes"')
+        if isinstance(node, yaml.SequenceNode):
+            return [self.convert(item, shape.item, (*path, index)) for index, item in enumerate(node.value)]
+        if isinstance(node, yaml.ScalarNode):
+            value = typed(composed(node.value), bool(node.style), shape)
+            if not node.style and isinstance(value, str | None) and not shape.choices:
+                self.look_for_cut_text(node)
+            return value
+        data = {}
+        for name, (key, child) in self.entries(node).items():
+            self.keys[*path, name] = (key.start_mark.line + 1, key.start_mark.column + 1)
+            data[name] = self.convert(child, shape.child(name), (*path, name))
+        return data | {key: deepcopy(value) for key, value in shape.defaults.items() if key not in data}
+
+    def entries(self, node: yaml.Node) -> _Entries:
+        """A mapping's own keys, over those that it merges in with `<<`."""
+        own: _Entries = {}
+        merged: _Entries = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                message = "text that starts with { or [ needs quotes"
+                self.report("yaml-syntax", message, key, 'put the whole text in "double quotes"')
+            elif key.value == "<<" and not key.style:
+                for source in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                    if isinstance(source, yaml.MappingNode):
+                        merged = self.entries(source) | merged
+                    else:
+                        self.report("yaml-syntax", "`<<` merges only mappings", source, "write `<<: *name`")
+            elif key.value in own:
+                first = own[key.value][0].start_mark.line + 1
+                message = f"duplicate key: `{key.value}` is already set on line {first}"
+                self.report("duplicate-key", message, key, "keep one; a new list item starts with `- `")
+            else:
+                own[key.value] = (key, value)
+        return merged | own
+
+    def look_for_cut_text(self, node: yaml.ScalarNode) -> None:
+        """`Hire #3` loses its number for certain; `Press the # key` may be a real comment."""
+        line, column = node.end_mark.line, node.end_mark.column
+        rest = self.lines[line][column:] if line < len(self.lines) else ""
+        severity: Severity = "error"
+        if re.match(r" # +\S", rest) and " " in node.value and node.value[-1] not in ".!?”":
+            severity = "warning"
+        elif not re.match(r" #\S", rest):
+            return
+        message = f"` #` starts a comment, so this text is cut short before `{rest.strip()[:30]}`"
+        hint = 'put the whole text in "double quotes"; for a real comment, put two spaces before the #'
+        position = position_of(node.end_mark, self.file)
+        self.diagnostics.append(Diagnostic("cut-by-comment", message, position, hint, severity))
+
+    def report(self, code: str, message: str, node: yaml.Node, hint: str) -> None:
+        self.diagnostics.append(Diagnostic(code, message, position_of(node.start_mark, self.file), hint))

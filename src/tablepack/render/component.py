@@ -1,0 +1,114 @@
+"""A component as game.yaml declares it for one variant, and as it comes out of its template."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.extension import DataPath
+from tablepack.game import Game
+from tablepack.validate.view import Text, path_of
+
+CARD_SIZES = {"poker": (63, 88), "bridge": (57, 88), "tarot": (70, 120), "a6": (105, 148), "a5": (148, 210)}
+SHEET_SIZE = (210.0, 279.4)
+"""What A4 and Letter share, so that a sheet is typeset once and breaks alike on both."""
+
+
+@dataclass(frozen=True)
+class Component:
+    id: str
+    title: str
+    kind: str
+    audience: str
+    stock: str
+    template: str
+    size: tuple[float, float] = SHEET_SIZE
+    """Width and height in millimetres, after cutting."""
+    copies: int = 1
+    each: str = "source.cards"
+    shared_back: bool = False
+    page_budget: int | None = None
+    sides: int = 1
+    accessible: bool = False
+    hand_out: str = ""
+    path: DataPath = ()
+
+    @property
+    def is_deck(self) -> bool:
+        return self.kind == "deck"
+
+
+@dataclass(frozen=True)
+class Fragment:
+    """The HTML of one sheet or one face of a card, with the designer's words that went into it."""
+
+    html: str
+    name: str
+    path: DataPath
+    printed: Sequence[Text]
+
+
+@dataclass(frozen=True)
+class Card:
+    front: Fragment
+    back: Fragment | None
+    copies: int
+
+
+@dataclass(frozen=True)
+class Stylesheet:
+    file: str
+    css: str
+
+
+@dataclass(frozen=True)
+class Rendered:
+    component: Component
+    stylesheets: tuple[Stylesheet, ...]
+    template_at: Position
+    body: Fragment | None = None
+    cards: Sequence[Card] = field(default_factory=list)
+
+    @property
+    def fragments(self) -> list[Fragment]:
+        faces = [face for card in self.cards for face in (card.front, card.back) if face]
+        return [self.body] if self.body else faces
+
+
+def declared(entry: Mapping[str, Any], game: Game) -> Component:
+    is_deck = entry["kind"] == "deck"
+    size = entry.get("size", "poker")
+    width, height = CARD_SIZES[size] if isinstance(size, str) else (size["width"], size["height"])
+    if not is_deck:
+        width, height = reversed(SHEET_SIZE) if entry.get("orientation") == "landscape" else SHEET_SIZE
+    return Component(
+        id=str(entry["id"]),
+        title=entry.get("title") or titled(entry["id"]),
+        kind=str(entry["kind"]),
+        audience=str(entry["audience"]),
+        stock=str(entry.get("stock", "card" if is_deck else "paper")),
+        template=str(entry.get("template", f"shared/plain-{entry['kind']}.html")),
+        size=(float(width), float(height)),
+        copies=whole_number(entry, "copies", game),
+        each=str(entry.get("each", Component.each)),
+        shared_back=entry.get("shared_back", False),
+        page_budget=entry.get("pages"),
+        sides=entry.get("sides", 1),
+        accessible=entry.get("accessible", False),
+        hand_out=entry.get("hand_out", ""),
+        path=path_of(entry),
+    )
+
+
+def titled(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ").capitalize()
+
+
+def whole_number(entry: Mapping[str, Any], key: str, game: Game) -> int:
+    """A count that may have been written as a reference. It is 1 if it is left out."""
+    value = str(entry.get(key, 1))
+    if not value.isdecimal() or len(value) > 9:
+        message = f"`{key}` comes to `{value[:40]}`, which is not a whole number"
+        position = game.position((*path_of(entry), key))
+        raise ContentError(Diagnostic("bad-value", message, position, "give a number, or refer to one"))
+    return int(value)

@@ -1,0 +1,144 @@
+"""The Jinja environment that templates run in."""
+
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    StrictUndefined,
+    Template,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    Undefined,
+)
+from jinja2.runtime import Context
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
+
+from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.game import Game
+from tablepack.read.text import read_text
+from tablepack.render.assets import Assets, BadAsset
+from tablepack.render.markdown import block_html, inline_html
+from tablepack.validate import formatters
+from tablepack.validate.view import Text, View
+from tablepack.workspace import Workspace
+
+
+class Sandbox(SandboxedEnvironment):
+    def __init__(self, workspace: Workspace, game: Game, assets: Assets) -> None:
+        super().__init__(
+            loader=_Loader(workspace),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            finalize=self._printable,
+        )
+        self._game, self._assets = game, assets
+        self._printed: list[Text] = []
+        """The designer's words that have reached the page, for tracing a layout fault to its line."""
+        self.globals["asset"] = lambda name: self._embedder(name)(name)
+        self.filters.update(
+            markdown=lambda text, shift=0: block_html(self._source(text), self._embedder(text), shift),
+            inline=lambda text: inline_html(self._source(text), self._embedder(text)),
+            signed=formatters.signed,
+            words=formatters.words,
+            capital=formatters.capital,
+            plural=formatters.plural,
+            safe=_safe,
+        )
+        # These two would make one build differ from the next.
+        del self.filters["random"], self.globals["lipsum"]
+
+    def sheet(self, template: Template, variables: Mapping[str, Any]) -> tuple[str, list[Text]]:
+        """The HTML, and the designer's words in it."""
+        self._printed = []
+        return template.render(variables).strip(), self._printed
+
+    def faces(self, template: Template, variables: Mapping[str, Any]) -> list[tuple[str, str, list[Text]]]:
+        """The name, HTML and designer's words of a card's `front` and `back` blocks."""
+        context = template.new_context(dict(variables))
+        faces = []
+
+        def capture(side: str) -> Callable[[Context], Iterator[str]]:
+            def block(inner: Context) -> Iterator[str]:
+                self._printed = []
+                faces.append((side, "".join(context.blocks[side][1](inner)).strip(), self._printed))
+                yield ""
+
+            return block
+
+        # The whole template runs, not the blocks alone, so that its imports and `extends` take effect.
+        for side in ("front", "back"):
+            context.blocks.setdefault(side, []).insert(0, capture(side))
+        try:
+            "".join(template.root_render_func(context))
+        except Exception:
+            self.handle_exception()
+        return faces
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """In `card.items`, a key called `items` wins over the mapping's method."""
+        if isinstance(obj, View) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        is_evaluating = isinstance(obj, Text) and attr in ("format", "format_map", "path")
+        return not is_evaluating and super().is_safe_attribute(obj, attr, value)
+
+    def _printable(self, value: Any) -> Any:
+        if value is None or isinstance(value, Mapping | list):
+            raise TypeError("this prints an empty value, a whole list or a whole mapping")
+        if isinstance(value, Text):
+            self._printed.append(value)
+        return value
+
+    def _source(self, value: Any) -> str:
+        return str(self._printable(value))
+
+    def _embedder(self, text: Any) -> Callable[[str], str]:
+        def embed(name: str) -> str:
+            try:
+                return self._assets.embed(str(name))
+            except BadAsset as error:
+                if not isinstance(text, Text):
+                    raise
+                position = self._game.position(text.path, name)
+                raise ContentError(Diagnostic("bad-asset", str(error), position, error.hint)) from None
+
+        return embed
+
+
+def _safe(value: Any) -> Any:
+    """A designer's text stays text even here."""
+    return value if isinstance(value, Text | Undefined) else Markup(value)
+
+
+def template_position(error: Exception) -> Position | None:
+    """The innermost template line on the way to an error."""
+    if isinstance(error, TemplateSyntaxError) and error.filename:
+        return Position(error.filename, error.lineno)
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [
+        Position(frame.filename, frame.lineno or 1)
+        for frame in frames
+        if frame.filename.startswith("templates/")
+    ]
+    return lines[-1] if lines else None
+
+
+class _Loader(BaseLoader):
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        path = self._workspace.find("templates", template)
+        if path is None:
+            raise TemplateNotFound(template, f"there is no `{template}` in templates/")
+        file = self._workspace.label(path)
+        return read_text(path, file), file, None

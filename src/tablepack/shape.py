@@ -1,0 +1,64 @@
+"""What a schema says about one place in the data."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+Schema = Mapping[str, Any]
+
+
+class Shape:
+    """Every schema that could apply to a value. References are already replaced by their targets."""
+
+    def __init__(
+        self, schemas: Iterable[Schema | bool] = (), children: Mapping[str, "Shape"] | None = None
+    ) -> None:
+        self._schemas = list(schemas)
+        self._branches = [branch for schema in self._schemas for branch in _branches(schema)]
+        self._children = dict(children or {})
+
+    def child(self, key: str) -> "Shape":
+        if key not in self._children:
+            self._children[key] = Shape(
+                branch.get("properties", {}).get(key, branch.get("additionalProperties", True))
+                for branch in self._branches
+            )
+        return self._children[key]
+
+    @cached_property
+    def item(self) -> "Shape":
+        return Shape(self.all("items") + [schema for row in self.all("prefixItems") for schema in row])
+
+    def all(self, keyword: str) -> list[Any]:
+        return [branch[keyword] for branch in self._branches if keyword in branch]
+
+    @cached_property
+    def types(self) -> frozenset[str]:
+        found = self.all("type")
+        return frozenset(name for entry in found for name in ([entry] if isinstance(entry, str) else entry))
+
+    @cached_property
+    def choices(self) -> list[Any]:
+        return [choice for choices in self.all("enum") for choice in choices] + self.all("const")
+
+    @cached_property
+    def defaults(self) -> dict[str, Any]:
+        # A default inside one of several alternatives might be an unknown key to the others.
+        certain = (branch for schema in self._schemas for branch in _branches(schema, alternatives=False))
+        keys = (key for branch in certain for key in branch.get("properties", {}))
+        return {key: found[0] for key in keys if (found := self.child(key).all("default"))}
+
+    def visible_to(self, audience: str) -> bool:
+        return audience == "facilitator" or all(audience in allowed for allowed in self.all("x-audiences"))
+
+
+def _branches(schema: Schema | bool, alternatives: bool = True) -> Iterator[Schema]:
+    if isinstance(schema, bool):
+        return
+    yield schema
+    nested = list(schema.get("allOf", ()))
+    if alternatives:
+        nested += [*schema.get("anyOf", ()), *schema.get("oneOf", ())]
+        nested += [schema[keyword] for keyword in ("then", "else") if keyword in schema]
+    for branch in nested:
+        yield from _branches(branch, alternatives)

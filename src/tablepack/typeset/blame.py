@@ -1,0 +1,125 @@
+"""Tracing a layout fault back to the line that a designer should change."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from tablepack import limits
+from tablepack.diagnostics import Diagnostic, Position
+from tablepack.game import Game
+from tablepack.render.component import Fragment, Rendered
+from tablepack.typeset.job import Facts, Fault
+from tablepack.validate.view import Text
+
+_SHORTEN = "shorten the text, or give it more room in the template"
+
+
+class Blame:
+    def __init__(self, rendered: Rendered, game: Game) -> None:
+        self._rendered, self._component, self._game = rendered, rendered.component, game
+
+    def explain(self, facts: Facts, fragments: Sequence[Fragment]) -> Iterator[Diagnostic]:
+        if self._component.is_deck and len(facts["pages"]) != len(fragments):
+            message = f"a card of `{self._component.id}` does not come out as one face"
+            yield Diagnostic("template", message, self._rendered.template_at, "close every tag that it opens")
+            return
+        for fault in facts["faults"]:
+            if fault["page"] is not None:
+                suspects = [fragments[fault["page"] if self._component.is_deck else 0]]
+            else:
+                holding = [fragment for fragment in fragments if fault["text"] in fragment.html]
+                suspects = (holding if fault["kind"] == "glyph" else holding[:1]) or [fragments[0]]
+            yield from (self._diagnostic(fault, fragment) for fragment in suspects)
+        budget = self._component.page_budget or limits.PAGES
+        if not self._component.is_deck and len(facts["pages"]) > budget:
+            yield self._over_budget(facts, fragments[0], budget)
+
+    def too_long(self, fragment: Fragment, most: int) -> Diagnostic:
+        message = f"{fragment.name} overflows: it holds more than {most:,} characters"
+        return Diagnostic("overflow", message, self._longest(fragment), _SHORTEN)
+
+    def _diagnostic(self, fault: Fault, fragment: Fragment) -> Diagnostic:
+        text, detail = fault["text"], fault["detail"]
+        name, quoted, at = fragment.name, f"“{text[:50]}”", self._position_of(text, fragment)
+        if fault["section"] and not self._component.is_deck:
+            name = f"the section “{fault['section']}” of {name}"
+        match fault["kind"]:
+            case "wide":
+                message = f"{name} overflows: {quoted} is {detail} mm too wide"
+                return Diagnostic("overflow", message, at, "add a space or a hyphen, or use a shorter word")
+            case "tall":
+                at = self._longest(fragment) if self._component.is_deck else at
+                return Diagnostic("overflow", f"{name} overflows by {detail} mm, from {quoted}", at, _SHORTEN)
+            case "collision":
+                return Diagnostic(
+                    "overflow", f"{name} overflows: {quoted} runs into “{detail[:50]}”", at, _SHORTEN
+                )
+            case "lost":
+                return Diagnostic(
+                    "overflow", f"{name} overflows: some of {quoted} is never printed", at, _SHORTEN
+                )
+            case "glyph":
+                message = f"{name} uses {text} (U+{ord(text):04X} {unicodedata.name(text, '')}), which the fonts lack"
+                hint = "use another character, or add a font that has it to the workspace's fonts/ folder"
+                return Diagnostic("missing-glyph", message, at, hint)
+            case "family":
+                message = f"`{self._component.id}` asks for the font “{detail}”, and there is no such font"
+                hint = "use Source Sans Pro or Source Serif Pro, or add the font to the fonts/ folder"
+                return Diagnostic("missing-font", message, self._in_css(detail), hint)
+            case "anchor":
+                message = f"{name} links to `{text}`, and has no such heading"
+                return Diagnostic(
+                    "broken-link", message, at, "use the heading's words, in lower case, with hyphens"
+                )
+            case "fetch":
+                message = f"{name} reaches for `{text}`, outside the assets/ folder"
+                return Diagnostic("bad-asset", message, at, 'put the file in assets/ and use `asset("name")`')
+            case "css":
+                place = re.search(r"at (\d+):(\d+)", detail)
+                at = Position(text, int(place[1]), int(place[2])) if place else Position(text)
+                return Diagnostic(
+                    "bad-css", detail, at, "WeasyPrint does not understand this; mend or remove it"
+                )
+        message = f"`{self._component.id}` cannot be typeset as written: {detail}"
+        return Diagnostic("typesetting", message, self._rendered.template_at, "mend the template or its CSS")
+
+    def _over_budget(self, facts: Facts, body: Fragment, budget: int) -> Diagnostic:
+        spilled, section = facts["pages"][budget]["opening"], facts["pages"][budget - 1]["section"]
+        lengths = sorted(map(len, set(body.printed)), reverse=True)
+        stands_out = len(lengths) > 1 and lengths[0] > 2 * lengths[1]
+        at = self._longest(body) if stands_out else self._position_of(spilled, body)
+        message = (
+            f"{body.name} overflows its page budget of {budget}: it runs to {len(facts['pages'])} pages, "
+        )
+        message += f"from “{spilled[:50]}”" + (f" in or after the section “{section}”" if section else "")
+        return Diagnostic("page-budget", message, at, "shorten the text, or raise `pages` in game.yaml")
+
+    def _position_of(self, printed: str, fragment: Fragment) -> Position:
+        texts = [text for text in fragment.printed if printed and printed in text]
+        texts = texts or [
+            text for text in fragment.printed if _bare(printed) and _bare(printed) in _bare(text)
+        ]
+        if texts:
+            words = printed.split()
+            places = [self._game.position(texts[0].path, " ".join(words[:count])) for count in (4, 2, 1)]
+            start = self._game.position(texts[0].path)
+            return next((place for place in places if place != start), start)
+        if typed := next((path for path, text in self._game.prose() if printed and printed in text), None):
+            return self._game.position(
+                typed, printed
+            )  # it reached the page through code, which drops its origin
+        return self._longest(fragment)
+
+    def _longest(self, fragment: Fragment) -> Position:
+        longest: Text | None = max(fragment.printed, key=len, default=None)
+        return self._game.position(longest.path if longest else fragment.path)
+
+    def _in_css(self, words: str) -> Position:
+        for sheet in self._rendered.stylesheets:
+            if words in sheet.css:
+                return Position(sheet.file, sheet.css.count("\n", 0, sheet.css.index(words)) + 1)
+        return self._rendered.template_at
+
+
+def _bare(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

@@ -1,0 +1,158 @@
+"""The one place that drives WeasyPrint. Importing it is slow, so only a cache miss does."""
+
+import contextlib
+import gc
+import io
+import logging
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from xml.sax.saxutils import escape
+
+from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.render.component import Stylesheet
+from tablepack.typeset.boxes import MM, measure
+from tablepack.typeset.digests import page_digests
+from tablepack.typeset.faults import layout_faults
+from tablepack.typeset.fonts import Fonts
+from tablepack.typeset.job import Facts, Fault, PageFacts, TypesetJob
+from tablepack.typeset.system import install_command
+
+try:
+    with contextlib.redirect_stdout(io.StringIO()):  # without Pango it prints a banner
+        import weasyprint
+        from weasyprint.css.counters import CounterStyle
+        from weasyprint.text.fonts import FontConfiguration
+except OSError:
+    _message = "printing needs the Pango library, which is not installed"
+    _hint = f"run `{install_command(sys.platform)}`; `tablepack check` works without it"
+    raise ContentError(Diagnostic("no-pango", _message, Position("content"), _hint)) from None
+
+
+def typeset(job: TypesetJob) -> tuple[Facts, bytes]:
+    fonts = _font_configuration(job.fonts)
+    stylesheets, counters, css_faults = _parsed(job.stylesheets)
+    options = {"pdf_variant": "pdf/ua-1"} if job.tagged else {}
+    fetcher = _DataOnly()
+    with _logged() as records, _without_collection():
+        html = weasyprint.HTML(string=job.html, url_fetcher=fetcher)
+        document = html.render(fonts, counters, stylesheets=stylesheets, **options)
+        measured = [measure(page) for page in document.pages]
+        pdf = document.write_pdf(**options)
+    pages: list[PageFacts] = []
+    for page, boxes, digest in zip(document.pages, measured, page_digests(pdf), strict=True):
+        section = pages[-1]["section"] if pages else ""
+        pages.append(
+            PageFacts(
+                digest=digest,
+                opening=boxes.runs[0].text if boxes.runs else "",
+                section=boxes.headings[-1] if boxes.headings else section,
+                bookmarks=[(level, text, x * MM, y * MM) for level, text, (x, y), _ in page.bookmarks],
+                anchors={name: (x * MM, y * MM) for name, (x, y, *_) in page.anchors.items()},
+                links=boxes.links,
+            )
+        )
+    faults = [*css_faults, *layout_faults(job, html.etree_element, measured)]
+    faults += [_fault("fetch", url[:100]) for url in fetcher.refused]
+    faults += [fault for record in records if (fault := _from_log(record, bool(fetcher.refused)))]
+    return Facts(pages=pages, faults=faults), pdf
+
+
+class _DataOnly(weasyprint.URLFetcher):  # type: ignore[misc]
+    """Assets arrive embedded, so no file and no host is ever opened."""
+
+    def __init__(self) -> None:
+        self._fail_on_errors = False
+        self.refused: list[str] = []
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        from urllib.request import DataHandler, Request
+
+        if not url.startswith("data:"):
+            self.refused.append(url)
+            raise ValueError("only embedded assets are read")
+        response = DataHandler().data_open(Request(url))
+        return weasyprint.urls.URLFetcherResponse(url, response.read(), dict(response.headers))
+
+
+@lru_cache(maxsize=2)
+def _font_configuration(fonts: Fonts) -> Any:
+    """With only our fonts in sight, a missing character is logged and not quietly borrowed."""
+    folders = "".join(
+        f"<dir>{escape(name)}</dir>" for name in dict.fromkeys(str(Path(f).parent) for f in fonts.files)
+    )
+    accepted = "".join(f"<glob>{escape(file)}</glob>" for file in fonts.files)
+    with tempfile.TemporaryDirectory() as scratch:
+        config = Path(scratch, "fonts.conf")
+        config.write_text(
+            f"<fontconfig>{folders}<cachedir>{escape(scratch)}</cachedir><selectfont>"
+            f"<acceptfont>{accepted}</acceptfont><rejectfont><glob>*</glob></rejectfont>"
+            "</selectfont></fontconfig>",
+            encoding="utf-8",
+        )
+        before = os.environ.get("FONTCONFIG_FILE")
+        os.environ["FONTCONFIG_FILE"] = str(config)
+        try:
+            return FontConfiguration()
+        finally:
+            del os.environ["FONTCONFIG_FILE"]
+            os.environ.update({"FONTCONFIG_FILE": before} if before else {})
+
+
+@lru_cache(maxsize=32)
+def _parsed(stylesheets: tuple[Stylesheet, ...]) -> tuple[list[Any], Any, list[Fault]]:
+    counters = CounterStyle()
+    parsed, faults = [], []
+    for sheet in stylesheets:
+        with _logged() as records:
+            parsed.append(weasyprint.CSS(string=sheet.css, url_fetcher=_DataOnly(), counter_style=counters))
+        faults += [_fault("css", sheet.file, record.getMessage()) for record in records]
+    return parsed, counters, faults
+
+
+def _from_log(record: logging.LogRecord, has_refused: bool) -> Fault | None:
+    """WeasyPrint only logs what it cannot do, and carries on."""
+    template, values = str(record.msg), record.args if isinstance(record.args, tuple) else ()
+    if template.startswith(".notdef"):
+        return _fault("glyph", str(values[0]))
+    if template.startswith("No anchor"):
+        return _fault("anchor", f"#{values[0]}")
+    if template.startswith("Using fontTools instead") or (
+        has_refused and template.startswith("Failed to load")
+    ):
+        return None  # the first is slower but right; the second is reported already
+    words = (word if len(word) < 100 else word[:40] + "…" for word in record.getMessage().split())
+    return _fault("log", "", " ".join(words))
+
+
+def _fault(kind: str, text: str, detail: str = "") -> Fault:
+    return Fault(kind=kind, page=None, text=text, section="", detail=detail)
+
+
+@contextlib.contextmanager
+def _logged() -> Iterator[list[logging.LogRecord]]:
+    records: list[logging.LogRecord] = []
+
+    def keep(record: logging.LogRecord) -> bool:
+        records.extend([record] if record.levelno >= logging.WARNING else [])
+        return False
+
+    weasyprint.LOGGER.addFilter(keep)
+    try:
+        yield records
+    finally:
+        weasyprint.LOGGER.removeFilter(keep)
+
+
+@contextlib.contextmanager
+def _without_collection() -> Iterator[None]:
+    """Layout allocates fast and frees little; collecting garbage meanwhile costs a tenth of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

@@ -1,0 +1,65 @@
+"""Text that would be clipped, covered or lost. WeasyPrint reports none of it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from xml.etree.ElementTree import Element
+
+from tablepack.typeset.boxes import Measured, Run, overshoot
+from tablepack.typeset.job import Fault, TypesetJob
+
+_SLACK = 0.5
+"""Millimetres by which a line's box may pass its holder's, as trailing letter-spacing does."""
+_UNPRINTED = ("head", "style", "script", "svg")
+
+
+def layout_faults(job: TypesetJob, root: Element, pages: Sequence[Measured]) -> Iterator[Fault]:
+    known_families = {family.casefold() for family in job.fonts.families} | {""}
+    section = ""
+    for number, page in enumerate(pages):
+        found = list(_overflows(job, page)) or list(_collisions(page))
+        found += [
+            ("family", run, run.family) for run in page.runs if run.family.casefold() not in known_families
+        ][:1]
+        for kind, run, detail in found:
+            yield Fault(kind=kind, page=number, text=run.text, section=run.section or section, detail=detail)
+        if max(abs(got - wanted) for got, wanted in zip(page.size, job.size, strict=True)) > 0.1:
+            yield Fault(kind="log", page=number, text="", section="", detail="the CSS changes the page size")
+        section = page.headings[-1] if page.headings else section
+    laid_out: Counter[Element | None] = Counter()
+    for run in (run for page in pages for run in page.runs):
+        laid_out[run.element] += _letters(run.text)
+    for element, text in _texts(root):
+        if laid_out[element] < _letters(text):
+            yield Fault(kind="lost", page=None, text=" ".join(text.split())[:200], section="", detail="")
+
+
+def _overflows(job: TypesetJob, page: Measured) -> Iterator[tuple[str, Run, str]]:
+    (width, height), (side, head) = job.size, job.text_inset
+    safe = (side, head, width - side, height - head)
+    for axis, kind in enumerate(("wide", "tall")):
+        excesses = [(max(overshoot(run.box, safe)[axis], run.spill[axis] - _SLACK), run) for run in page.runs]
+        if over := [(excess, run) for excess, run in excesses if excess > 0.01]:
+            yield kind, over[0][1], f"{max(max(excess for excess, _ in over), 0.1):.1f}"
+
+
+def _collisions(page: Measured) -> Iterator[tuple[str, Run, str]]:
+    runs = sorted(page.runs, key=lambda run: run.box[1])
+    for index, upper in enumerate(runs):
+        for lower in runs[index + 1 :]:
+            if lower.box[1] > upper.box[3] - _SLACK:
+                break
+            if min(upper.box[2], lower.box[2]) - max(upper.box[0], lower.box[0]) > _SLACK:
+                longer, shorter = sorted((upper, lower), key=lambda run: -len(run.text))
+                yield "collision", longer, shorter.text
+                return
+
+
+def _texts(element: Element) -> Iterator[tuple[Element, str]]:
+    if isinstance(element.tag, str) and element.tag.rpartition("}")[2] not in _UNPRINTED:
+        yield element, " ".join([element.text or "", *(child.tail or "" for child in element)])
+        for child in element:
+            yield from _texts(child)
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalnum, text))

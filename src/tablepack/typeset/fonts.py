@@ -1,0 +1,68 @@
+"""The only fonts that a build may use: the bundled ones, and the workspace's."""
+
+import hashlib
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+
+from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.workspace import Workspace, is_litter
+
+_BUNDLED = {"font_source_sans_pro": "Source Sans Pro", "font_source_serif_pro": "Source Serif Pro"}
+_STYLES = (
+    "Semibold",
+    "Regular",
+    "It",
+    "SemiboldIt",
+    "Bold",
+    "BoldIt",
+    "Black",
+    "BlackIt",
+    "Light",
+    "LightIt",
+)
+
+
+@dataclass(frozen=True)
+class Fonts:
+    files: tuple[str, ...] = field(repr=False)
+    """Left out of cache keys, which must not depend on where things are installed."""
+    families: tuple[str, ...]
+    own_digests: tuple[str, ...]
+
+
+def fonts_for(workspace: Workspace) -> Fonts:
+    files = [
+        str(Path(spec.origin).parent / "files" / f"{family.replace(' ', '')}-{style}.ttf")
+        for package, family in _BUNDLED.items()
+        if (spec := find_spec(package)) and spec.origin
+        for style in _STYLES
+    ]
+    own = [
+        path for path in sorted(workspace.root.glob("fonts/**/*")) if path.suffix.lower() in (".ttf", ".otf")
+    ]
+    own = [path for path in own if not is_litter(path)]
+    families = [*_BUNDLED.values(), *(name for path in own for name in _family_names(path, workspace))]
+    digests = tuple(hashlib.sha256(path.read_bytes()).hexdigest() for path in own)
+    return Fonts((*files, *map(str, own)), tuple(dict.fromkeys(families)), digests)
+
+
+def _family_names(path: Path, workspace: Workspace) -> list[str]:
+    from fontTools.ttLib import TTFont
+
+    position = Position(workspace.label(path))
+    try:
+        with TTFont(path) as font:
+            font.getBestCmap()
+            for table in font.reader.tables:
+                font.reader[table]
+            is_variable = "fvar" in font
+            names = [font["name"].getDebugName(number) for number in (1, 16)]
+    except Exception:  # fontTools raises whatever its parser trips on
+        raise ContentError(
+            Diagnostic("bad-asset", "this font is damaged", position, "copy it again")
+        ) from None
+    if is_variable:
+        message = "this is a variable font, which would make each build differ"
+        raise ContentError(Diagnostic("bad-asset", message, position, "use the family's static files"))
+    return [name for name in names if name]

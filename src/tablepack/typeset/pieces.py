@@ -1,0 +1,124 @@
+"""Rendered components to typeset pieces: a document for a sheet, batches of faces for a deck."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+
+from tablepack import limits
+from tablepack.diagnostics import ContentError, Diagnostic
+from tablepack.game import Game
+from tablepack.render.component import Component, Fragment, Rendered, Stylesheet
+from tablepack.typeset.blame import Blame
+from tablepack.typeset.fonts import Fonts
+from tablepack.typeset.job import BLEED, Facts, PageFacts, TypesetJob
+from tablepack.work.cache import Result
+
+BATCH = 12
+"""Faces in one job. More would slow the rebuild after an edit; fewer would embed the fonts more often."""
+_CARD_SAFE = 3.0
+_SHEET_INSET = (5.0, 11.0)
+"""The head and foot of a sheet are kept clear for its labels."""
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """One typeset page: a page of a sheet, or a face of a card with its bleed."""
+
+    key: str
+    pdf: bytes
+    index: int
+    facts: PageFacts
+
+
+@dataclass(frozen=True)
+class Piece:
+    component: Component
+    pages: Sequence[Leaf] = ()
+    cards: Sequence[tuple[Leaf, Leaf | None]] = ()
+    """Front and back of each physical card."""
+
+
+class Order:
+    """The jobs that one rendered component needs, and the piece that their results make."""
+
+    def __init__(self, rendered: Rendered, game: Game, title: str, fonts: Fonts, ink: str) -> None:
+        self._rendered, self._blame = rendered, Blame(rendered, game)
+        component = rendered.component
+        self._refuse_huge_text()
+        classes = f"{ink} {component.kind}" + ("" if component.is_deck else f" sheet-{component.id}")
+        head = f'<!DOCTYPE html><html lang="{game.manifest["language"]}"><meta charset="utf-8">'
+        head += f'<title>{escape(title)}: {escape(component.title)}</title><body class="{classes}">'
+        sheets = (*rendered.stylesheets, _geometry(component))
+        self._batches: list[tuple[TypesetJob, dict[str, Fragment]]] = []
+        if rendered.body:
+            inset = _SHEET_INSET if component.size[0] < component.size[1] else _SHEET_INSET[::-1]
+            job = TypesetJob(
+                head + rendered.body.html, sheets, fonts, component.size, inset, component.accessible
+            )
+            self._batches.append((job, {"": rendered.body}))
+        faces = {self._face(card.front, "front"): card.front for card in rendered.cards}
+        faces |= {self._face(card.back, "back"): card.back for card in rendered.cards if card.back}
+        size, safe = (component.size[0] + 2 * BLEED, component.size[1] + 2 * BLEED), BLEED + _CARD_SAFE
+        distinct = list(faces.items())
+        for start in range(0, len(distinct), BATCH):
+            batch = dict(distinct[start : start + BATCH])
+            self._batches.append(
+                (TypesetJob(head + "".join(batch), sheets, fonts, size, (safe, safe)), batch)
+            )
+
+    @property
+    def jobs(self) -> list[TypesetJob]:
+        return [job for job, _ in self._batches]
+
+    def piece(self, results: Mapping[str, Result]) -> Piece:
+        component = self._rendered.component
+        diagnostics: list[Diagnostic] = []
+        leaves: list[Leaf] = []
+        for job, batch in self._batches:
+            facts: Facts = results[job.key].facts
+            diagnostics += self._blame.explain(facts, list(batch.values()))
+            leaves += [Leaf(job.key, results[job.key].blob, *page) for page in enumerate(facts["pages"])]
+        if diagnostics:
+            raise ContentError(*diagnostics)
+        if not component.is_deck:
+            return Piece(component, pages=leaves)
+        by_html = dict(zip((html for _, batch in self._batches for html in batch), leaves, strict=True))
+        cards = []
+        for card in self._rendered.cards:
+            back = by_html[self._face(card.back, "back")] if card.back else None
+            cards += [(by_html[self._face(card.front, "front")], back)] * card.copies
+        return Piece(component, cards=cards)
+
+    def _face(self, fragment: Fragment, side: str) -> str:
+        deck = self._rendered.component.id
+        return f'<section class="face {side} deck-{deck}"><div class="trim">{fragment.html}</div></section>'
+
+    def _refuse_huge_text(self) -> None:
+        component = self._rendered.component
+        pages = component.page_budget or limits.PAGES
+        most = limits.CARD_CHARACTERS if component.is_deck else pages * limits.PAGE_CHARACTERS
+        for fragment in self._rendered.fragments:
+            if len(fragment.html) > most and len(re.sub(r"<[^>]*>|\s+", "", fragment.html)) > most:
+                raise ContentError(self._blame.too_long(fragment, most))
+
+
+def _geometry(component: Component) -> Stylesheet:
+    """The sizes that imposition relies on. It comes last, so it wins."""
+    width, height = component.size
+    if not component.is_deck:
+        return Stylesheet("", f"@page {{ size: {width}mm {height}mm }}")
+    outer = f"{width + 2 * BLEED}mm", f"{height + 2 * BLEED}mm"
+    return Stylesheet(
+        "",
+        f"""
+        @page {{ size: {outer[0]} {outer[1]} !important; margin: 0 !important }}
+        html, body {{ margin: 0 !important; padding: 0 !important }}
+        h1, h2 {{ bookmark-level: none }}
+        body > .face {{
+          width: {outer[0]} !important; height: {outer[1]} !important; padding: {BLEED}mm !important;
+          box-sizing: border-box; position: relative; overflow: hidden; break-before: page;
+        }}
+        .face > .trim {{ width: {width}mm !important; height: {height}mm !important; box-sizing: border-box }}
+        """,
+    )

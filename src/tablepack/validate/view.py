@@ -1,0 +1,162 @@
+"""One audience's view of one variant: secrets barred, references filled in, `only` applied."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from tablepack import limits
+from tablepack.diagnostics import ContentError, Diagnostic, suggest
+from tablepack.extension import DataPath, Variant
+from tablepack.game import Game, applies
+from tablepack.shape import Shape
+from tablepack.validate.formatters import Unprintable, formatted
+
+REFERENCE = re.compile(r"\$\$\{|\$\{([^{}]*)(\}?)")
+
+
+class Text(str):
+    """A designer's words, which remember where they were typed."""
+
+    path: DataPath = ()
+
+
+class Spoiler(Exception):
+    """Something reached for a field that its audience may not see."""
+
+    def __init__(self, path: DataPath) -> None:
+        super().__init__(path)
+        self.name = ".".join(step for step in path if isinstance(step, str))
+        self.path = path
+
+
+class View(Mapping[str, Any]):
+    """A mapping whose values are prepared only when asked for. The template sandbox bars `_` names."""
+
+    def __init__(self, scope: "Scope", data: Mapping[str, Any], shape: Shape, path: DataPath) -> None:
+        self._scope, self._data, self._shape, self._path = scope, data, shape, path
+        self._prepared: dict[str, Any] = {}
+
+    def __getitem__(self, key: str) -> Any:
+        if key not in self._prepared:
+            shape = self._shape.child(key)
+            if not shape.visible_to(self._scope.audience):  # even whether it is there is secret
+                raise Spoiler((*self._path, key))
+            self._prepared[key] = self._scope.prepare(self._data[key], shape, (*self._path, key))
+        return self._prepared[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return (key for key in self._data if self._shape.child(key).visible_to(self._scope.audience))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+def path_of(value: object) -> DataPath:
+    """Where a value from a view was typed; empty for anything computed."""
+    return value._path if isinstance(value, View) else value.path if isinstance(value, Text) else ()
+
+
+class Scope:
+    def __init__(self, game: Game, variant: Variant, audience: str) -> None:
+        self.game, self.variant, self.audience = game, variant, audience
+        self._expanding: list[DataPath] = []
+        self.tree = View(self, game.tree, Shape(children=game.shapes), ())
+
+    @cached_property
+    def picked(self) -> dict[str, Any]:
+        """The file that the variant picks on each `from` axis."""
+        axes = self.game.manifest["axes"]
+        folders = {name: axis["from"] for name, axis in axes.items() if "from" in axis}
+        return {
+            name: self.tree[folder][value]
+            for name, folder in folders.items()
+            if (value := self.variant[name]) in list(self.tree[folder])
+        }
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        """What templates and an extension's `context` start from."""
+        return {name: self.tree[name] for name in self.tree if "." not in name} | self.picked
+
+    @cached_property
+    def derived(self) -> Mapping[str, Any]:
+        """The extension's references. They see only public rules, so they can leak nothing."""
+        if self.game.extension.references is None or "rules" not in self.game.tree:
+            return {}
+        public = Scope(self.game, self.variant, "table")
+        public.derived = {}  # the names cannot depend on themselves
+        return self.game.extension.references(public.tree["rules"], self.variant)
+
+    def prepare(self, value: Any, shape: Shape, path: DataPath) -> Any:
+        if isinstance(value, dict):
+            return View(self, value, shape, path)
+        if isinstance(value, list):
+            if not shape.item.visible_to(self.audience):
+                raise Spoiler(path)
+            wanted = ((index, item) for index, item in enumerate(value) if applies(item, self.variant))
+            return [self.prepare(item, shape.item, (*path, index)) for index, item in wanted]
+        if isinstance(value, str):
+            text = Text(self.expand(value, path) if "${" in value else value)
+            text.path = path
+            return text
+        return value
+
+    def expand(self, text: str, path: DataPath) -> str:
+        size = len(text)
+
+        def fill(match: re.Match[str]) -> str:
+            nonlocal size
+            size += len(filled := self.fill(match, path))
+            if size > limits.EXPANDED_CHARACTERS:
+                message = f"references take this text past {limits.EXPANDED_CHARACTERS:,} characters"
+                raise ContentError(Diagnostic("limit", message, self.game.position(path), "use fewer"))
+            return filled
+
+        return REFERENCE.sub(fill, text)
+
+    def fill(self, match: re.Match[str], path: DataPath) -> str:
+        """What one reference prints."""
+        if match[1] is None:
+            return "${"
+        name, *steps = match[1].split("|")
+        shown = match[0] if match[2] else match[0].split()[0]
+        is_circular = path in self._expanding or len(self._expanding) > limits.NESTING
+        self._expanding.append(path)
+        try:
+            if not match[2]:
+                raise Unprintable("it has no closing brace", "add the `}`, or write `$${` to print `${`")
+            if is_circular:
+                raise Unprintable("it leads back to itself", "write the value out in one of the places")
+            return formatted(self._look_up(name.strip().split(".")), steps)
+        except Unprintable as error:
+            message = f"`{shown[:80]}` cannot be filled in: {error}"
+            position = self.game.position(path, shown)
+            raise ContentError(Diagnostic("unresolved-reference", message, position, error.hint)) from None
+        finally:
+            self._expanding.pop()
+
+    def _look_up(self, steps: list[str]) -> object:
+        rules = self.tree.get("rules")
+        value: Any = {"variant": self.variant}
+        if steps[0] != "variant":
+            value = (
+                rules if isinstance(rules, View) and steps[0] in rules else {**self.derived, **self.picked}
+            )
+        for depth, step in enumerate(steps):
+            if isinstance(value, list) and step in map(str, range(len(value))):
+                value = value[int(step)]
+            elif isinstance(value, Mapping) and step in value:
+                value = value[step]
+            else:
+                keys = (
+                    range(len(value))
+                    if isinstance(value, list)
+                    else value
+                    if isinstance(value, Mapping)
+                    else ()
+                )
+                others = [*(rules if isinstance(rules, View) else ()), "variant"] if depth == 0 else []
+                place = f"`{'.'.join(steps[:depth])}`" if depth else "rules.yaml"
+                raise Unprintable(f"{place} has no `{step[:40]}`", suggest(step, [*others, *keys]))
+        return value

@@ -1,0 +1,1 @@
+"""Slow jobs, done once: a content-addressed cache and a process pool."""

@@ -1,0 +1,54 @@
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+from filelock import FileLock
+from hypothesis import settings
+from support import CHECKOUT, Built, Scratch
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    """A copy of all the shipped content, to edit."""
+    return Scratch.with_games(tmp_path / "workspace")
+
+
+@pytest.fixture
+def small(tmp_path):
+    """A workspace with only Night Watch, which builds in a moment."""
+    return Scratch.with_games(tmp_path / "small", "night-watch")
+
+
+class Shipped:
+    """Every shipped pack. Each game is built when first asked for, once for all the test processes."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.built = cache(self._build)
+
+    def _build(self, game):
+        out = self.folder / game
+        with FileLock(self.folder / f"{game}.lock"):
+            if not (out / "manifest.json").exists():
+                command = [sys.executable, "-m", "tablepack", "-C", CHECKOUT, "build", game, "--out", out]
+                result = subprocess.run(command, capture_output=True, text=True, check=False)
+                assert result.returncode == 0, result.stdout + result.stderr
+        return Built(out)
+
+    def packs(self, game):
+        return self.built(game).packs(game)
+
+    def pack(self, game, paper="a4", **variant):
+        return self.built(game).pack(game, paper, **variant)
+
+
+@pytest.fixture(scope="session")
+def shipped(tmp_path_factory, worker_id):
+    base = tmp_path_factory.getbasetemp()
+    folder = (base if worker_id == "master" else base.parent) / "shipped"
+    folder.mkdir(exist_ok=True)
+    return Shipped(folder)
