@@ -74,7 +74,8 @@ def _as_annotation(diagnostic: Diagnostic, root: Path) -> str:
     file = path.relative_to(top).as_posix() if path.is_relative_to(top) else at.file
     file = _escaped(file).replace(":", "%3A").replace(",", "%2C")
     message = _escaped(f"{diagnostic.message}\nhelp: {diagnostic.hint}")
-    return f"::{diagnostic.severity} file={file},line={at.line},col={at.column},title={diagnostic.code}::{message}"
+    place = f"file={file},line={at.line},col={at.column}"
+    return f"::{diagnostic.severity} {place},title={diagnostic.code}::{message}"
 
 
 def _escaped(text: str) -> str:

@@ -79,9 +79,8 @@ def _margins(page: Page, number: int, printing: Printing, font: LabelFont) -> st
         band, size = (3.2, 7.0) if is_deck else (5.2, 9.5)
         bottom = height - _EDGE - band
         paint = "S" if printing.ink == "saver" else "f 1 g"
-        operators.append(
-            f"{_WARNING_RED} rg {_WARNING_RED} RG 0.6 w {_points(_END, bottom, width - 2 * _END, band)} re {paint}"
-        )
+        box = _points(_END, bottom, width - 2 * _END, band)
+        operators.append(f"{_WARNING_RED} rg {_WARNING_RED} RG 0.6 w {box} re {paint}")
         rise = (band - 0.66 * size / POINTS) / 2
         operators.append(
             text(page.warning, (width - font.width(page.warning, size)) / 2, bottom + rise, size)

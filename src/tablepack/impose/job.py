@@ -28,7 +28,8 @@ class ImposeJob:
 
     @classmethod
     def of(cls, job: PrintJob, font: LabelFont) -> "ImposeJob":
-        pages, sources = [], {}
+        pages = []
+        sources: dict[str, bytes] = {}
         for number, page in enumerate(job.pages, 1):
             placed = page.side.placed if page else ()
             sources |= {each.leaf.key: each.leaf.pdf for each in placed}

@@ -26,7 +26,7 @@ def write(job: "ImposeJob") -> bytes:
             for key, index in named.values():
                 if (key, index) not in forms:
                     forms[key, index] = _form(pdf, sources[key], index)
-            # Names come from the order on the page: a cache key would make the bytes depend on our source code.
+            # Renamed, since a cache key would make the bytes depend on our own source code.
             for number, name in enumerate(named):
                 operators = operators.replace(f"{name} Do".encode(), f"/F{number} Do".encode())
             used = Dictionary({f"/F{number}": forms[leaf] for number, leaf in enumerate(named.values())})

@@ -111,11 +111,12 @@ class Renderer:
             whole_number(item, "copies", self.game) if isinstance(item, Mapping) else 1 for item in items
         ]
         if sum(copies) * deck.copies > limits.CARDS:
-            message = f"`{deck.id}` comes to {sum(copies) * deck.copies:,} cards, past the limit of {limits.CARDS:,}"
+            message = f"`{deck.id}` comes to more than the limit of {limits.CARDS:,} cards"
             raise ContentError(
                 Diagnostic("limit", message, position, "print fewer copies, or split the deck")
             )
-        cards, faults = [], []
+        cards: list[Card] = []
+        faults: list[Diagnostic] = []
         for number, (item, count) in enumerate(zip(items, copies, strict=True), 1):
             name = f"card {_card_name(item) or number} of `{deck.id}`"
             try:

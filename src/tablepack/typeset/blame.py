@@ -59,7 +59,8 @@ class Blame:
                     "overflow", f"{name} overflows: some of {quoted} is never printed", at, _SHORTEN
                 )
             case "glyph":
-                message = f"{name} uses {text} (U+{ord(text):04X} {unicodedata.name(text, '')}), which the fonts lack"
+                code = f"U+{ord(text):04X} {unicodedata.name(text, '')}".strip()
+                message = f"{name} uses {text} ({code}), which the fonts lack"
                 hint = "use another character, or add a font that has it to the workspace's fonts/ folder"
                 return Diagnostic("missing-glyph", message, at, hint)
             case "family":

@@ -65,8 +65,8 @@ def _explain(error: "ValidationError", document: Document) -> Iterator[Diagnosti
         message = f"{name} cannot be {_shown(value)}"
         yield Diagnostic("wrong-choice", message, position, suggest(value, shape.choices))
     elif error.validator == "type" and "string" in listed(rule) and isinstance(value, dict | list):
-        cause = "an unquoted colon or brace" if isinstance(value, dict) else "a leading bracket or dash"
-        message = f"{name} should be text, but {cause} makes it {_shown(value)}"
+        slip = "an unquoted colon or brace" if isinstance(value, dict) else "a leading bracket or dash"
+        message = f"{name} should be text, but {slip} makes it {_shown(value)}"
         yield Diagnostic("wrong-type", message, position, 'put the whole text in "double quotes"')
     elif error.validator == "type" or (error.context and (shape.types or shape.choices)):
         wanted = [f"`{choice}`" for choice in shape.choices] + [_TYPES[kind] for kind in sorted(shape.types)]
