@@ -11,10 +11,10 @@ briefing: >-
   confidential manual is for sale online, and it carries the mark of the copy issued to your contractors. The ferry
   floats out on the spring tide, ready or not.
 cell_brief: >-
-  Your persona is hire 001, Ruth Adeyemi-Clarke. She is a real engineer, who sat the interview and then rented you
-  her name for a share of the fee. She has not opened a drawing since. The agency has never asked who does the work.
-  You want the day rate and the battery maker’s designs, and you need the yard to stay too busy to ring her. The
-  other contractors are genuine, and both have something awkward in their files.
+  Your persona is a real engineer, who sat the interview and then rented you her name for a share of the fee. She
+  has not opened a drawing since. The agency has never asked who does the work. You want the day rate and the
+  battery maker’s designs, and you need the yard to stay too busy to ring her. The other contractors are genuine,
+  and both have something awkward in their files.
 scenes:
   - title: Steel and rain
     text: >-

@@ -9,10 +9,10 @@ briefing: >-
   named Tallowfield as a success. The warning does not say who. The release needs every honest pair of hands you
   have.
 cell_brief: >-
-  Your persona is hire 002, Callum Reyes. The real Callum Reyes is a developer who has never heard of Tallowfield.
-  His good name got you the job, and the work you hand in is good enough to keep it. You want the salary for as long
-  as it lasts, and a copy of the residents’ records to bargain with when it stops. The other hires are strangers to
-  you. Their untidy lives are your best cover.
+  Your persona carries the name of a real developer who has never heard of Tallowfield. His good name got you the
+  job, and the work you hand in is good enough to keep it. You want the salary for as long as it lasts, and a copy
+  of the residents’ records to bargain with when it stops. The other hires are strangers to you. Their untidy lives
+  are your best cover.
 scenes:
   - title: The warning
     text: >-

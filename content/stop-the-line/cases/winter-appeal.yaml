@@ -9,10 +9,10 @@ briefing: >-
   exist, and found a Lantern Door offer letter on the laptop, with the name deleted. Your trustees believe in second
   chances. They will want proof.
 cell_brief: >-
-  Your persona is hire 003, Nadia Whitlock. There is no such person. She is one of several applicants that the cell
-  sent to Lantern Door, and the one it liked. Whoever is free does her work, and she has other jobs. You want her
-  wages, and then the list of loyal, elderly donors, which is worth far more. The other hires are real and nothing
-  to do with you. A charity hates to doubt anyone: let it.
+  Your persona does not exist. She is one of several applicants that the cell sent to Lantern Door, and the one it
+  liked. Whoever is free does her work, and she has other jobs. You want her wages, and then the list of loyal,
+  elderly donors, which is worth far more. The other hires are real and nothing to do with you. A charity hates to
+  doubt anyone: let it.
 scenes:
   - title: The letters go out
     text: >-

@@ -1,0 +1,138 @@
+"""Every check is tripped by an edit of the shipped content, and sound edits trip none."""
+
+import pytest
+
+from tablepack.games.stop_the_line import EXTENSION
+
+GAME = "stop-the-line"
+RULES, CASE = "rules.yaml", "cases/night-release.yaml"
+QUESTIONS, ENDINGS = "questions.yaml", "endings.yaml"
+DECOY, OPERATOR = "hires.0", "hires.1"
+GONE = object()
+
+
+def put(where, value):
+    """An edit that sets a dotted path, removes it, or passes its value through a function."""
+
+    def edit(data):
+        *parents, last = (int(step) if step.isdigit() else step for step in where.split("."))
+        for step in parents:
+            data = data[step]
+        if value is GONE:
+            del data[last]
+        else:
+            data[last] = value(data[last]) if callable(value) else value
+
+    return edit
+
+
+def without_money(clues):
+    return [clue for clue in clues if clue["type"] != "money"]
+
+
+def video_and_money(clues):
+    return [clue for clue in clues if clue["type"] in ("video", "money")]
+
+
+COST = {"victim": "Residents", "fact": "Their records were copied."}
+
+# The code, the file, the edit, and some text on or just above the line that is reported.
+FAULTS = [
+    ("off-the-die", RULES, put("action.target", 21), "target: 21"),
+    ("off-the-die", RULES, put("moves.2.surfaces", 20), "surfaces: 20"),
+    ("unknown-tier", RULES, put("action.verify_from", "tidy"), "tidy"),
+    ("move-schedule", RULES, put("stages", 4), "schedule"),
+    ("move-schedule", RULES, put("schedule.3", "sprint"), "sprint"),
+    ("gate-rule", RULES, put("gate.clues", 1), "clues: 1"),
+    ("gate-rule", RULES, put("gate.money_from_stage", 4), "money_from_stage"),
+    ("no-deduction", RULES, put("unconfirmed.operator", 1), "operator: 1"),
+    ("blind-draw", RULES, put("tie_wait_rounds", 3), "tie_wait_rounds"),
+    ("cell-outvotes", RULES, put("seats.cell.min", 3), "min: 3"),
+    ("cell-outvotes", RULES, put("seats.cell.max", 6), "max: 6"),
+    ("role-shortage", RULES, put("seats.company.max", 7), "max: 7"),
+    ("clean-unreachable", RULES, put("tiers", ["dark", "noisy", "mixed", "fair", "clean"]), "tiers"),
+    ("payoff-unreachable", RULES, put("payoff.max", 19), "max: 19"),
+    ("payoff-unreachable", RULES, put("schedule", ["lie-low"] + ["work"] * 8), "schedule"),
+    ("payoff-too-soon", RULES, put("moves.2.payoff", 3), "max: 9"),
+    ("meeting-length", RULES, put("meeting.questions", 4), "questions: 4"),
+    ("ending-coverage", ENDINGS, put("endings.0.payoff.to", 4), "payoff"),
+    ("ending-coverage", ENDINGS, put("endings.3.payoff.to", 9), "payoff"),
+    ("ending-coverage", ENDINGS, put("endings.4.payoff.to", 12), "payoff"),
+    ("grade-coverage", ENDINGS, put("grades.2.exposure.to", 9), "exposure"),
+    ("empty-bank", QUESTIONS, put("banks.payee", []), "payee"),
+    ("open-question", QUESTIONS, put("banks.device.0.text", "Where, exactly, is the laptop?"), "Where"),
+    ("open-question", QUESTIONS, put("banks.device.0.text", "Tell us about the laptop."), "Tell us"),
+    ("hire-count", CASE, put("hires.2", GONE), "hires"),
+    ("duplicate-hire", CASE, put("hires.2.number", "001"), "001"),
+    ("operator-count", CASE, put(f"{OPERATOR}.operator", False), "hires"),
+    ("operator-count", CASE, put(f"{DECOY}.operator", True), "operator: true"),
+    ("gate-unreachable", CASE, put(f"{DECOY}.clues", without_money), "clues"),
+    ("gate-unreachable", CASE, put(f"{OPERATOR}.clues", video_and_money), "clues"),
+    ("human-costs", CASE, put(f"{DECOY}.human_costs", [COST]), "human_costs"),
+    ("human-costs", CASE, put(f"{OPERATOR}.human_costs", []), "human_costs"),
+    ("human-costs", CASE, put(f"{OPERATOR}.human_costs.0.victim", " "), "victim"),
+    ("scene-count", CASE, put("scenes.2", GONE), "scenes"),
+    ("missing-reason", CASE, put(f"{DECOY}.clues.2.reason", GONE), "type: video"),
+    ("missing-follow-up", CASE, put(f"{DECOY}.clues.1.follow_up", GONE), "type: device"),
+    ("video-evidence", CASE, put(f"{DECOY}.clues.2.controls", ["live-id"]), "controls"),
+    ("missing-control", CASE, put(f"{DECOY}.clues.0.controls", []), "controls"),
+    ("missing-control", CASE, put("stopping_control.control", "hunch"), "hunch"),
+    ("early-money", CASE, put(f"{DECOY}.clues.4.type", "process"), "type: process"),
+    ("clue-mix", CASE, put(f"{DECOY}.clues.2", GONE), "clues"),
+    ("follow-up-mix", CASE, put(f"{DECOY}.clues.0.confirmed", False), "clues"),
+    ("missing-answer", CASE, put(f"{DECOY}.answers.payee.tax", GONE), "payee"),
+    ("unasked-answer", CASE, put(f"{DECOY}.answers.payee.tips", {"truth": True, "line": "Yes."}), "tips"),
+    ("decoy-lies", CASE, put(f"{DECOY}.answers.payee.tax.truth", False), "tax"),
+    ("tell-length", CASE, put(f"{OPERATOR}.profile", lambda text: text * 2), "profile"),
+    ("tell-length", CASE, put(f"{OPERATOR}.profile", "Callum codes."), "profile"),
+    ("tell-clues", CASE, put(f"{OPERATOR}.clues.1.type", "process"), "clues"),
+    ("tell-appearance", CASE, put(f"{DECOY}.clues.2.text", "She has a strong accent."), "accent"),
+]
+
+SOUND_EDITS = [
+    (CASE, put(f"{OPERATOR}.name", "Zoë O’Neill")),
+    (CASE, put("hires", lambda hires: hires[::-1])),
+    (RULES, put("stage_minutes", 20)),
+    (RULES, put("wrongful.exposure", 3)),
+    (RULES, put("gate.clues", 3)),
+    (RULES, put("tiers", ["murky", "mixed", "fair", "clear"])),
+    (QUESTIONS, put("banks.device.2.text", "Right now, is the laptop beside you?")),
+]
+
+
+def found(workspace, code):
+    return [diagnostic for diagnostic in workspace.check(GAME) if diagnostic.code == code]
+
+
+def test_the_shipped_content_has_no_error_or_warning(workspace):
+    assert workspace.check(GAME) == []
+
+
+def test_every_check_has_an_edit_that_trips_it():
+    assert {check.code for check in EXTENSION.checks} == {code for code, *_ in FAULTS} | {"tell-position"}
+
+
+@pytest.mark.parametrize(("code", "file", "edit", "nearby"), FAULTS, ids=[fault[0] for fault in FAULTS])
+def test_a_fault_is_reported_where_it_is(workspace, code, file, edit, nearby):
+    path = f"content/{GAME}/{file}"
+    workspace.edit(path, edit)
+    (diagnostic,) = found(workspace, code)
+    lines = (workspace.root / path).read_text("utf-8").splitlines()
+    assert diagnostic.position.file == path
+    assert nearby in " ".join(lines[max(diagnostic.position.line - 2, 0) : diagnostic.position.line])
+    assert diagnostic.hint
+
+
+def test_an_operator_who_always_sits_first_is_a_tell(workspace):
+    for path in workspace.root.glob(f"content/{GAME}/cases/*.yaml"):
+        operator_first = put("hires", lambda hires: sorted(hires, key=lambda hire: not hire["operator"]))
+        workspace.edit(path.relative_to(workspace.root).as_posix(), operator_first)
+    (diagnostic,) = found(workspace, "tell-position")
+    assert diagnostic.severity == "warning"
+    assert diagnostic.position.file.startswith(f"content/{GAME}/cases/")
+
+
+@pytest.mark.parametrize(("file", "edit"), SOUND_EDITS)
+def test_a_sound_edit_stays_green(workspace, file, edit):
+    workspace.edit(f"content/{GAME}/{file}", edit)
+    assert workspace.check(GAME) == []
