@@ -63,13 +63,16 @@ def test_secrets_leave_the_tables_pages_alone(workspace, case, mode):
     assert not changed & table
 
 
-def test_another_operator_leaves_the_tables_files_the_same_to_the_byte(workspace, shipped):
-    variant = {"case": "night-release", "mode": "comrades"}
-    workspace.edit(f"{FOLDER}/cases/night-release.yaml", make_another_the_operator)
-    only = [word for axis, value in variant.items() for word in ("--only", f"{axis}={value}")]
-    swapped = workspace.build(GAME, *only, "--paper", "a4").pack(GAME, **variant)
-    original = shipped.pack(GAME, **variant)
+def test_another_operator_leaves_the_tables_files_the_same_to_the_byte(workspace):
+    def build():
+        only = ["--only", "case=night-release", "--only", "mode=both", "--paper", "a4"]
+        pack = workspace.build(GAME, *only).pack(GAME)
+        return pack.bytes("table"), pack.bytes("cell")
 
-    assert original.bytes("table")
-    assert swapped.bytes("table") == original.bytes("table")
-    assert swapped.bytes("cell") != original.bytes("cell")
+    table, cell = build()
+    workspace.edit(f"{FOLDER}/cases/night-release.yaml", make_another_the_operator)
+    swapped_table, swapped_cell = build()
+
+    assert table
+    assert swapped_table == table
+    assert swapped_cell != cell
