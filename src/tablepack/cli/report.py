@@ -29,6 +29,12 @@ def report(diagnostics: Sequence[Diagnostic], root: Path, style: str = "text") -
         click.echo(text.encode(encoding, "replace").decode(encoding))
 
 
+def plain_texts(diagnostics: Sequence[Diagnostic], root: Path) -> list[str]:
+    """Without colour, quoting the files as they are now."""
+    _lines_of.cache_clear()
+    return [click.unstyle(as_text(diagnostic, root)) for diagnostic in diagnostics]
+
+
 def as_text(diagnostic: Diagnostic, root: Path) -> str:
     at = diagnostic.position
     colour = "red" if diagnostic.severity == "error" else "yellow"

@@ -1,7 +1,7 @@
 """Everything needed to write one imposed PDF, in a form that can be hashed and sent to a worker."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from tablepack.impose.drawing import POINTS, draw, form_name
@@ -40,6 +40,11 @@ class ImposeJob:
         return cls(
             str(job.title), str(job.language), size, duplex, pages, navigation(job), font.result, sources
         )
+
+    def only_page(self, index: int) -> "ImposeJob":
+        """One page exactly as it is in the whole PDF, for a picture of it."""
+        sources = {key: self.sources[key] for key, _ in self.pages[index][1].values()}
+        return replace(self, pages=[self.pages[index]], navigation=Navigation([], []), sources=sources)
 
     @cached_property
     def key(self) -> str:

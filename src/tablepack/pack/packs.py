@@ -9,12 +9,15 @@ from tablepack.pack import start_here
 from tablepack.pack.edition import Edition, Faults
 from tablepack.pack.press import press, refuse_misfits, sheet_label, warning_for
 from tablepack.typeset.job import PageFacts
-from tablepack.typeset.pieces import Leaf, Piece
+from tablepack.typeset.pieces import Leaf, Order, Piece
 from tablepack.work.workshop import Workshop
 
 _NO_FACTS = PageFacts(digest="", opening="", section="", bookmarks=[], anchors={}, links=[])
 _STAND_IN = Piece(start_here.COMPONENT, pages=[Leaf("", b"", 0, _NO_FACTS)])
 """Start here lists the PDF that it is in, so its page is counted before it is written."""
+
+PlannedFile = tuple[str, str, str, PrintJob]
+"""A PDF's name, audience, stock and pages."""
 
 
 @dataclass(frozen=True)
@@ -39,24 +42,7 @@ class Pack:
 
 def make_packs(editions: Sequence[Edition], printings: Sequence[Printing], workshop: Workshop) -> list[Pack]:
     """A pack for each edition and each printing. The printings' ink must be the editions' own."""
-    wanted = [(edition, printing) for edition in editions for printing in printings]
-    faults, orders = Faults(), []
-    for edition, printing in wanted:
-        with faults.gathering():
-            refuse_misfits(edition, printing)
-            with edition.renderer.guard(
-                "Start here", "facilitator", edition.game.position(_STAND_IN.component.path)
-            ):
-                orders.append(
-                    start_here.order_start_here(edition, printing, _print_jobs(edition, printing, _STAND_IN))
-                )
-    faults.raise_any()
-    results = workshop.run("Typesetting Start here", (job for order in orders for job in order.jobs))
-    planned = []
-    for (edition, printing), order in zip(wanted, orders, strict=True):
-        with faults.gathering():
-            planned.append((edition, printing, _print_jobs(edition, printing, order.piece(results))))
-    faults.raise_any()
+    planned = plan_packs(editions, printings, workshop)
     pdfs = iter(press([(edition, job) for edition, _, files in planned for *_, job in files], workshop))
     return [
         Pack(edition, printing, [PackFile(*file, next(pdfs)) for file in files])
@@ -64,7 +50,33 @@ def make_packs(editions: Sequence[Edition], printings: Sequence[Printing], works
     ]
 
 
-def _print_jobs(edition: Edition, printing: Printing, opening: Piece) -> list[tuple[str, str, str, PrintJob]]:
+def plan_packs(
+    editions: Sequence[Edition], printings: Sequence[Printing], workshop: Workshop
+) -> list[tuple[Edition, Printing, list[PlannedFile]]]:
+    """What goes on every page of every pack, with no PDF imposed yet."""
+    wanted = [(edition, printing) for edition in editions for printing in printings]
+    faults, orders = Faults(), []
+    for edition, printing in wanted:
+        with faults.gathering():
+            orders.append(opening_order(edition, printing))
+    faults.raise_any()
+    results = workshop.run("Typesetting Start here", (job for order in orders for job in order.jobs))
+    planned = []
+    for (edition, printing), order in zip(wanted, orders, strict=True):
+        with faults.gathering():
+            planned.append((edition, printing, _print_jobs(edition, printing, order.piece(results))))
+    faults.raise_any()
+    return planned
+
+
+def opening_order(edition: Edition, printing: Printing) -> Order:
+    """Start here, for an edition whose other pieces are all typeset."""
+    refuse_misfits(edition, printing)
+    with edition.renderer.guard("Start here", "facilitator", edition.game.position(_STAND_IN.component.path)):
+        return start_here.order_start_here(edition, printing, _print_jobs(edition, printing, _STAND_IN))
+
+
+def _print_jobs(edition: Edition, printing: Printing, opening: Piece) -> list[PlannedFile]:
     jobs = []
     for audience in edition.game.audiences:
         for stock in ("paper", "card"):

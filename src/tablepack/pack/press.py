@@ -52,6 +52,13 @@ def refuse_misfits(edition: Edition, printing: Printing) -> None:
 
 def press(jobs: Sequence[tuple[Edition, PrintJob]], workshop: Workshop) -> list[bytes]:
     """The PDF of each print job. Its edition gives the fonts, and the place to report a fault."""
+    impositions = prepare(jobs, workshop)
+    results = workshop.run("Imposing", impositions)
+    return [results[imposition.key].blob for imposition in impositions]
+
+
+def prepare(jobs: Sequence[tuple[Edition, PrintJob]], workshop: Workshop) -> list[ImposeJob]:
+    """Each print job with its labels checked and its pages drawn, ready to be written as a PDF."""
     wording = [{text for page in job.pages if page for text in (page.label, page.warning)} for _, job in jobs]
     font_jobs = [
         LabelFontJob.covering(edition.fonts, "".join(texts))
@@ -66,8 +73,7 @@ def press(jobs: Sequence[tuple[Edition, PrintJob]], workshop: Workshop) -> list[
                 _refuse_bad_label(text, font, edition)
             impositions.append(ImposeJob.of(job, font))
     faults.raise_any()
-    results = workshop.run("Imposing", impositions)
-    return [results[imposition.key].blob for imposition in impositions]
+    return impositions
 
 
 def _refuse_bad_label(label: str, font: LabelFont, edition: Edition) -> None:

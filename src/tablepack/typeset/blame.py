@@ -18,10 +18,12 @@ class Blame:
     def __init__(self, rendered: Rendered, game: Game) -> None:
         self._rendered, self._component, self._game = rendered, rendered.component, game
 
-    def explain(self, facts: Facts, fragments: Sequence[Fragment]) -> Iterator[Diagnostic]:
+    def explain(self, facts: Facts, fragments: Sequence[Fragment]) -> Iterator[tuple[int | None, Diagnostic]]:
+        """Each fault, with the index of the page that shows it, where there is one."""
         if self._component.is_deck and len(facts["pages"]) != len(fragments):
             message = f"a card of `{self._component.id}` does not come out as one face"
-            yield Diagnostic("template", message, self._rendered.template_at, "close every tag that it opens")
+            hint = "close every tag that it opens"
+            yield None, Diagnostic("template", message, self._rendered.template_at, hint)
             return
         for fault in facts["faults"]:
             if fault["page"] is not None:
@@ -29,10 +31,13 @@ class Blame:
             else:
                 holding = [fragment for fragment in fragments if fault["text"] in fragment.html]
                 suspects = (holding if fault["kind"] == "glyph" else holding[:1]) or [fragments[0]]
-            yield from (self._diagnostic(fault, fragment) for fragment in suspects)
+            for fragment in suspects:
+                is_on_card = self._component.is_deck and fault["kind"] in ("glyph", "lost")
+                page = fragments.index(fragment) if is_on_card else fault["page"]
+                yield page, self._diagnostic(fault, fragment)
         budget = self._component.page_budget or limits.PAGES
         if not self._component.is_deck and len(facts["pages"]) > budget:
-            yield self._over_budget(facts, fragments[0], budget)
+            yield budget, self._over_budget(facts, fragments[0], budget)
 
     def too_long(self, fragment: Fragment, most: int) -> Diagnostic:
         message = f"{fragment.name} overflows: it holds more than {most:,} characters"

@@ -39,6 +39,15 @@ class Piece:
     """Front and back of each physical card."""
 
 
+@dataclass(frozen=True)
+class Draft:
+    """A piece as it came out, faults and all."""
+
+    piece: Piece | None
+    """None if the pages cannot be matched to the cards."""
+    faults: Sequence[tuple[Leaf | None, Diagnostic]]
+
+
 class Order:
     """The jobs that one rendered component needs, and the piece that their results make."""
 
@@ -72,18 +81,30 @@ class Order:
         return [job for job, _ in self._batches]
 
     def piece(self, results: Mapping[str, Result]) -> Piece:
-        component = self._rendered.component
-        diagnostics: list[Diagnostic] = []
+        draft = self.draft(results)
+        if draft.faults or draft.piece is None:
+            raise ContentError(*(diagnostic for _, diagnostic in draft.faults))
+        return draft.piece
+
+    def draft(self, results: Mapping[str, Result]) -> Draft:
+        faults: list[tuple[Leaf | None, Diagnostic]] = []
         leaves: list[Leaf] = []
         for job, batch in self._batches:
             facts: Facts = results[job.key].facts
-            diagnostics += self._blame.explain(facts, list(batch.values()))
-            leaves += [Leaf(job.key, results[job.key].blob, *page) for page in enumerate(facts["pages"])]
-        if diagnostics:
-            raise ContentError(*diagnostics)
+            own = [Leaf(job.key, results[job.key].blob, *page) for page in enumerate(facts["pages"])]
+            explained = self._blame.explain(facts, list(batch.values()))
+            faults += [(None if page is None else own[page], diagnostic) for page, diagnostic in explained]
+            leaves += own
+        return Draft(self._assembled(leaves), faults)
+
+    def _assembled(self, leaves: Sequence[Leaf]) -> Piece | None:
+        component = self._rendered.component
         if not component.is_deck:
             return Piece(component, pages=leaves)
-        by_html = dict(zip((html for _, batch in self._batches for html in batch), leaves, strict=True))
+        faces = [html for _, batch in self._batches for html in batch]
+        if len(faces) != len(leaves):
+            return None
+        by_html = dict(zip(faces, leaves, strict=True))
         cards = []
         for card in self._rendered.cards:
             back = by_html[self._face(card.back, "back")] if card.back else None
