@@ -2,7 +2,9 @@
 case_card:
   lead: Keep this page covered. Speak of every hire in the same voice.
   costs: Read one out only after the operator is cut. Decoys have none.
-  control: It names no hire, so it can be read out on any cut.
+  control:
+    - {text: "Read it out on any cut. It names no hire.", only: {mode: [comrades]}}
+    - {text: "Keep it for the debrief. The Company may cut on any control that fits a face-up clue.", only: {mode: [company, both]}}
   draws:
     - {among: decoys, title: Which decoy?, text: "Use your second roll. If that hire has left, roll again.", only: {mode: [company]}}
     - {among: hires, title: Which hire do you Pull?, text: "Roll again on any other number, or if that hire has left.", only: {mode: [comrades]}}
@@ -58,7 +60,7 @@ debrief:
   talk:
     title: Talk it over
     do:
-      - {text: "Ask these in order. Let the quietest player answer first."}
+      - {text: "Ask these in order, and let the quietest player answer first. Note any gap that they name."}
   questions:
     - {text: "When did you first feel sure, and what had you checked by then?", only: {mode: [company, both]}}
     - {text: "Cell: which record or control worried you most, and which answer did you lie about?", only: {mode: [comrades, both]}}

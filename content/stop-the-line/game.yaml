@@ -80,7 +80,7 @@ components:
     kind: sheet
     audience: facilitator
     template: stop-the-line/vote-script.html
-    pages: 6
+    pages: 7
     sides: 2
     accessible: true
     hand_out: Read out on every call.
@@ -89,7 +89,7 @@ components:
     kind: sheet
     audience: facilitator
     template: stop-the-line/case-card.html
-    pages: 1
+    pages: 2
     sides: 2
     accessible: true
     hand_out: Read before play.
@@ -98,7 +98,7 @@ components:
     kind: sheet
     audience: facilitator
     template: stop-the-line/follow-ups.html
-    pages: 2
+    pages: 3
     sides: 2
     accessible: true
     hand_out: For checking a clue.
@@ -107,7 +107,7 @@ components:
     kind: sheet
     audience: facilitator
     template: stop-the-line/question-banks.html
-    pages: 1
+    pages: 2
     sides: 2
     accessible: true
     hand_out: For meetings.
@@ -116,7 +116,7 @@ components:
     kind: sheet
     audience: facilitator
     template: stop-the-line/answer-lines.html
-    pages: 2
+    pages: 3
     sides: 2
     accessible: true
     only: {mode: [company]}
@@ -126,7 +126,7 @@ components:
     kind: sheet
     audience: facilitator
     template: stop-the-line/endings.html
-    pages: 1
+    pages: 2
     sides: 2
     accessible: true
     hand_out: When the case closes.
@@ -135,7 +135,7 @@ components:
     kind: sheet
     audience: facilitator
     template: stop-the-line/debrief-replay.html
-    pages: 3
+    pages: 4
     sides: 2
     accessible: true
     hand_out: After the ending.
@@ -162,7 +162,7 @@ components:
     kind: sheet
     audience: table
     template: stop-the-line/controls-menu.html
-    pages: 1
+    pages: 2
     accessible: true
     hand_out: Mid-table.
   - id: track-board
@@ -244,7 +244,7 @@ components:
     kind: sheet
     audience: cell
     template: stop-the-line/true-answers.html
-    pages: 1
+    pages: 2
     accessible: true
     only: {mode: [comrades, both]}
     hand_out: The cell, at the start.

@@ -35,8 +35,8 @@ sections:
       - text: |
           1. Lay out the [hire cards](component:hire-cards) face up, and the [clue cards](component:clue-cards) as above.
              If the backs are blank, the [follow-ups](component:follow-ups) sheet lists each letter’s type.
-          2. On the [track board](component:track-board), put Payoff on ${payoff.min}, Exposure at the foot of its track,
-             Tier on ${tier.first} and Round on the first space. Keep the [call tokens](component:call-tokens) by you.
+          2. On the [track board](component:track-board), put the Payoff and Exposure [markers](component:markers) on Start,
+             Tier on ${tier.first} and Round on the top space. Keep the [call tokens](component:call-tokens) by you.
           3. Deal the [role cards](component:role-cards) in seat order, as below. Put out the
              [briefing](component:briefing) and the [controls menu](component:controls-menu).
           4. Read the [case card](component:case-card) and skim both scripts. Keep your pages behind a folder.

@@ -25,8 +25,8 @@ briefing:
   ground_rule:
     title: Records, not hunches
     text: >-
-      A name, an accent or a face is never evidence. Act on what two records show, and on what you have checked. Everyone
-      in this case is fictional.
+      A name, an accent or a face is never evidence. Only records are, and they need checking. Everyone in this case is
+      fictional.
 
 reference:
   round:
@@ -75,7 +75,7 @@ reference:
         only: {mode: [both]}
       - title: Cut?
         text: >-
-          It takes a Company majority, the gate below, and grounds: a control from the menu, or who would be hurt and the
+          It takes a Company majority, the gate, and grounds: a control from the menu, or who would be hurt and the
           fact that shows it.
   gate:
     title: The gate
@@ -88,14 +88,20 @@ board:
   payoff: What the cell has gained. When the operator is cut, it picks the ending.
   paid: Reach ${payoff.max} uncut and the cell wins
   exposure: The harm to the Company. A call adds ${call.exposure} and a wrong cut ${wrongful.exposure}.
-  tier: Each successful action raises it.
+  tier: It rises with each successful action.
   verify: {shut: No Verify, rolled: "Verify on ${action.target}+", automatic: "Verify, no roll"}
   money: Money clues open
 
 controls:
-  lead: >-
-    These are real controls, and each applies to every hire alike. To cut someone, name one that would have stopped what a
-    face-up clue shows. In the debrief, tick the ones that your own organisation really has.
+  lead:
+    - only: {mode: [company, both]}
+      text: >-
+        These are real controls, and each applies to every hire alike. To cut someone, name one that would have stopped
+        what a face-up clue shows. In the debrief, tick the ones that your own organisation really has.
+    - only: {mode: [comrades]}
+      text: >-
+        These are real controls, and each applies to every hire alike. As your operator’s clues turn up, ask which of them
+        would have stopped you. In the debrief, tick the ones that your own organisation really has.
   groups:
     - {id: hiring, title: Hiring, icon: identity}
     - {id: device, title: Devices, icon: device}

@@ -21,7 +21,7 @@ roles:
     asks: What is the innocent explanation?
     duty:
       name: Keep the files
-      text: Read out each new clue. Before a vote, sum up what is known about every hire.
+      text: Before a vote, sum up what is known about every hire, the good as well as the bad.
   - id: security
     side: company
     only: {mode: [company, both]}
@@ -40,8 +40,8 @@ roles:
     brief: You fought for these posts and the work is late. You want it settled, and you cannot spare a good worker.
     asks: What does waiting another round cost us?
     duty:
-      name: Keep the board
-      text: Move the markers. Warn the table when a stage reaches its last round.
+      name: Keep up the pace
+      text: Watch Payoff. Warn the table when it nears ${payoff.max}, and when a stage is in its last round.
   - id: audit
     side: company
     only: {mode: [company, both]}
@@ -51,7 +51,7 @@ roles:
     asks: Have we checked that, or only read it?
     duty:
       name: Keep the gate
-      text: Tag each verified clue. Before a call, say which hires meet the gate.
+      text: Before a call, say which hires meet the gate and which clues are still unchecked.
   - id: staff
     side: company
     only: {mode: [company, both]}

@@ -38,6 +38,13 @@ sections:
           Everyone will look suspicious. A name, an accent or a face is never evidence. A cut takes
           ${gate.clues|words|plural:record} on one hire, process and money, and money clues stay shut until stage
           ${gate.money_from_stage}. Anyone may say “stop the line” to call a vote.
+      - cue: Go round the table
+        only: {mode: [company, both]}
+        do: Give the Company two minutes with the [player reference](component:player-reference).
+        say: Tell us your role, and read out the job in the box on your card.
+      - cue: Go round the table
+        only: {mode: [comrades]}
+        say: Tell us your role, and read out the job in the box on your card.
 
   - id: open-a-stage
     title: Open a stage
@@ -45,16 +52,16 @@ sections:
     steps:
       - cue: Reset
         do: >-
-          Take back unused call tokens and give each side its token for this stage. Move the Round marker to the stage’s
+          Take back unused call tokens and hand out this stage’s. Move the Round marker to the stage’s
           first round. Set the timer to ${stage_minutes|plural:minute}. Leave the tier and both tracks as they are.
       - insert: scenes
-      - when: This is stage ${gate.money_from_stage}
+      - when: You have just read stage ${gate.money_from_stage}’s scene
         do: Turn over the first money clue on every hire, and have each read out.
         say: Finance has opened its books. Money clues are now in play, so a cut is possible.
 
   - id: play-a-round
     title: Play a round
-    lead: Take the five steps in order, and note each in the [round log](#round-log).
+    lead: Take steps 1 to 5 in order, and note each in the [round log](#round-log).
     steps:
       - cue: 1 · The cell moves
         only: {mode: [company]}
@@ -63,7 +70,7 @@ sections:
       - cue: 1 · The cell moves
         only: {mode: [comrades, both]}
         say: Stage [stage], round [round]. Cell, show me one move card, and point to a decoy on your brief.
-        then: Look in private, hand the card back, and move Payoff up by its gain.
+        then: Let nobody else see. Hand the card back, and move Payoff up by its gain.
       - cue: 2 · A clue surfaces
         only: {mode: [company]}
         do: >-
@@ -76,7 +83,7 @@ sections:
         insert: moves
       - when: That hire has a clue to show
         do: Turn over their earliest face-down letter. Pass over money before stage ${gate.money_from_stage}.
-        say: Something has come up about [hire]. [clue]
+        say: Something has come up about [hire]. [read the card]
       - when: They have none
         say: Nothing new comes up this round.
       - cue: 3 · The Company acts
@@ -85,17 +92,17 @@ sections:
         say: >-
           [role], it is your turn. Pull a new clue: name a hire and a type. Or, from tier ${action.verify_from}, Verify a
           face-up clue other than video. You need ${action.target} or more, but Verify is automatic at ${tier.last}.
-      - when: A Pull succeeds
-        only: {mode: [company, both]}
-        do: Turn over that hire’s earliest clue of that type. Raise the tier a step, up to ${tier.last}.
-        say: You find this. [clue] The tier is [tier].
-      - when: A Verify succeeds
-        only: {mode: [company, both]}
-        do: Read the [follow-up](component:follow-ups), tag the clue, and raise the tier a step.
-        say: "[Confirmed or Unconfirmed]. [follow-up] The tier is [tier]."
       - when: They ask for a clue that is shut or used up
         only: {mode: [company, both]}
         say: There is no such record to be had. Choose again before you roll.
+      - when: A Pull succeeds
+        only: {mode: [company, both]}
+        do: Turn over that hire’s earliest clue of that type. Raise the tier a step, up to ${tier.last}.
+        say: You find this. [read the card] The tier is [tier].
+      - when: A Verify succeeds
+        only: {mode: [company, both]}
+        do: Read the [follow-up](component:follow-ups). Put its marker on the clue. Raise the tier a step.
+        say: "[Confirmed or Unconfirmed]. [follow-up] The tier is [tier]."
       - cue: 3 · The Company acts
         only: {mode: [comrades]}
         do: >-
@@ -104,25 +111,34 @@ sections:
         say: The Company looks through its records. It needs ${action.target} or more.
       - when: The roll succeeds
         only: {mode: [comrades]}
-        do: Turn over that hire’s next clue, as in step 2. Raise the tier a step, up to ${tier.last}.
-        say: The Company pulls the file on [hire]. [clue] The tier is [tier].
+        do: Turn over that hire’s next clue, if any, as in step 2. Raise the tier a step, up to ${tier.last}.
+        say: The Company pulls the file on [hire]. [read the card] The tier is [tier].
       - when: The roll fails
         say: The request is stuck in someone’s inbox. Nothing comes back.
       - cue: 4 · Calls
         only: {mode: [company]}
         say: Does anyone stop the line?
-        next: If so, go to the [Vote Script](component:vote-script). A call made earlier in the round is taken now.
+        next: >-
+          If so, or if anyone called earlier in the round, go to the [Vote Script](component:vote-script). If not,
+          [end the round](#end-the-round).
       - cue: 4 · Calls
         only: {mode: [both]}
         do: Visit the Company, then the cell. Ask both before you take either call.
         say: Does anyone at this table stop the line?
-        next: If so, go to the [Vote Script](component:vote-script). A call made earlier in the round is taken now.
+        next: >-
+          If so, or if anyone called earlier in the round, go to the [Vote Script](component:vote-script). If not,
+          [end the round](#end-the-round).
       - cue: 4 · Calls
         only: {mode: [comrades]}
         say: Does the cell stop the line?
         next: Whatever they say, go to section 6 of the [Vote Script](component:vote-script) to settle your own call first.
+      - when: The timer runs out
+        say: We are over time. We still play every round, so make your choices quickly.
+
+  - id: end-the-round
+    title: End the round
+    steps:
       - cue: 5 · Tracks and endings
-        id: end-of-round
         do: Use the **first** row below that is true.
       - when: The operator was cut
         say: The round is over, and the case closes with Payoff at [Payoff].
@@ -130,17 +146,15 @@ sections:
       - when: Payoff touched ${payoff.max} this round, even if it then fell
         say: Payoff reached ${payoff.max} and the operator is still inside. The cell is paid. The case is closed.
         next: Go to [Close the case](#close-the-case).
-      - when: Stage ${stages} ran out of rounds, or a decoy was cut in it
+      - when: Stage ${stages} is out of rounds, or a decoy was cut in it
         say: The review is over, and the operator is still on the payroll. The case is closed.
         next: Go to [Close the case](#close-the-case).
-      - when: An earlier stage did so
+      - when: An earlier stage is out of rounds, or a decoy was cut in it
         say: That ends stage [stage]. The tier is [tier], Payoff is [Payoff] and Exposure is [Exposure].
         next: Go to [Open a stage](#open-a-stage).
       - when: None of these
         say: The tier is [tier], Payoff is [Payoff] and Exposure is [Exposure]. Next round.
         next: Move the Round marker on and go to [step 1](#play-a-round).
-      - when: The timer runs out mid-stage
-        say: We are over time. We still play every round, so make your choices quickly.
 
   - id: close-the-case
     title: Close the case

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/script.json
 intro: >-
   For the Incident Master’s eyes alone. Pick it up whenever the line is stopped and read the lines word for word.
-  **Give no opinion on any hire**, by word, tone or glance. The reasons behind each step are in
+  **Give no opinion on any hire**, by word, tone or glance. The fuller guide is
   [Stop-the-line and the cut](component:guide).
 key:
   when: Use this row only if it is true
@@ -26,10 +26,6 @@ sections:
         only: {mode: [both]}
         rules: [S6]
         say: I have two calls. I visited [table] first, so theirs goes first. The other waits, unpaid.
-      - when: You and the cell both call in the same round
-        only: {mode: [comrades]}
-        rules: [S6, P15]
-        say: I have two calls. The Company’s goes first. Yours waits, unpaid.
       - when: Any player calls, and their table has a token
         rules: [S1, S3]
         do: Pause the timer and take the token. Roll nothing.
@@ -38,17 +34,17 @@ sections:
           or not you accuse anyone.
       - cue: Take the price
         id: take-the-price
-        rules: [S2]
         do: >-
           Move Payoff down ${call.payoff|abs}, but not below ${payoff.min}. Move Exposure up ${call.exposure}, but not
           past ${exposure.max}.
+      - when: Payoff had room to fall
+        rules: [S2]
         say: >-
           Payoff falls by ${call.payoff|abs} and stands at [Payoff]. Exposure rises by ${call.exposure} and stands at
           [Exposure].
       - when: Payoff was already at ${payoff.min}
         rules: [S2]
-        say: Payoff cannot fall below ${payoff.min}, so it stays there. Exposure still rises, to [Exposure].
-        next: Say this in place of the line above.
+        say: Payoff cannot fall below ${payoff.min}, so it stays. Exposure still rises, to [Exposure].
       - when: The call is your own
         only: {mode: [comrades]}
         rules: [S27]
@@ -93,7 +89,11 @@ sections:
     steps:
       - cue: Count the fingers
         rules: [S7]
-        say: I count [number] for [hire], [and so on for each hire], and [number] abstaining.
+        say: I count [number] for [each hire in turn], and [number] abstaining.
+      - when: Nobody points
+        rules: [S9]
+        say: No fingers, so no one is accused. The call is gone and play resumes.
+        next: Go to [7, After the vote](#after-the-vote).
       - when: One hire has the most fingers, even just one
         rules: [S7]
         say: "[hire] is the suspect. That opens a meeting. It does not cut anyone."
@@ -103,18 +103,14 @@ sections:
         say: >-
           We have a tie between [hires]. If you pointed at one of them, you get one sentence. [name], you first.
         then: Hear each sentence. Allow no replies.
-      - cue: After the sentences
+      - when: They have all spoken
         rules: [S8]
         say: >-
           We count again. If you pointed, you may switch to any hire. If you abstained, you stay out. One, two, three.
-        next: Read the new count in the same way.
+        next: A clear leader is now the suspect, as above.
       - when: The second count is also a tie
         rules: [S9]
         say: Tied again, so no one is accused. The call is gone and play resumes.
-        next: Go to [7, After the vote](#after-the-vote).
-      - when: Nobody points
-        rules: [S9]
-        say: No fingers, so no one is accused. The call is gone and play resumes.
         next: Go to [7, After the vote](#after-the-vote).
 
   - id: the-meeting
@@ -179,11 +175,10 @@ sections:
     steps:
       - when: The Company does not want to cut
         only: {mode: [company, both]}
-        id: no-cut
         rules: [S20]
         say: There is no cut. [suspect] stays, and the stage continues.
         next: Go to [7, After the vote](#after-the-vote).
-      - when: It is not yet stage ${gate.money_from_stage}
+      - when: Stage ${gate.money_from_stage} has not begun
         rules: [S16, S20]
         say: >-
           Money clues open in stage ${gate.money_from_stage}, so this call could only be a meeting, and at full price.
@@ -203,6 +198,8 @@ sections:
         say: >-
           The gate is not met. The meeting stands and the call is gone. [suspect] stays, and the stage continues.
         next: Go to [7, After the vote](#after-the-vote).
+      - heading: Grounds
+        only: {mode: [company, both]}
       - when: The gate is met
         only: {mode: [company, both]}
         rules: [S17]
@@ -230,19 +227,17 @@ sections:
         only: {mode: [company, both]}
         rules: [S17]
         say: Finance and Legal, will you use Approve-cut for the Company? There is no roll, and no way back.
-        then: Wait for the words “Approve-cut”. Then check the [case card](component:case-card) and use every row below that is true.
-      - when: The cut rested on a human cost
-        only: {mode: [company, both]}
-        rules: [S18]
-        do: For the operator, read the nearest human cost on the case card. A decoy has none.
-        say: The file shows [the victim and the fact, or “no such harm”].
+        then: Wait for the words “Approve-cut”.
       - when: The gate is met
         only: {mode: [comrades]}
         rules: [S17, S27]
-        do: You always cut. Read the stopping control from the [case card](component:case-card), whoever the suspect is.
+        do: You always cut. The stopping control is on the [case card](component:case-card).
         say: >-
           The gate is met. The Company names its control: [stopping control]. Finance and Legal uses Approve-cut.
           There is no roll.
+      - heading: The result
+      - cue: Look it up
+        do: Find the suspect on the [case card](component:case-card), and use every row below that is true.
       - when: The suspect is the operator
         rules: [S21]
         say: >-
@@ -252,58 +247,72 @@ sections:
         only: {mode: [comrades]}
         rules: [S18]
         do: Read the first human cost on the case card.
-        say: This is who it would have hurt. [victim and fact]
+        say: This is who would have been hurt. [victim and fact]
+      - when: The grounds were a human cost
+        only: {mode: [company, both]}
+        rules: [S18]
+        do: Read the closest on the case card. For a decoy, say “no such harm”.
+        say: I have checked the file. It shows [victim and fact].
       - when: The operator is cut, and Payoff reached ${payoff.max} this round
         rules: [S24]
         say: Payoff reached ${payoff.max} in this same round, but the cut prevails. The cell is not paid in full.
       - when: The suspect is a decoy, before stage ${stages}
-        id: wrongful-cut
         rules: [S22]
         do: >-
-          Move Exposure up ${wrongful.exposure} and the tier to ${tier.first}. Clear away the hire and all their clues.
+          Move Exposure up ${wrongful.exposure} and the tier to ${tier.first}. Slide the hire’s row out of play.
         say: >-
           [suspect] was a real person who had done nothing wrong. This is a wrongful offboarding. Exposure rises by
           ${wrongful.exposure}, to [Exposure]. They leave, the tier drops to ${tier.first}, and the next stage begins now.
       - when: The suspect is a decoy, in stage ${stages}
-        id: wrongful-last-stage
         rules: [S23]
         do: Move Exposure up ${wrongful.exposure}.
         say: >-
           [suspect] was a real person who had done nothing wrong. Exposure rises by ${wrongful.exposure}, to [Exposure].
           This is stage ${stages}, so the case ends here, with the operator uncut. We go to the debrief.
-        next: After any cut, go to [7, After the vote](#after-the-vote).
+      - when: A decoy is cut, and Payoff reached ${payoff.max} this round
+        rules: [P5]
+        say: But Payoff reached ${payoff.max} this round. Only cutting the operator could stop that, so the case is over.
+      - cue: After any cut
+        next: Go to [7, After the vote](#after-the-vote).
 
   - id: playing-the-company
     number: 6
     title: When you play the Company
     only: {mode: [comrades]}
     lead: >-
-      Start here at step 4 of every round. The **clue leader** is the hire with most face-up clues, video included.
+      Come here at step 4 of every round. The **clue leader** is the hire with most face-up clues, video included.
       Follow the rows, and make no use of what you know.
     steps:
-      - when: The tier is not ${tier.last}, or you have no token left
+      - when: The tier is not ${tier.last}, or your token is spent
         rules: [S25]
         do: You call only at ${tier.last}, and have ${call.per_stage|words|plural:call} in each stage.
         say: The Company does not call this round.
-      - when: The tier is ${tier.last} and one hire leads
+      - when: You can call, and one hire leads
         rules: [S25]
         say: The Company stops the line. It accuses [clue leader], who has the most clues.
-      - when: The lead is tied, in the first ${tie_wait_rounds|words|plural:round} of a stage
+      - when: You can call, but the lead is tied
         rules: [S26]
+        do: Wait, unless ${tie_wait_rounds|words|plural:round} of this stage have already gone by.
         say: The lead is tied. The Company waits, and will look again next round.
-      - when: The lead is tied after ${tie_wait_rounds|words|plural:round} with no call
+      - when: It is tied after ${tie_wait_rounds|words|plural:round} with no call
         rules: [S26]
-        do: The tier must be ${tier.last}. Shuffle the tied hire cards face down and draw one blind.
+        do: Shuffle the tied hire cards face down and draw one blind.
         say: The Company has waited long enough. It stops the line and accuses [drawn hire]. The gate still binds.
+      - when: You and the cell both call
+        rules: [S6, P15]
+        say: I have two calls. The Company’s goes first. Yours waits, unpaid.
       - when: You have accused a hire
         rules: [S27]
         do: Pause the timer and discard the Company’s token.
         say: There is no vote, so you cannot overturn this. You can argue in the meeting.
         next: Run [1, Take the price](#take-the-price), then [4, The meeting](#the-meeting), then [5, The cut](#the-cut).
-      - when: A cell player calls
+      - when: Only the cell calls
         rules: [S28]
         say: Your table votes alone. The Company will cut only if you pick the sole clue leader.
         next: Run sections 1 to 4, from [The call](#the-call).
+      - when: Nobody calls
+        next: Go to step 5 of the [round transitions](component:round-transitions).
+      - heading: The cell’s pick
       - when: The cell’s pick is the sole clue leader
         id: cells-pick
         rules: [S28]
