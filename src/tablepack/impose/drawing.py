@@ -1,6 +1,6 @@
 """The PDF operators that draw one imposed page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tablepack.impose.label_font import LabelFont
 from tablepack.impose.print_job import Page
@@ -14,6 +14,8 @@ LABEL_ROOM = 140.0
 
 _EDGE = 5.0
 _END = 14.0
+_HEAD_ROOM = 182.0
+_PADDING = 2.5
 _TURNS = {0: (1, 0), 90: (0, -1), 180: (-1, 0), 270: (0, 1)}
 _WARNING_RED = "0.55 0.09 0.09"
 
@@ -59,33 +61,46 @@ def _lines(lines: Sequence[Line], paper_height: float, style: str) -> str:
 
 
 def _margins(page: Page, number: int, printing: Printing, font: LabelFont) -> str:
-    """The label along one margin and the warning along the opposite one."""
+    """The label along one margin, and the table and warning along the opposite one."""
     width, height = printing.size
     turn = ""
     if not page.side.label_at_foot:
         turn, width, height = f"0 1 -1 0 {_points(width, 0)} cm", height, width
-
-    def text(words: str, x: float, y: float, size: float) -> str:
-        return f"BT /Label {size} Tf {_points(x, y)} Td {font.encoded(words)} Tj ET"
-
-    is_deck = page.piece.component.is_deck
     numbering = f"{page.side.caption} · p. {number} · {page.stamp}"
-    baseline = _EDGE + (0.8 if is_deck else 2.0)
-    operators = ["q", turn, "0.3 g", text(page.label, _END, baseline, LABEL_POINTS)]
-    operators.append(
-        text(numbering, width - _END - font.width(numbering, LABEL_POINTS), baseline, LABEL_POINTS)
+    baseline = _EDGE + (0.8 if page.piece.component.is_deck else 2.0)
+    label = _text(page.label, _END, baseline, LABEL_POINTS, font)
+    right = _text(numbering, width - _END - font.width(numbering, LABEL_POINTS), baseline, LABEL_POINTS, font)
+    return " ".join(
+        ["q", turn, "0.3 g", label, right, *_head(page, (width, height), printing.ink, font), "Q"]
     )
+
+
+def head_fits(page: Page, font: LabelFont, points: float = LABEL_POINTS) -> bool:
+    return font.width(page.table + page.warning, points) + 5 * _PADDING <= _HEAD_ROOM
+
+
+def _head(page: Page, paper: tuple[float, float], ink: str, font: LabelFont) -> Iterator[str]:
+    """A black tab for the table, then a red band for the warning."""
+    band, size = (3.2, 8.0 if page.table else 7.0) if page.piece.component.is_deck else (5.2, 9.5)
+    size = size if head_fits(page, font, size) else LABEL_POINTS
+    left, bottom = _END, paper[1] - _EDGE - band
+    paint = "S" if ink == "saver" else "f 1 g"
+
+    def box(words: str, colour: str, length: float) -> str:
+        x, y = left + (length - font.width(words, size)) / 2, bottom + (band - 0.66 * size / POINTS) / 2
+        outline = _points(left, bottom, length, band)
+        return f"{colour} rg {colour} RG 0.6 w {outline} re {paint} {_text(words, x, y, size, font)}"
+
+    if page.table:
+        tab = font.width(page.table, size) + 2 * _PADDING
+        yield box(page.table, "0 0 0", tab)
+        left += tab + _PADDING
     if page.warning:
-        band, size = (3.2, 7.0) if is_deck else (5.2, 9.5)
-        bottom = height - _EDGE - band
-        paint = "S" if printing.ink == "saver" else "f 1 g"
-        box = _points(_END, bottom, width - 2 * _END, band)
-        operators.append(f"{_WARNING_RED} rg {_WARNING_RED} RG 0.6 w {box} re {paint}")
-        rise = (band - 0.66 * size / POINTS) / 2
-        operators.append(
-            text(page.warning, (width - font.width(page.warning, size)) / 2, bottom + rise, size)
-        )
-    return " ".join([*operators, "Q"])
+        yield box(page.warning, _WARNING_RED, paper[0] - _END - left)
+
+
+def _text(words: str, x: float, y: float, size: float, font: LabelFont) -> str:
+    return f"BT /Label {size} Tf {_points(x, y)} Td {font.encoded(words)} Tj ET"
 
 
 def _points(*millimetres: float) -> str:

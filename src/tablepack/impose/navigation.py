@@ -20,13 +20,12 @@ def navigation(job: PrintJob) -> Navigation:
     height = job.printing.size[1]
     found = Navigation([], [])
     starts = {
-        entry.piece.component.id: (entry.pages[0] - 1, 0.0, height * POINTS)
+        (entry.table, entry.piece.component.id): (entry.pages[0] - 1, 0.0, height * POINTS)
         for entry in reversed(job.entries)
     }
     for entry in job.entries:
-        found.bookmarks.append(
-            (0, str(entry.piece.component.title), (entry.pages[0] - 1, 0.0, height * POINTS))
-        )
+        title = " · ".join(filter(None, [entry.table, str(entry.piece.component.title)]))
+        found.bookmarks.append((0, title, (entry.pages[0] - 1, 0.0, height * POINTS)))
         first_copy = [(n - 1, job.pages[n - 1]) for n in entry.pages[: len(entry.piece.pages)]]
         leaves = [(index, page.side.placed[0]) for index, page in first_copy if page]
         anchors: dict[str, Spot] = {}
@@ -41,7 +40,7 @@ def navigation(job: PrintJob) -> Navigation:
         for index, placed in leaves:
             for link in placed.leaf.facts["links"]:
                 # A component in another PDF of the pack can be named, but not linked to.
-                if target := anchors.get(link["anchor"]) or starts.get(link["component"]):
+                if target := anchors.get(link["anchor"]) or starts.get((entry.table, link["component"])):
                     left, top, right, bottom = link["box"]
                     corners = (*on_paper(placed, left, bottom, height), *on_paper(placed, right, top, height))
                     found.links.append((index, corners, target))

@@ -1,7 +1,7 @@
 """Pieces in order, as the pages of one PDF: one audience, one stock, one trip to the printer."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from tablepack.impose.printing import Printing
 from tablepack.impose.sides import Sheet, Side, sheets_of
@@ -16,6 +16,8 @@ class Page:
     label: str
     stamp: str
     warning: str
+    table: str = ""
+    """At an event, the label of the table that the page is for."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Entry:
     pages: Sequence[int]
     """Counted from 1. Blank backs belong to no piece."""
     sheets: int
+    table: str = ""
 
     @property
     def count(self) -> int:
@@ -63,6 +66,22 @@ def arrange(
                 pages.append(Page(side, piece, label, stamp, warning) if side else None)
         entries.append(Entry(piece, [n + 1 for n in range(first, len(pages)) if pages[n]], len(sheets)))
     return PrintJob(title, language, printing, pages, entries, is_two_sided)
+
+
+def join(title: str, by_table: Mapping[str, PrintJob]) -> PrintJob:
+    """Several tables' jobs as one, with every page marked for its table."""
+    is_two_sided = any(job.is_two_sided for job in by_table.values())
+    pages: list[Page | None] = []
+    entries = []
+    for table, job in by_table.items():
+        blank_backs = is_two_sided and not job.is_two_sided
+        for entry in job.entries:
+            numbers = [len(pages) + (2 * n - 1 if blank_backs else n) for n in entry.pages]
+            entries.append(replace(entry, pages=numbers, table=table))
+        for page in job.pages:
+            pages += [page and replace(page, table=table), *[None] * blank_backs]
+    first = next(iter(by_table.values()))
+    return replace(first, title=title, pages=pages, entries=entries, is_two_sided=is_two_sided)
 
 
 def _stamp(sheet: Sheet, label: str) -> str:

@@ -105,7 +105,7 @@ def select(games: Iterable[Game], only: Sequence[tuple[str, str]] = ()) -> Selec
 
 
 def typeset_editions(
-    workspace: Workspace, selection: Selection, ink: str, workshop: Workshop
+    workspace: Workspace, selection: Selection, ink: str, workshop: Workshop, decks_only: bool = False
 ) -> list[Edition]:
     fonts, faults = fonts_for(workspace), Faults()
     renderers = {
@@ -118,6 +118,8 @@ def typeset_editions(
         with faults.gathering(), renderer.guard(MANIFEST, "table", game.position((MANIFEST,))):
             edition.labels  # noqa: B018 - a label that reaches for a secret fails here, not on the way out
             for component in renderer.components(edition.variant):
+                if decks_only and not component.is_deck:
+                    continue
                 with faults.gathering():
                     rendered = renderer.render(component, edition.variant)
                     if rendered.fragments:

@@ -51,14 +51,14 @@ def make_packs(editions: Sequence[Edition], printings: Sequence[Printing], works
 
 
 def plan_packs(
-    editions: Sequence[Edition], printings: Sequence[Printing], workshop: Workshop
+    editions: Sequence[Edition], printings: Sequence[Printing], workshop: Workshop, for_event: bool = False
 ) -> list[tuple[Edition, Printing, list[PlannedFile]]]:
     """What goes on every page of every pack, with no PDF imposed yet."""
     wanted = [(edition, printing) for edition in editions for printing in printings]
     faults, orders = Faults(), []
     for edition, printing in wanted:
         with faults.gathering():
-            orders.append(opening_order(edition, printing))
+            orders.append(opening_order(edition, printing, for_event))
     faults.raise_any()
     results = workshop.run("Typesetting Start here", (job for order in orders for job in order.jobs))
     planned = []
@@ -69,11 +69,12 @@ def plan_packs(
     return planned
 
 
-def opening_order(edition: Edition, printing: Printing) -> Order:
+def opening_order(edition: Edition, printing: Printing, for_event: bool = False) -> Order:
     """Start here, for an edition whose other pieces are all typeset."""
     refuse_misfits(edition, printing)
     with edition.renderer.guard("Start here", "facilitator", edition.game.position(_STAND_IN.component.path)):
-        return start_here.order_start_here(edition, printing, _print_jobs(edition, printing, _STAND_IN))
+        files = _print_jobs(edition, printing, _STAND_IN)
+        return start_here.order_start_here(edition, printing, files, for_event)
 
 
 def _print_jobs(edition: Edition, printing: Printing, opening: Piece) -> list[PlannedFile]:

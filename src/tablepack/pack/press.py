@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.game import MANIFEST
-from tablepack.impose.drawing import LABEL_POINTS, LABEL_ROOM
+from tablepack.impose.drawing import LABEL_POINTS, LABEL_ROOM, head_fits
 from tablepack.impose.job import ImposeJob
 from tablepack.impose.label_font import LabelFont, LabelFontJob
-from tablepack.impose.print_job import PrintJob
+from tablepack.impose.print_job import Page, PrintJob
 from tablepack.impose.printing import PAPER_NAMES, Printing
 from tablepack.impose.sides import grid_for
 from tablepack.pack.edition import Edition, Faults
@@ -59,7 +59,10 @@ def press(jobs: Sequence[tuple[Edition, PrintJob]], workshop: Workshop) -> list[
 
 def prepare(jobs: Sequence[tuple[Edition, PrintJob]], workshop: Workshop) -> list[ImposeJob]:
     """Each print job with its labels checked and its pages drawn, ready to be written as a PDF."""
-    wording = [{text for page in job.pages if page for text in (page.label, page.warning)} for _, job in jobs]
+    wording = [
+        {text for page in job.pages if page for text in (page.label, page.warning, page.table)}
+        for _, job in jobs
+    ]
     font_jobs = [
         LabelFontJob.covering(edition.fonts, "".join(texts))
         for (edition, _), texts in zip(jobs, wording, strict=True)
@@ -71,9 +74,19 @@ def prepare(jobs: Sequence[tuple[Edition, PrintJob]], workshop: Workshop) -> lis
             font = LabelFont(fonts[font_job.key])
             for text in sorted(texts):
                 _refuse_bad_label(text, font, edition)
+            for page in job.pages:
+                if page and page.table:
+                    _refuse_long_tab(page, font, edition)
             impositions.append(ImposeJob.of(job, font))
     faults.raise_any()
     return impositions
+
+
+def _refuse_long_tab(page: Page, font: LabelFont, edition: Edition) -> None:
+    if not head_fits(page, font):
+        path = next((path for path, text in edition.game.prose() if page.table in text), (MANIFEST,))
+        message = f"the label “{page.table[:60]}” overflows the head of the page"
+        raise ContentError(Diagnostic("overflow", message, edition.game.position(path), "shorten it"))
 
 
 def _refuse_bad_label(label: str, font: LabelFont, edition: Edition) -> None:

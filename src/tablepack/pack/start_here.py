@@ -39,9 +39,12 @@ def kit(edition: Edition) -> list[str]:
 
 
 def order_start_here(
-    edition: Edition, printing: Printing, files: Sequence[tuple[str, str, str, PrintJob]]
+    edition: Edition, printing: Printing, files: Sequence[tuple[str, str, str, PrintJob]], for_event: bool
 ) -> Order:
-    """`files` gives each PDF's name, audience, stock and pages, with a stand-in for this page."""
+    """`files` gives each PDF's name, audience, stock and pages, with a stand-in for this page.
+
+    At an event the PDFs are the whole room's, so the page gives neither their names nor their page numbers.
+    """
     rendered = edition.renderer.render(
         COMPONENT,
         edition.variant,
@@ -49,6 +52,7 @@ def order_start_here(
             "labels": list(edition.labels.values()),
             "paper": PAPER_NAMES[printing.paper],
             "sides": printing.sides,
+            "for_event": for_event,
             "players": players(edition),
             "intro": _own_part(edition).get("intro", ""),
             "bring": kit(edition),
