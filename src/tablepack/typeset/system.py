@@ -1,4 +1,4 @@
-"""How to install the libraries that WeasyPrint needs. `make` runs this file before anything is installed."""
+"""The system libraries that WeasyPrint needs, and how to install them. `make` runs this as a program."""
 
 import ctypes.util
 import os
@@ -7,30 +7,28 @@ import subprocess
 import sys
 
 _LIBRARIES = ("pango-1.0", "pangoft2-1.0", "harfbuzz-subset")
-_COMMANDS = {
-    "apt-get": "apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-    "dnf": "dnf install -y pango harfbuzz",
-    "pacman": "pacman -S --noconfirm pango harfbuzz",
-    "zypper": "zypper install -y libpango-1_0-0 libharfbuzz-subset0",
-    "apk": "apk add pango harfbuzz-subset",
+_MANAGERS = {
+    "apt-get": ("apt-get install -y", "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"),
+    "dnf": ("dnf install -y", "pango harfbuzz"),
+    "pacman": ("pacman -S --noconfirm", "pango harfbuzz"),
+    "zypper": ("zypper install -y", "libpango-1_0-0 libharfbuzz-subset0"),
+    "apk": ("apk add", "pango harfbuzz-subset"),
 }
 
 
-def install_command(platform: str) -> str:
+def install_command(platform: str, package: str = "") -> str:
+    """For the libraries, unless another package is named."""
     if platform == "darwin":
-        return "brew install pango"
+        return f"brew install {package or 'pango'}"
     if platform == "win32":
-        return "pacman -S mingw-w64-ucrt-x86_64-pango"  # in an MSYS2 shell
-    return "sudo " + _COMMANDS[next((name for name in _COMMANDS if shutil.which(name)), "apt-get")]
+        return f"pacman -S mingw-w64-ucrt-x86_64-{package or 'pango'}"  # in an MSYS2 shell
+    verb, libraries = _MANAGERS[next((name for name in _MANAGERS if shutil.which(name)), "apt-get")]
+    return f"sudo {verb} {package or libraries}"
 
 
-def install_if_missing() -> None:
-    """Install where no password is needed; otherwise say what to run, and let `check` go on working."""
-    if all(map(ctypes.util.find_library, _LIBRARIES)):
-        return
-    command = install_command(sys.platform)
-    words = command.split()
-    prefix = []
+def _install(command: str, purpose: str) -> None:
+    """Install where no password is needed; otherwise say what to run, and carry on."""
+    words, prefix = command.split(), []
     if words[0] == "sudo":
         words, prefix = words[1:], [] if os.geteuid() == 0 else ["sudo", "-n"]
     steps = [["apt-get", "update", "-qq"], words] if words[0] == "apt-get" else [words]
@@ -39,8 +37,11 @@ def install_if_missing() -> None:
     except OSError:
         failed = 1
     if failed:
-        print(f"Printing needs Pango and HarfBuzz. Install them with:\n\n    {command}\n", file=sys.stderr)
+        print(f"{purpose} Install with:\n\n    {command}\n", file=sys.stderr)
 
 
 if __name__ == "__main__":
-    install_if_missing()
+    if not all(map(ctypes.util.find_library, _LIBRARIES)):
+        _install(install_command(sys.platform), "Printing needs Pango, and is faster with HarfBuzz-Subset.")
+    if "--with-chromium" in sys.argv and not shutil.which("chromium"):
+        _install(install_command(sys.platform, "chromium"), "The browser tests need Chromium.")

@@ -1,0 +1,47 @@
+include src/tablepack/starter/tablepack.mk
+
+DEV := $(VENV)/.dev
+BIN := $(VENV)/bin
+MICROMAMBA ?= micromamba
+
+.PHONY: test lint docs bench pdf-ua lint-workflows pins
+
+test: libraries $(DEV) ## Run the tests
+	@$(BIN)/python -m tablepack.typeset.system --with-chromium
+	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet $(ARGS)
+
+lint: $(DEV) ## Run ruff, mypy and the import contract
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy --strict src
+	$(BIN)/lint-imports
+
+docs: $(INSTALLED) ## Write the generated pages in docs/ again
+	$(BIN)/python tools/generate_docs.py
+
+bench: libraries ## Time builds beside WeasyPrint, Chromium and Typst
+	@$(BIN)/python -m tablepack.typeset.system --with-chromium
+	$(PIP) --constraint constraints.txt --editable '.[bench]'
+	$(BIN)/python -m bench $(ARGS)
+
+pdf-ua: packs $(VENV)/verapdf ## Validate the screen-reader PDFs with veraPDF (needs micromamba)
+	$(MICROMAMBA) run --prefix $(abspath $(VENV))/verapdf verapdf --flavour ua1 --format text build/*/screen-reader/*/*.pdf
+
+lint-workflows: $(VENV)/actionlint ## Lint the GitHub workflows with actionlint (needs micromamba)
+	$(VENV)/actionlint/bin/actionlint .github/workflows/*.yml src/tablepack/starter/.github/workflows/*.yml
+
+pins: ## Pin the newest dependencies that pyproject.toml allows
+	$(PYTHON) -m venv --clear $(VENV)/pins
+	$(VENV)/pins/bin/pip install --quiet --editable '.[dev,bench]'
+	$(VENV)/pins/bin/pip freeze --exclude-editable > constraints.txt
+
+$(INSTALLED): pyproject.toml constraints.txt | $(VENV)/bin/pip
+	$(PIP) --constraint constraints.txt --editable . >&2
+	@touch $@
+
+$(DEV): $(INSTALLED)
+	$(PIP) --constraint constraints.txt --editable '.[dev]'
+	@touch $@
+
+$(VENV)/verapdf $(VENV)/actionlint: | $(VENV)/bin/pip
+	$(MICROMAMBA) create --yes --quiet --prefix $(abspath $@) --channel conda-forge $(notdir $@)
