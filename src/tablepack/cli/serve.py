@@ -1,0 +1,50 @@
+"""`tablepack serve`"""
+
+import errno
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from threading import Thread
+
+import click
+
+from tablepack.cli import options
+from tablepack.cli.report import plain_texts
+from tablepack.diagnostics import UsageError
+from tablepack.pack.output import Output
+from tablepack.publish.preview.previewer import Previewer
+from tablepack.publish.preview.saves import Saves, watch_sources
+from tablepack.publish.preview.server import HOST, PreviewServer
+from tablepack.work.workshop import Workshop
+from tablepack.workspace import Workspace
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    metavar="N",
+    help="0 takes any free port.",
+)
+@options.out
+@click.pass_obj
+def serve(folder: Path, port: int, out: Path | None) -> None:
+    """Preview the printed pages in a browser, redrawn on each save."""
+    workspace, saves = Workspace.open(folder), Saves()
+    # An edit needs one job, which this process does sooner than a pool would.
+    with Workshop(Output(workspace, out).cache, jobs=1) as workshop, suppress(KeyboardInterrupt):
+        previewer = Previewer(workspace, workshop, saves)
+        try:
+            server = PreviewServer(port, previewer, saves, partial(plain_texts, root=workspace.root))
+        except OSError as error:
+            problem = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
+            raise UsageError(f"Port {port} {problem}. Choose another with `--port N`.") from None
+        previewer.warm_up()
+        watch = watch_sources(workspace)
+        next(watch)
+        Thread(target=server.serve_forever, daemon=True).start()
+        click.echo(f"Previewing at http://{HOST}:{server.server_port}/ (Ctrl-C to stop)")
+        for _ in watch:
+            saves.add()

@@ -1,0 +1,56 @@
+"""What can be chosen, and what is. A choice that no longer exists falls back to the first on offer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from tablepack.game import MANIFEST
+from tablepack.impose.printing import PAPER_NAMES, Printing
+from tablepack.pack import start_here
+from tablepack.pack.edition import Edition
+from tablepack.render.component import Component, titled
+from tablepack.render.renderer import Renderer
+from tablepack.typeset.fonts import Fonts
+
+Wanted = Mapping[str, str]
+"""A value for any of `game`, `axis.NAME`, `paper` and `component`."""
+
+
+@dataclass(frozen=True)
+class Picker:
+    name: str
+    title: str
+    options: list[tuple[str, str]]
+    """Each value, with its label."""
+    value: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    edition: Edition
+    printing: Printing
+    component: Component
+    pickers: list[Picker]
+
+
+def pick(name: str, labels: Mapping[str, str], wanted: Wanted) -> Picker:
+    value = wanted[name] if wanted.get(name) in labels else next(iter(labels), "")
+    return Picker(name, titled(name.removeprefix("axis.")), list(labels.items()), value)
+
+
+def choose(renderer: Renderer, fonts: Fonts, wanted: Wanted) -> Choice:
+    game = renderer.game
+    variant = {
+        axis: next((value for value in values if str(value) == wanted.get(f"axis.{axis}")), values[0])
+        for axis, values in game.axes.items()
+    }
+    edition, axes = Edition(renderer, variant, fonts), []
+    with renderer.guard(MANIFEST, "table", game.position((MANIFEST,))):
+        for axis, values in game.axes.items():
+            labels = {
+                str(each): replace(edition, variant=variant | {axis: each}).labels[axis] for each in values
+            }
+            axes.append(pick(f"axis.{axis}", labels, wanted))
+    components = {each.id: each for each in (*renderer.components(variant), start_here.COMPONENT)}
+    paper = pick("paper", PAPER_NAMES, wanted)
+    component = pick("component", {name: each.title for name, each in components.items()}, wanted)
+    return Choice(edition, Printing(paper.value), components[component.value], [*axes, paper, component])
