@@ -16,8 +16,7 @@ from tablepack.workspace import Workspace, composed, is_litter
 def check_workspace(workspace: Workspace, names: Sequence[str] = ()) -> tuple[list[Game], list[Diagnostic]]:
     """The named games, or all of them. A game with errors is reported and left out."""
     folders = workspace.game_folders()
-    # Shell completion gives `content/name/`.
-    wanted = dict.fromkeys(composed(name).rstrip("/").removeprefix("content/") for name in names)
+    wanted = dict.fromkeys(map(game_id, names))
     for name in wanted:
         if name not in folders:
             raise UsageError(f"There is no game `{name}` in content/: {suggest(name, folders)}")
@@ -30,6 +29,11 @@ def check_workspace(workspace: Workspace, names: Sequence[str] = ()) -> tuple[li
                 games.append(game)
         diagnostics += faults
     return games, tidy(diagnostics)
+
+
+def game_id(typed: str) -> str:
+    """Shell completion gives `content/name/`."""
+    return composed(typed).rstrip("/").removeprefix("content/")
 
 
 def _check_game(game: Game, workspace: Workspace, is_clean: bool) -> list[Diagnostic]:
