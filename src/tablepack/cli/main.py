@@ -9,7 +9,7 @@ import click
 from tablepack.cli.report import report
 from tablepack.diagnostics import ContentError, UsageError
 
-_COMMANDS = ("init", "check", "build", "serve", "diff", "balance", "site", "event", "export")
+_COMMANDS = ("init", "check", "build", "serve", "diff", "balance", "site", "event", "export", "calibrate")
 
 
 class _Commands(click.Group):

@@ -1,0 +1,24 @@
+"""`tablepack calibrate`"""
+
+from pathlib import Path
+
+import click
+
+from tablepack.cli import options
+from tablepack.pack.calibration import calibration_files
+from tablepack.pack.output import Output
+from tablepack.workspace import Workspace
+
+
+@click.command()
+@options.out
+@options.back_offset
+@click.pass_obj
+def calibrate(folder: Path, out: Path | None, back_offset: tuple[float, float]) -> None:
+    """Write sheets that measure a printer's --back-offset."""
+    workspace = Workspace.open(folder)
+    output = Output(workspace, out)
+    with options.open_workshop(output.cache, processes=1) as workshop:
+        files = calibration_files(workspace, workshop, back_offset)
+    output.write("calibrate", {f"calibration/{name}": pdf for name, pdf in files.items()})
+    click.echo(f"Print the sheet for your paper and flip edge from {output.folder / 'calibration'}", err=True)
