@@ -1,0 +1,125 @@
+"""One variant as the site offers it: its downloads, and what they hold."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from tablepack.impose.printing import PAPER_NAMES
+from tablepack.pack import start_here
+from tablepack.pack.edition import Edition
+from tablepack.pack.manifest import pack_folder
+from tablepack.pack.packs import Pack
+from tablepack.publish.site.previews import Preview
+from tablepack.publish.site.store import Link, Store
+from tablepack.render.component import Component
+
+
+@dataclass(frozen=True)
+class Download:
+    zip: Link
+    paper: str
+    ink: str
+    is_two_sided: bool
+    sheets: int
+
+
+@dataclass(frozen=True)
+class PrintFile:
+    name: str
+    audience: str
+    who: str
+    stock: str
+    sheets: int
+    size: int
+    contents: Sequence[str]
+
+
+@dataclass(frozen=True)
+class TaggedFile:
+    """A document for screen readers."""
+
+    pdf: Link
+    component: Component
+    audience: str
+    who: str
+
+
+@dataclass(frozen=True)
+class Offer:
+    page: str
+    labels: Mapping[str, str]
+    players: range | None
+    minutes: int
+    edition: str
+    """Changes when any of the downloads does."""
+    downloads: Sequence[Download]
+    files: Sequence[PrintFile]
+    """Those of the first download."""
+    tagged: Sequence[TaggedFile]
+    previews: Sequence[Preview]
+
+
+def make_offer(
+    packs: Sequence[Pack], built: Mapping[str, bytes], previews: Sequence[Preview], store: Store
+) -> Offer:
+    """`packs` are one variant's, the usual one first. `built` holds their zips."""
+    edition = packs[0].edition
+    # A game with nothing on its backs needs no separate single-sided pack.
+    distinct: dict[tuple[str, str, bool], Pack] = {}
+    for pack in packs:
+        distinct.setdefault((pack.printing.paper, pack.printing.ink, _is_two_sided(pack)), pack)
+    downloads = [_download(pack, built, store) for pack in distinct.values()]
+    zips = b"".join(store.files[download.zip.path] for download in downloads)
+    return Offer(
+        page=f"{edition.game.id}/{edition.name}.html",
+        labels=edition.labels,
+        players=start_here.players(edition),
+        # Only the total: the steps are written for the facilitator, and may give the game away.
+        minutes=sum(step["minutes"] for step in start_here.run_sheet(edition)),
+        edition=hashlib.sha256(zips).hexdigest()[:7],
+        downloads=downloads,
+        files=_print_files(packs[0]),
+        tagged=_tagged_files(edition, store),
+        previews=previews,
+    )
+
+
+def _is_two_sided(pack: Pack) -> bool:
+    return any(file.job.is_two_sided for file in pack.files)
+
+
+def _download(pack: Pack, built: Mapping[str, bytes], store: Store) -> Download:
+    path = f"{pack_folder(pack)}.zip"
+    return Download(
+        zip=store.add(path, built[path]),
+        paper=PAPER_NAMES[pack.printing.paper],
+        ink=pack.printing.ink,
+        is_two_sided=_is_two_sided(pack),
+        sheets=sum(file.job.sheets for file in pack.files),
+    )
+
+
+def _print_files(pack: Pack) -> list[PrintFile]:
+    return [
+        PrintFile(
+            name=file.name,
+            audience=file.audience,
+            who=pack.edition.audience_title(file.audience),
+            stock=file.stock,
+            sheets=file.job.sheets,
+            size=len(file.pdf),
+            contents=[entry.piece.component.title for entry in file.job.entries],
+        )
+        for file in pack.files
+    ]
+
+
+def _tagged_files(edition: Edition, store: Store) -> list[TaggedFile]:
+    tagged = []
+    for piece in edition.pieces:
+        if (component := piece.component).accessible:
+            audience = component.audience
+            name = f"{audience}-{component.id}.pdf"
+            pdf = store.share(f"{edition.game.id}/screen-reader", name, piece.pages[0].pdf)
+            tagged.append(TaggedFile(pdf, component, audience, edition.audience_title(audience)))
+    return tagged

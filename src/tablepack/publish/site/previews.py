@@ -1,0 +1,89 @@
+"""Pictures of what lies on the table. No other audience's page is ever drawn."""
+
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from tablepack.impose.drawing import POINTS
+from tablepack.pack.edition import Edition
+from tablepack.publish.site.store import Store
+from tablepack.render.component import Component
+from tablepack.typeset.job import BLEED
+from tablepack.typeset.pieces import Leaf, Piece
+from tablepack.work.cache import Result, digest
+from tablepack.work.workshop import Workshop
+
+_SHEET_PIXELS_PER_MM = 4.5
+_CARD_PIXELS_PER_MM = 7.0
+_QUALITY = 75
+_ROW = 120
+"""Millimetres of a deck to show: a few tokens, but only one card, so that play is not given away."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    path: str
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class Preview:
+    component: Component
+    count: int
+    """Of the deck's cards, or of the sheet's pages."""
+    pictures: Sequence[Picture]
+
+
+@dataclass(frozen=True)
+class PictureJob:
+    leaf: Leaf
+    bleed: float
+    pixels_per_mm: float
+
+    @property
+    def key(self) -> str:
+        return digest(_libraries(), self.leaf.key, self.leaf.index, self.bleed, self.pixels_per_mm, _QUALITY)
+
+    def run(self) -> Result:
+        import pypdfium2
+
+        with pypdfium2.PdfDocument(self.leaf.pdf) as pdf:
+            crop = (self.bleed * POINTS,) * 4
+            image = pdf[self.leaf.index].render(scale=self.pixels_per_mm / POINTS, crop=crop).to_pil()
+            image.save(output := io.BytesIO(), "WEBP", quality=_QUALITY)
+        return Result(image.size, output.getvalue())
+
+
+def draw_previews(editions: Sequence[Edition], store: Store, workshop: Workshop) -> list[list[Preview]]:
+    """For each edition, a preview of each of the table's components."""
+    jobs = (job for edition in editions for piece in _on_the_table(edition) for job in _jobs(piece))
+    results = workshop.run("Drawing previews", jobs)
+
+    def preview(edition: Edition, piece: Piece) -> Preview:
+        folder, name = f"{edition.game.id}/previews", f"{piece.component.id}.webp"
+        drawn = [results[job.key] for job in _jobs(piece)]
+        pictures = [Picture(store.share(folder, name, each.blob).path, *each.facts) for each in drawn]
+        return Preview(piece.component, len(piece.cards or piece.pages), pictures)
+
+    return [[preview(edition, piece) for piece in _on_the_table(edition)] for edition in editions]
+
+
+def _on_the_table(edition: Edition) -> Iterator[Piece]:
+    return (piece for piece in edition.pieces if piece.component.audience == "table")
+
+
+def _jobs(piece: Piece) -> list[PictureJob]:
+    if not piece.component.is_deck:
+        return [PictureJob(piece.pages[0], 0, _SHEET_PIXELS_PER_MM)]
+    fronts = list({(front.key, front.index): front for front, _ in piece.cards}.values())
+    shown = max(1, int(_ROW // piece.component.size[0]))
+    return [PictureJob(front, BLEED, _CARD_PIXELS_PER_MM) for front in fronts[:shown]]
+
+
+@cache
+def _libraries() -> tuple[str, str]:
+    from importlib.metadata import version
+
+    return version("pypdfium2"), version("pillow")

@@ -1,0 +1,24 @@
+"""The files of the site, by their path under its top folder."""
+
+import hashlib
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Link:
+    path: str
+    size: int
+
+
+class Store:
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def add(self, path: str, content: bytes) -> Link:
+        self.files[path] = content
+        return Link(path, len(content))
+
+    def share(self, folder: str, name: str, content: bytes) -> Link:
+        """Named by its content, so that variants share one copy and no browser shows a stale one."""
+        stem, _, ending = name.rpartition(".")
+        return self.add(f"{folder}/{stem}-{hashlib.sha256(content).hexdigest()[:10]}.{ending}", content)

@@ -1,0 +1,276 @@
+"""The site's files, and the site in a real browser. One small game serves all the tests."""
+
+import functools
+import http.server
+import io
+import shutil
+import threading
+import zipfile
+from html.parser import HTMLParser
+from urllib.parse import unquote
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+from support import Scratch, page_texts
+
+from tablepack.publish.site.colours import screen_colours
+
+TITLE = "Fish & <b>Chips</b> {{ 7 * 7 }}"
+GAME = f"""\
+format: 1
+title: "{TITLE}"
+summary: Find the **thief**. <script>document.title = 'ran'</script>
+palette: {{main: "#e8c547", accent: "#7fd1b9"}}
+data:
+  cases: {{folder: cases, schema: case.json}}
+axes:
+  case: {{from: cases}}
+  mode: {{values: [quick, full], summaries: {{quick: Over by lunch.}}}}
+audiences:
+  gang: {{title: The gang}}
+players: [{{min: 3, max: 6}}]
+start_here:
+  run_sheet:
+    - {{minutes: 10, what: Briefing}}
+    - {{minutes: 35, what: "Unmask ${{case.thief}}", only: {{mode: [full]}}}}
+components:
+  - {{id: guide, kind: sheet, audience: facilitator, template: secret.html, accessible: true}}
+  - {{id: plan, kind: sheet, audience: gang, template: secret.html}}
+  - {{id: briefing, kind: sheet, audience: table, source: briefing.md, accessible: true}}
+  - {{id: roles, kind: deck, audience: table, source: cards.yaml}}
+"""
+CASE_SCHEMA = """{"type": "object", "properties": {
+  "title": {"type": "string"}, "summary": {"type": "string"},
+  "thief": {"type": "string", "x-audiences": ["facilitator", "gang"]}}}"""
+SOURCES = {
+    "content/chip shop/game.yaml": GAME,
+    "content/chip shop/briefing.md": "# Briefing\n\nThe till is empty.\n",
+    "content/chip shop/cards.yaml": "cards: [{id: cook, title: Cook, text: Fry., back: Role}]\n",
+    "content/chip shop/cases/café.yaml": "title: Café\nsummary: A seaside theft.\nthief: Mallory\n",
+    "schemas/case.json": CASE_SCHEMA,
+    "templates/secret.html": "<h1>{{ component.title }}</h1><p>{{ case.thief }} did it.</p>",
+}
+PACK = "chip shop/chip-shop-café-full"
+PAGES = ["index.html", "chip shop/index.html", f"{PACK}.html"]
+PHONE, DESKTOP = {"width": 320, "height": 640}, {"width": 1280, "height": 800}
+
+
+def publish(scratch, *arguments):
+    result = scratch.run("site", "--jobs", "1", *arguments)
+    assert result.exit_code == 0, result.output
+    return files_in(scratch.root / "build/site")
+
+
+def files_in(folder):
+    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    scratch = Scratch(tmp_path_factory.mktemp("site"))
+    for name, text in SOURCES.items():
+        scratch.write(name, text)
+    publish(scratch)
+    return scratch.root / "build/site"
+
+
+@pytest.fixture
+def copy(site, tmp_path):
+    """The workspace to edit, with its site and its warm cache."""
+    return Scratch(shutil.copytree(site.parents[1], tmp_path / "copy"))
+
+
+@pytest.fixture(scope="module")
+def sub_path(site):
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=site.parents[1])
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/build/site"
+        server.shutdown()
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(java_script_enabled=False, viewport=PHONE) as context:
+        yield context.new_page()
+
+
+class Addresses(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.found = []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.found += [
+            to for key, to in attrs if key in ("href", "src") and not to.startswith(("#", "data:"))
+        ]
+
+
+def test_every_link_is_a_relative_file_and_every_download_is_linked(site):
+    linked = {
+        (path.parent / unquote(address)).resolve()
+        for path in site.rglob("*.html")
+        for address in Addresses(path.read_text(encoding="utf-8")).found
+    }
+    assert linked == {p.resolve() for p in site.rglob("*.*") if p.suffix not in (".ttf", ".txt")}
+
+
+def test_a_download_is_the_zip_that_build_writes(site, copy):
+    built = copy.build("--paper", "letter", "--sides", "fronts", "--ink", "saver")
+    for entry in built.manifest["packs"]:
+        assert (site / entry["zip"]).read_bytes() == (built.folder / entry["zip"]).read_bytes()
+    assert len(list(site.rglob("*.zip"))) == 16
+
+
+def test_variants_share_one_copy_of_a_file(site):
+    contents = list(files_in(site).values())
+    assert len(set(contents)) == len(contents)
+
+
+def test_only_the_tables_pieces_are_previewed(site):
+    pictures = {path.name.partition("-")[0]: Image.open(path) for path in site.rglob("*.webp")}
+    assert set(pictures) == {"briefing", "roles"}
+    assert pictures["roles"].width / pictures["roles"].height == pytest.approx(63 / 88, abs=0.01)
+    assert all(picture.convert("L").getextrema()[0] < 100 for picture in pictures.values())
+
+
+def test_a_secret_changes_the_edition_but_reaches_no_page_or_preview(site, copy):
+    before = files_in(site)
+    copy.replace("content/chip shop/cases/café.yaml", "Mallory", "Trent")
+    after = publish(copy, "--only", "mode=full")
+    assert not [name for name in before if name.endswith(".html") and b"Mallory" in before[name]]
+    assert "Mallory" in page_texts(next(site.rglob("facilitator-guide-*.pdf")))[0]
+    previews = [{n: each[n] for n in each if n.endswith(".webp")} for each in (before, after)]
+    assert previews[0] == previews[1]
+    editions = [each[f"{PACK}.html"].partition(b"<dt>Edition</dt><dd>")[2][:7] for each in (before, after)]
+    assert editions[0] != editions[1]
+
+
+def test_files_of_an_earlier_site_are_cleared_and_others_are_kept(copy):
+    copy.write("build/site/CNAME", "example.org")
+    files = publish(copy, "--only", "mode=full")
+    assert "CNAME" in files
+    assert not [name for name in files if "quick" in name]
+
+
+def test_a_cold_build_elsewhere_gives_the_same_bytes(copy, tmp_path):
+    warm = publish(copy, "--only", "mode=full")
+    publish(copy, "--only", "mode=full", "--out", tmp_path / "cold")
+    assert files_in(tmp_path / "cold/site") == warm
+
+
+def test_a_game_without_backs_is_offered_single_sided_only(copy):
+    copy.replace("content/chip shop/cards.yaml", ", back: Role", "")
+    files = publish(copy, "--only", "mode=full")
+    assert len([name for name in files if name.endswith(".zip")]) == 4
+    assert b"Two-sided" not in files[f"{PACK}.html"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("templates/site/home.html", "\n{{ nothing }}", "templates/site/home.html:2"),
+        ("content/chip shop/briefing.md", "${nothing}", "unresolved-reference"),
+        ("content/chip shop/game.yaml", GAME.replace("**thief**", "${case.thief}"), "spoiler"),
+    ],
+    ids=["template", "content", "summary"],
+)
+def test_a_fault_is_named_and_leaves_the_site_whole(site, copy, name, text, said):
+    copy.write(name, text)
+    result = copy.run("site", "--jobs", "1")
+    assert result.exit_code == 1
+    assert said in result.output
+    assert files_in(copy.root / "build/site") == files_in(site)
+
+
+def test_a_choice_that_leaves_nothing_is_refused(copy):
+    shutil.copytree(copy.root / "content/chip shop", copy.root / "content/other")
+    copy.replace("content/other/game.yaml", "[quick, full]", "[quick, full, long]")
+    (copy.root / "content/other/cases/café.yaml").rename(copy.root / "content/other/cases/pier.yaml")
+    result = copy.run("site", "--only", "mode=long", "--only", "case=café")
+    assert result.exit_code == 2
+    assert "No game has a variant" in result.output
+
+
+@given(st.binary(min_size=3, max_size=3))
+def test_any_palette_gives_text_that_can_be_read(colour):
+    def luminance(hexadecimal):
+        parts = zip((0.2126, 0.7152, 0.0722), bytes.fromhex(hexadecimal[1:]), strict=True)
+        return sum(weight * ((part / 255 + 0.055) / 1.055) ** 2.4 for weight, part in parts)
+
+    colours = screen_colours({"main": f"#{colour.hex()}", "accent": f"#{colour[::-1].hex()}"})
+    for text in ("main", "accent"):
+        assert (luminance(colours["tint"]) + 0.05) / (luminance(colours[text]) + 0.05) >= 4.5
+
+
+@pytest.mark.parametrize("served", [False, True], ids=["from-disk", "from-a-sub-path"])
+def test_three_clicks_give_the_zip(site, sub_path, page, served):
+    page.goto(f"{sub_path if served else site.as_uri()}/index.html")
+    page.get_by_role("link", name="Get Fish").click()
+    page.get_by_role("link", name="Café: Full").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="single-sided, ink saver").filter(has_text="US Letter").click()
+    content = download.value.path().read_bytes()
+    assert content == (site / f"{PACK}-letter-fronts-saver.zip").read_bytes()
+    assert zipfile.ZipFile(io.BytesIO(content)).testzip() is None
+
+
+def test_the_keyboard_alone_gives_the_zip(sub_path, page):
+    def tab_to(words):
+        for _ in range(12):
+            page.keyboard.press("Tab")
+            if words in page.locator(":focus").inner_text():
+                assert page.locator(":focus").evaluate("e => getComputedStyle(e).outlineStyle") == "solid"
+                return
+        pytest.fail(f"Tab never reaches {words}")
+
+    page.goto(f"{sub_path}/index.html")
+    for words in ("Get Fish", "Full"):
+        tab_to(words)
+        with page.expect_navigation():
+            page.keyboard.press("Enter")
+    tab_to("A4")
+    with page.expect_download() as download:
+        page.keyboard.press("Enter")
+    assert download.value.suggested_filename == "chip-shop-café-full-a4.zip"
+
+
+def test_a_designers_text_stays_text(site, page):
+    page.goto((site / PAGES[1]).as_uri())
+    assert page.locator("h1").inner_text() == TITLE
+    assert page.title().startswith(TITLE)
+    assert page.locator(".lead").inner_text() == "Find the thief. <script>document.title = 'ran'</script>"
+    assert page.locator(".lead strong").inner_text() == "thief"
+    assert page.locator("script").count() == 0
+
+
+def test_the_pages_give_the_facts_and_mark_spoilers(site, page):
+    page.goto((site / PAGES[1]).as_uri())
+    assert page.locator(".facts dd").all_inner_texts() == ["3 to 6 players", "10 to 45 minutes", "5 sheets"]
+    assert "A seaside theft." in page.locator(".story").inner_text()
+    assert page.locator(".ways dd").all_inner_texts() == ["Over by lunch."]
+    page.goto((site / PAGES[2]).as_uri())
+    size = (site / f"{PACK}-a4.zip").stat().st_size
+    assert page.locator(".usual small").first.inner_text() == f"5 sheets · {size / 1000:.0f} kB"
+    marked = page.locator(".files li", has=page.locator(".spoiler")).locator("b")
+    assert marked.all_inner_texts() == ["facilitator-paper.pdf", "gang-paper.pdf"]
+    tagged = page.locator("a[href*='screen-reader']").all_text_contents()
+    assert tagged == ["Briefing", "Guide (spoilers)"]
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_every_kind_of_page_is_accessible_and_fits_the_screen(site, browser, viewport):
+    # axe is itself a script, so this context allows them.
+    with browser.new_context(viewport=viewport) as context:
+        page = context.new_page()
+        for name in PAGES:
+            page.goto((site / name).as_uri())
+            assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+            fonts = page.evaluate("document.fonts.ready.then(fonts => [...fonts].map(font => font.status))")
+            assert fonts == ["loaded"] * 3
+            results = Axe().run(page)
+            assert results.violations_count == 0, results.generate_report()
