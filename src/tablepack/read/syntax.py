@@ -60,6 +60,7 @@ def _hold_to_limits(text: str, file: str) -> None:
     anchored: dict[str | None, tuple[int, int, int]] = {}
     open_nodes: list[tuple[str | None, int, int]] = []
     deepest = [0]
+    unused: dict[str | None, yaml.Event] = {}
     for event in yaml.parse(text, _Loader):
         excess, depth = "", len(open_nodes)
         if isinstance(event, yaml.CollectionStartEvent):
@@ -73,10 +74,13 @@ def _hold_to_limits(text: str, file: str) -> None:
             anchored[anchor] = (values - values_before, characters - characters_before, reached - depth + 1)
         elif isinstance(event, yaml.ScalarEvent):
             anchored[event.anchor] = (1, len(event.value), 0)
+            if event.anchor and not event.style and " " in event.value:
+                unused[event.anchor] = event
             values, characters = values + 1, characters + len(event.value)
         elif isinstance(event, yaml.AliasEvent):
             if any(event.anchor == anchor for anchor, _, _ in open_nodes):
                 excess = f"the alias *{event.anchor} contains itself"
+            unused.pop(event.anchor, None)
             more_values, more_characters, height = anchored.get(event.anchor, (0, 0, 0))
             values, characters = values + more_values, characters + more_characters
             deepest[-1] = max(deepest[-1], depth + height)
@@ -89,6 +93,9 @@ def _hold_to_limits(text: str, file: str) -> None:
         if excess:
             position = position_of(event.start_mark, file)
             raise ContentError(Diagnostic("limit", excess, position, "simplify the file, or split it"))
+    for anchor, event in unused.items():  # prose that happens to start with & would lose its first word
+        message = f"YAML reads `&{anchor}` as an anchor, which nothing uses, and drops it"
+        raise ContentError(Diagnostic("yaml-syntax", message, position_of(event.start_mark, file), _QUOTE_IT))
 
 
 def _name_the_slip(error: yaml.MarkedYAMLError, text: str, file: str) -> Diagnostic:

@@ -53,8 +53,10 @@ def _svg_type(raw: bytes, name: str) -> str:
 
 
 def _raster_type(raw: bytes, name: str) -> str:
-    from PIL import Image
+    from PIL import Image, ImageFile
 
+    # Importing WeasyPrint turns this on, and a picture cut short would then print half grey.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     try:
         with Image.open(io.BytesIO(raw), formats=("PNG", "JPEG")) as image:
             image.load()

@@ -19,6 +19,10 @@ _ONE_PLAIN_LINE = re.compile(r"[^\W\d_][^\n\\`*_\[\]<|]*")
 Embed = Callable[[str], str]
 
 
+class LostCells(Exception):
+    """Its argument is the table row."""
+
+
 def block_html(text: str, embed: Embed, shift: int = 0) -> Markup:
     if _ONE_PLAIN_LINE.fullmatch(text.rstrip()):  # most card text, and far quicker than parsing
         return Markup(f"<p>{escape(text.rstrip(), quote=False)}</p>\n")
@@ -43,6 +47,7 @@ def _parser() -> "MarkdownIt":
     # `[Name]: words` would vanish as a link definition, and `&copy;` and `<a:b>` would change.
     parser.disable(["reference", "entity", "autolink", "code"])
     parser.core.ruler.push("tighten_lists", _tighten_lists)
+    parser.core.ruler.push("refuse_lost_cells", _refuse_lost_cells)
     for rule in (_text, _heading_open, _heading_close, _link_open, _link_close, _image):
         parser.add_render_rule(rule.__name__.removeprefix("_"), rule)
     return parser
@@ -56,6 +61,17 @@ def _tighten_lists(state: Any) -> None:
             parent = next(each for each in reversed(tokens[:index]) if each.level == token.level - 1)
             if parent.type == "list_item_open":
                 token.tag = "div"
+
+
+def _refuse_lost_cells(state: Any) -> None:
+    """Markdown drops the cells of a row that is longer than its table's heading."""
+    lines, columns = state.src.split("\n"), 0
+    for token in state.tokens:
+        columns = 0 if token.type == "table_open" else columns + (token.type == "th_open")
+        if token.type == "tr_open" and columns:
+            row = lines[token.map[0]].lstrip("> ").strip()
+            if any(cell.strip() for cell in re.split(r"(?<!\\)\|", row.removeprefix("|"))[columns:]):
+                raise LostCells(row)
 
 
 def _text(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:

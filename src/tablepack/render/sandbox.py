@@ -18,12 +18,12 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
-from tablepack.game import Game
+from tablepack.game import MANIFEST, Game
 from tablepack.read.text import read_text
 from tablepack.render.assets import Assets, BadAsset
-from tablepack.render.markdown import block_html, inline_html
+from tablepack.render.markdown import LostCells, block_html, inline_html
 from tablepack.validate import formatters
-from tablepack.validate.view import Text, View
+from tablepack.validate.view import Text, View, path_of
 from tablepack.workspace import Workspace
 
 
@@ -43,7 +43,7 @@ class Sandbox(SandboxedEnvironment):
         """The designer's words that have reached the page, for tracing a layout fault to its line."""
         self.globals["asset"] = lambda name: self._embedder(name)(name)
         self.filters.update(
-            markdown=lambda text, shift=0: block_html(self._source(text), self._embedder(text), shift),
+            markdown=self._markdown,
             inline=lambda text: inline_html(self._source(text), self._embedder(text)),
             signed=formatters.signed,
             words=formatters.words,
@@ -97,6 +97,16 @@ class Sandbox(SandboxedEnvironment):
         if isinstance(value, Text):
             self._printed.append(value)
         return value
+
+    def _markdown(self, text: Any, shift: int = 0) -> Markup:
+        try:
+            return block_html(self._source(text), self._embedder(text), shift)
+        except LostCells as row:
+            message = "this table row has more cells than the heading, so the last would not be printed"
+            position = self._game.position(path_of(text) or (MANIFEST,), str(row))
+            raise ContentError(
+                Diagnostic("markdown", message, position, "write `\\|` to print a bar")
+            ) from None
 
     def _source(self, value: Any) -> str:
         return str(self._printable(value))

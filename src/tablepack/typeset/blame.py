@@ -54,7 +54,9 @@ class Blame:
                 return Diagnostic("overflow", message, at, "add a space or a hyphen, or use a shorter word")
             case "tall":
                 at = self._longest(fragment) if self._component.is_deck else at
-                return Diagnostic("overflow", f"{name} overflows by {detail} mm, from {quoted}", at, _SHORTEN)
+                return Diagnostic(
+                    "overflow", f"{name} overflows by {detail} mm or more, from {quoted}", at, _SHORTEN
+                )
             case "collision":
                 return Diagnostic(
                     "overflow", f"{name} overflows: {quoted} runs into “{detail[:50]}”", at, _SHORTEN

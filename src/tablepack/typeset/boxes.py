@@ -58,7 +58,9 @@ def _visit(box: Any, page: Measured, matrix: Any, holder: Box, firm: Box) -> Non
         return
     if box.transformation_matrix:
         matrix = box.transformation_matrix @ matrix if matrix else box.transformation_matrix
-    if kind != "LineBox" and type(style).__name__ != "AnonymousStyle":
+    if box.is_outside_marker:  # a list's bullet hangs in the margin, beside the item's own box
+        holder = _ANYWHERE
+    elif kind != "LineBox" and type(style).__name__ != "AnonymousStyle":
         left, top = box.padding_box_x(), box.padding_box_y()
         area = _on_page((left, top, left + box.padding_width(), top + box.padding_height()), matrix)
         element = box.element if "::" not in (box.element_tag or "::") else None

@@ -12,25 +12,41 @@ _SLACK = 0.5
 _UNPRINTED = ("head", "style", "script", "svg")
 
 
-def layout_faults(job: TypesetJob, root: Element, pages: Sequence[Measured]) -> Iterator[Fault]:
+def layout_faults(job: TypesetJob, root: Element, pages: Sequence[Measured]) -> list[Fault]:
+    faults = list(_misplaced_text(job, pages))
+    # Text that runs off a page is lost too, which need not be said twice.
+    overflowing = {fault["page"] for fault in faults if fault["kind"] in ("tall", "collision")}
+    lost = {fault["page"]: fault for fault in reversed(list(_lost_text(root, pages)))}
+    return faults + [
+        fault for page, fault in lost.items() if not (overflowing and page in {*overflowing, None})
+    ]
+
+
+def _misplaced_text(job: TypesetJob, pages: Sequence[Measured]) -> Iterator[Fault]:
     known_families = {family.casefold() for family in job.fonts.families} | {""}
     section = ""
     for number, page in enumerate(pages):
         found = list(_overflows(job, page)) or list(_collisions(page))
-        found += [
-            ("family", run, run.family) for run in page.runs if run.family.casefold() not in known_families
-        ][:1]
-        for kind, run, detail in found:
+        strangers = [run for run in page.runs if run.family.casefold() not in known_families]
+        for kind, run, detail in found + [("family", run, run.family) for run in strangers[:1]]:
             yield Fault(kind=kind, page=number, text=run.text, section=run.section or section, detail=detail)
         if max(abs(got - wanted) for got, wanted in zip(page.size, job.size, strict=True)) > 0.1:
             yield Fault(kind="log", page=number, text="", section="", detail="the CSS changes the page size")
         section = page.headings[-1] if page.headings else section
+
+
+def _lost_text(root: Element, pages: Sequence[Measured]) -> Iterator[Fault]:
     laid_out: Counter[Element | None] = Counter()
     for run in (run for page in pages for run in page.runs):
         laid_out[run.element] += _letters(run.text)
-    for element, text in _texts(root):
-        if laid_out[element] < _letters(text):
-            yield Fault(kind="lost", page=None, text=" ".join(text.split())[:200], section="", detail="")
+    faces = [each for each in root.findall("body/section") if each.get("class", "").startswith("face ")]
+    parts: list[tuple[int | None, Element]] = list(enumerate(faces)) if faces else [(None, root)]
+    for number, part in parts:
+        for element, text in _texts(part):
+            if laid_out[element] < _letters(text):
+                yield Fault(
+                    kind="lost", page=number, text=" ".join(text.split())[:200], section="", detail=""
+                )
 
 
 def _overflows(job: TypesetJob, page: Measured) -> Iterator[tuple[str, Run, str]]:

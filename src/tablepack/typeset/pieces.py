@@ -16,7 +16,7 @@ from tablepack.work.cache import Result
 
 BATCH = 12
 """Faces in one job. More would slow the rebuild after an edit; fewer would embed the fonts more often."""
-_CARD_SAFE = 3.0
+CARD_SAFE = 3.0
 _SHEET_INSET = (5.0, 11.0)
 """The head and foot of a sheet are kept clear for its labels."""
 
@@ -68,7 +68,7 @@ class Order:
             self._batches.append((job, {"": rendered.body}))
         faces = {self._face(card.front, "front"): card.front for card in rendered.cards}
         faces |= {self._face(card.back, "back"): card.back for card in rendered.cards if card.back}
-        size, safe = (component.size[0] + 2 * BLEED, component.size[1] + 2 * BLEED), BLEED + _CARD_SAFE
+        size, safe = (component.size[0] + 2 * BLEED, component.size[1] + 2 * BLEED), BLEED + CARD_SAFE
         distinct = list(faces.items())
         for start in range(0, len(distinct), BATCH):
             batch = dict(distinct[start : start + BATCH])

@@ -13,7 +13,7 @@ from tablepack.validate.axes import read_axes
 from tablepack.validate.conformance import conformance
 from tablepack.validate.files import GameFiles
 from tablepack.validate.schemas import Schemas
-from tablepack.workspace import Workspace
+from tablepack.workspace import BUNDLED, Workspace
 
 FORMAT = 1
 
@@ -83,7 +83,9 @@ class _Loader:
         self.tree[key] = self.read(self.files.require(name, asked_at), schema, (key,))
 
     def read_manifest(self) -> None:
-        self.read_file(MANIFEST, MANIFEST, self.schemas.load("game.json", self.start), self.start)
+        # Always our own schema: a workspace's copy is for editors, and may date from an older release.
+        schema = Schemas(Workspace(BUNDLED)).load("game.json", self.start)
+        self.read_file(MANIFEST, MANIFEST, schema, self.start)
 
     def read_data(self, manifest: Document) -> None:
         implied = {"rules": {"file": "rules.yaml"}} if self.files.find("rules.yaml") else {}

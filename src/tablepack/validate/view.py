@@ -133,6 +133,12 @@ class Scope:
             message = f"`{shown[:80]}` cannot be filled in: {error}"
             position = self.game.position(path, shown)
             raise ContentError(Diagnostic("unresolved-reference", message, position, error.hint)) from None
+        except Spoiler:
+            message = f"`{shown}` is a secret, and this text is printed for `{self.audience}`"
+            hint = "remove the reference, or move the text to an audience that may see it"
+            raise ContentError(
+                Diagnostic("spoiler", message, self.game.position(path, shown), hint)
+            ) from None
         finally:
             self._expanding.pop()
 

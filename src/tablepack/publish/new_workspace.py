@@ -1,0 +1,49 @@
+"""The files of a new workspace."""
+
+import json
+from collections.abc import Iterator
+from importlib.metadata import distribution
+from pathlib import Path
+
+from tablepack.workspace import BUNDLED
+
+_STARTER = Path(__file__).parents[1] / "starter"
+
+
+def start_workspace(folder: Path) -> list[str]:
+    """Write whatever is missing. Returns the files that were there already, and differ."""
+    kept = []
+    for name, content in _files():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with path.open("xb") as file:
+                file.write(content)
+        except FileExistsError:
+            if not path.is_file() or path.read_bytes() != content:
+                kept.append(name)
+    return kept
+
+
+def _files() -> Iterator[tuple[str, bytes]]:
+    # A game's templates travel with its content. The shared ones stay bundled, and improve on upgrade.
+    games = sorted(path.name for path in (BUNDLED / "content").iterdir())
+    trees = [(BUNDLED, name) for name in ("content", "schemas", *(f"templates/{game}" for game in games))]
+    for base, name in [*trees, (_STARTER, "")]:
+        for path in sorted((base / name).rglob("*")):
+            if path.is_file():
+                yield path.relative_to(base).as_posix(), path.read_bytes()
+    yield "requirements.txt", _requirements().encode()
+
+
+def _requirements() -> str:
+    """tablepack from wherever this copy came. It is on no index, so its bare name would not be safe."""
+    origin = json.loads(distribution("tablepack").read_text("direct_url.json") or "{}")
+    address = origin.get("url")
+    if control := origin.get("vcs_info"):
+        address = f"{control['vcs']}+{address}@{control['commit_id']}"
+    return (
+        "# Where `make` gets tablepack. For GitHub Actions, this must be an address that GitHub can reach:\n"
+        "# tablepack @ git+https://HOST/OWNER/tablepack@COMMIT\n"
+        + (f"tablepack @ {address}\n" if address else "")
+    )

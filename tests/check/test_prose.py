@@ -1,0 +1,41 @@
+import pytest
+
+GUIDE = "content/night-watch/guide.md"
+
+
+def found(workspace):
+    return [(each.code, each.severity, each.position.line) for each in workspace.check()]
+
+
+def test_a_typed_number_is_a_warning_that_strict_fails_on(small):
+    small.replace(GUIDE, "${day_minutes}", "five")
+    assert found(small) == [("typed-number", "warning", 3)]
+    assert (small.run("check").exit_code, small.run("check", "--strict").exit_code) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("prose", "expected"),
+    [
+        ("A day lasts **6** minutes.", [("wrong-number", "error", 1)]),
+        ("A day lasts 5\nminutes.", [("typed-number", "warning", 1)]),
+        ("A night lasts 6 minutes.", []),
+        ("A day lasts ${day_minutes} minutes.", []),
+    ],
+)
+def test_a_schema_says_how_a_number_reads(small, prose, expected):
+    phrases = '{"type": "integer", "x-phrases": ["day lasts # minutes"]}'
+    small.write("schemas/r.json", f'{{"type": "object", "properties": {{"day_minutes": {phrases}}}}}')
+    declared = "format: 1\ndata: {rules: {file: rules.yaml, schema: r.json}}"
+    small.replace("content/night-watch/game.yaml", "format: 1", declared)
+    small.write(GUIDE, prose)
+    assert found(small) == expected
+
+
+def test_a_link_to_no_component(small):
+    small.write(GUIDE, "# Guide\n\nDeal the [roles](component:role).\n")
+    assert found(small) == [("broken-link", "error", 3)]
+
+
+def test_a_repeated_id(small):
+    small.replace("content/night-watch/cards.yaml", "id: insider", "id: analyst")
+    assert found(small) == [("duplicate-id", "error", 6)]

@@ -1,0 +1,133 @@
+"""The output folder is safe to point at, and the same content gives the same bytes."""
+
+import io
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from support import Scratch
+
+CARDS = "content/night-watch/cards.yaml"
+
+
+def snapshot(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and ".cache" not in path.parts)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def start(workspace, *arguments, **environment):
+    command = [sys.executable, "-m", "tablepack", "-C", workspace.root, "build", *arguments]
+    return subprocess.Popen(
+        command, env=os.environ | environment, stderr=subprocess.PIPE, stdout=subprocess.PIPE
+    )
+
+
+def finish(process):
+    output = process.communicate()
+    assert process.returncode == 0, output
+
+
+def many_cards(workspace, count=40):
+    workspace.write(
+        CARDS, "cards:\n" + "".join(f"- {{title: C{n}, text: Zoë, back: B}}\n" for n in range(count))
+    )
+
+
+def test_a_failed_build_leaves_the_packs_whole(small):
+    before = snapshot(small.build().folder)
+    small.replace(CARDS, "Look helpful", "word " * 400)
+    small.build_faults()
+    assert snapshot(small.root / "build") == before
+
+
+def test_an_interrupted_build_leaves_the_packs_whole(small, monkeypatch):
+    before = snapshot(small.build().folder)
+    small.replace(CARDS, "Analyst", "Auditor")
+    write, written = Path.write_bytes, []
+
+    def interrupt_the_third(path, content):
+        written.append(path)
+        if len(written) == 3:
+            raise KeyboardInterrupt
+        return write(path, content)
+
+    monkeypatch.setattr(Path, "write_bytes", interrupt_the_third)
+    assert small.run("build", "--jobs", "1").exit_code != 0
+    assert snapshot(small.root / "build") == before
+    assert "Auditor" in small.build().pack("night-watch").text("roles")
+
+
+def test_only_our_own_files_are_deleted(small):
+    folder = small.build().folder
+    small.write("build/night-watch/night-watch-a4/notes.txt", "mine")
+    small.write("build/night-watch/night-watch-a4/table-card.pdf", "annotated")
+    (small.root / "content/night-watch").rename(small.root / "content/day-watch")
+    small.build()
+    left = {name: content for name, content in snapshot(folder).items() if name.startswith("night-watch")}
+    assert sorted(left.values()) == [b"annotated", b"mine"]
+
+
+def test_a_partial_build_keeps_the_other_packs(small):
+    small.build()
+    assert len(small.build("--paper", "a4").manifest["packs"]) == 1
+    assert (small.root / "build/night-watch/night-watch-letter.zip").exists()
+
+
+def test_a_strangers_file_is_not_overwritten(small):
+    small.write("build/manifest.json", "mine")
+    assert small.run("build").exit_code == 2
+    assert small.read("build/manifest.json") == "mine"
+
+
+@pytest.mark.parametrize("out", [".", "..", "content", "content/night-watch/out", "templates", "link"])
+def test_an_output_folder_that_overlaps_the_sources_is_refused(small, out):
+    (small.root / "link").symlink_to(small.root / "content")
+    result = small.run("build", "--out", small.root / out)
+    assert (result.exit_code, "overlaps" in result.stderr) == (2, True)
+
+
+def test_the_same_bytes_anywhere_and_at_any_time(small, tmp_path):
+    many_cards(small)
+    Image.effect_mandelbrot((90, 60), (-2, -1, 1, 1), 30).save(picture := io.BytesIO(), "PNG")
+    small.write("content/night-watch/assets/map.png", picture.getvalue())
+    small.write("content/night-watch/guide.md", "# Guide\n\n![Map](map.png)")
+    small.replace("content/night-watch/game.yaml", "guide.md", "guide.md\n    accessible: true")
+    other = Scratch(shutil.copytree(small.root, tmp_path / "un été"))
+    other.write("no-fonts.conf", "<fontconfig></fontconfig>")
+    strange = {
+        "TZ": "Asia/Tokyo",
+        "LC_ALL": "C",
+        "PYTHONHASHSEED": "7",
+        "FONTCONFIG_FILE": str(other.root / "no-fonts.conf"),
+    }
+    finish(start(other, "--jobs", "2", **strange))
+    assert snapshot(small.build().folder) == snapshot(other.root / "build")
+
+
+def test_a_warm_or_damaged_cache_gives_the_cold_bytes(small):
+    many_cards(small, 14)
+    small.build()
+    small.replace(CARDS, "C13", "Edited")
+    warm = snapshot(small.build().folder)
+    for index, entry in enumerate(sorted((small.root / "build/.cache").iterdir())):
+        entry.write_bytes(entry.read_bytes()[:-9] if index % 2 else b"")
+    assert snapshot(small.build().folder) == warm
+    shutil.rmtree(small.root / "build")
+    assert snapshot(small.build().folder) == warm
+
+
+def test_killed_and_simultaneous_builds_corrupt_nothing(small, tmp_path):
+    many_cards(small)
+    victim = start(small, "--jobs", "2")
+    while victim.poll() is None and not list(small.root.glob("build/.cache/*")):
+        pass
+    victim.kill()
+    victim.communicate()  # returns only once the workers have gone too
+    for process in [start(small, "--jobs", "1"), start(small, "--jobs", "1")]:
+        finish(process)
+    assert small.run("build", "--jobs", "1", "--out", tmp_path / "clean").exit_code == 0
+    assert snapshot(small.root / "build") == snapshot(tmp_path / "clean")
