@@ -25,7 +25,7 @@ def write(job: "ImposeJob") -> bytes:
             page = pdf.add_blank_page(page_size=(round(job.size[0], 3), round(job.size[1], 3)))
             for key, index in named.values():
                 if (key, index) not in forms:
-                    forms[key, index] = _form(pdf, sources[key], index)
+                    forms[key, index] = as_form(pdf, sources[key], index)
             # Renamed, since a cache key would make the bytes depend on our own source code.
             for number, name in enumerate(named):
                 operators = operators.replace(f"{name} Do".encode(), f"/F{number} Do".encode())
@@ -50,7 +50,7 @@ def saved(pdf: pikepdf.Pdf) -> bytes:
     return output.getvalue()
 
 
-def _form(pdf: pikepdf.Pdf, source: pikepdf.Pdf, index: int) -> Any:
+def as_form(pdf: pikepdf.Pdf, source: pikepdf.Pdf, index: int) -> Any:
     page = source.pages[index]
     form = pdf.make_stream(b"", Type=Name.XObject, Subtype=Name.Form, BBox=[float(n) for n in page.mediabox])
     form.write(page.Contents.read_raw_bytes(), filter=Name.FlateDecode)
