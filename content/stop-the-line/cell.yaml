@@ -55,5 +55,5 @@ moves:
   push: Take all you can while the door is open. Somebody is likely to notice.
 move_use: Show this to the Incident Master alone, then take it back.
 answers: >-
-  These are the facts. In a meeting, find the question and read across to the suspect. Yes is always the reassuring answer.
+  Keep this covered. In a meeting, find the question and read across to the suspect. Yes is always the reassuring answer.
   You may tell **${lies_per_meeting|words|plural:lie}** in each meeting, and the other answers must be true.

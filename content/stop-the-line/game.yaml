@@ -34,6 +34,10 @@ axes:
   mode:
     values: [company, comrades, both]
     labels: {company: Company mode, comrades: Comrades mode, both: Both sides}
+    summaries:
+      company: Everyone plays the Company and hunts the operator. You speak for the hires.
+      comrades: Everyone plays the cell and hides the operator. You play the Company.
+      both: The Company and the cell play against each other, at two tables.
 
 audiences:
   cell: {title: The cell}

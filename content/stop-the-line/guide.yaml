@@ -118,13 +118,13 @@ sections:
         text: >-
           **Then, grounds.** The Company names a control from the menu, or shows a human cost. Accept any control that the
           [follow-ups](component:follow-ups) sheet lists for one of the suspect’s face-up clues. Accept a human cost if it
-          names who would be hurt and points to a fact. Judge only its form: if you checked it against the case card
-          first, your answer would unmask the operator.
+          names who would be hurt and points to a fact. Judge only its form: to say whether it is true before the cut would
+          unmask the operator.
       - only: {mode: [company, both]}
         text: |
           | They say | Grounds? |
           |---|---|
-          | “A payee check would have caught this bank account.” | Yes, if it is listed for a face-up clue |
+          | “A payee check would have caught this bank account.” | Yes, if listed for that clue |
           | “Our customers would be hurt: this card shows their files being copied.” | Yes: a victim and a fact |
           | “It would be bad for the business.” | No: no victim, no fact |
           | “The camera was off, and something felt wrong.” | No: video and unease |

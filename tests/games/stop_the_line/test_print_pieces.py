@@ -1,0 +1,121 @@
+"""What each Stop the Line pack holds, and whether its pieces fit together."""
+
+import re
+
+import pypdfium2
+import pytest
+import yaml
+from support import CHECKOUT, MM, folded
+
+from tablepack.games.stop_the_line.context import context
+
+GAME = "stop-the-line"
+CONTENT = CHECKOUT / "content" / GAME
+CASES = {path.stem: yaml.safe_load(path.read_bytes()) for path in sorted((CONTENT / "cases").glob("*.yaml"))}
+
+EVERY_MODE = {
+    "facilitator": {"start-here", "guide", "round-transitions", "vote-script", "case-card", "follow-ups"}
+    | {"question-banks", "endings", "debrief-replay"},
+    "table": {"briefing", "controls-menu", "track-board", "action-sheet", "hire-cards", "clue-cards"}
+    | {"role-cards", "call-tokens", "markers"},
+    "cell": set(),
+}
+CELL = {"cell-brief", "true-answers", "move-cards"}
+BY_MODE = {
+    "company": {"facilitator": {"answer-lines"}, "table": {"player-reference", "question-slips"}},
+    "comrades": {"cell": CELL},
+    "both": {"table": {"player-reference"}, "cell": CELL},
+}
+
+
+def files(pack, *audiences):
+    return [file for file in pack.entry["files"] if file["audience"] in audiences]
+
+
+@pytest.mark.parametrize("mode", BY_MODE)
+def test_each_audience_gets_what_its_mode_needs(shipped, mode):
+    pack = shipped.pack(GAME, mode=mode)
+    for audience, always in EVERY_MODE.items():
+        printed = {each["id"] for file in files(pack, audience) for each in file["components"]}
+        assert printed == always | BY_MODE[mode].get(audience, set())
+
+
+@pytest.mark.parametrize(("mode", "roles", "tokens"), [("company", 6, 3), ("comrades", 3, 6), ("both", 9, 6)])
+def test_decks_are_counted_for_the_largest_table(shipped, mode, roles, tokens):
+    pack = shipped.pack(GAME, mode=mode)
+    counts = [
+        pack.component(deck)["count"] for deck in ("hire-cards", "clue-cards", "role-cards", "call-tokens")
+    ]
+    assert counts == [3, 18, roles, tokens]
+
+
+def test_no_pack_has_more_than_sixteen_sheets_for_the_players(shipped):
+    totals = [sum(file["sheets"] for file in files(pack, "table", "cell")) for pack in shipped.packs(GAME)]
+    assert len(totals) == len(CASES) * len(BY_MODE) * 2
+    assert max(totals) <= 16
+
+
+def test_the_guide_says_which_roles_to_leave_out(shipped):
+    guide = shipped.pack(GAME, mode="both").text("guide")
+    assert "5 Seats 1–3 Seats 1–2 Hiring Manager, Internal Audit, Staff Representative, Lookout" in guide
+    assert "9 Seats 1–6 Seats 1–3 None" in guide
+
+
+def test_the_hidden_schedule_is_logged_only_when_nobody_plays_the_cell(shipped):
+    def gains(mode):
+        log = shipped.pack(GAME, mode=mode).text("round-transitions").partition("Round log")[2]
+        return "".join(re.findall(r"\+(\d)", log))
+
+    assert (gains("company"), gains("both")) == ("112112122", "")
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_everything_that_the_facilitator_must_read_out_is_printed(shipped, name):
+    case, pack = CASES[name], shipped.pack(GAME, case=name, mode="company")
+    clues = [clue for hire in case["hires"] for clue in hire["clues"]]
+    answers = [
+        answer for hire in case["hires"] for bank in hire["answers"].values() for answer in bank.values()
+    ]
+    expected = {
+        "round-transitions": [scene["text"] for scene in case["scenes"]],
+        "case-card": [cost["fact"] for hire in case["hires"] for cost in hire["human_costs"]]
+        + [case["stopping_control"]["text"]],
+        "follow-ups": [clue["follow_up"] for clue in clues if clue["type"] != "video"],
+        "answer-lines": [answer["line"] for answer in answers],
+        "debrief-replay": [clue["reason"] for clue in clues] + [step["text"] for step in case["replay"]],
+    }
+    for component, lines in expected.items():
+        printed = pack.text(component).replace("- ", "-")
+        assert [line for line in lines if folded(line) not in printed] == []
+
+
+def outlines(pack, component):
+    """The left, bottom, width and height of each shape on a component's first page, in millimetres."""
+    with pypdfium2.PdfDocument(pack.path(component)) as pdf:
+        page = pdf[pack.component(component)["pages"][0] - 1]
+        boxes = [shape.get_bounds() for shape in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])]
+    return {tuple(round(side * MM, 1) for side in (x, y, right - x, top - y)) for x, y, right, top in boxes}
+
+
+def test_a_marker_fits_every_space_on_the_board(shipped):
+    components = yaml.safe_load((CONTENT / "game.yaml").read_bytes())["components"]
+    marker = next(each["size"] for each in components if each["id"] == "markers")
+    shapes = outlines(shipped.pack(GAME, mode="both"), "track-board")
+    spaces = {
+        (round(x), round(y))
+        for x, y, w, h in shapes
+        if marker["width"] <= w < 50 and marker["height"] <= h < 30
+    }
+    payoff, exposure, tiers, rounds = 10, 11, 3, 9
+    assert len(spaces) == payoff + exposure + tiers + rounds
+
+
+@pytest.mark.parametrize(("hires", "faces"), [(2, [(1, 10), (11, 20)]), (3, [(1, 6), (7, 12), (13, 18)])])
+def test_a_random_hire_is_drawn_fairly(hires, faces):
+    data = {
+        name: yaml.safe_load((CONTENT / f"{name}.yaml").read_bytes())
+        for name in ("rules", "roles", "controls")
+    }
+    data["case"] = {"hires": CASES["dry-dock"]["hires"][:hires]}
+    draw = context(data, {"mode": "comrades"}, "facilitator")["draws"]["hires"]
+    assert [(band["low"], band["high"]) for band in draw] == faces
