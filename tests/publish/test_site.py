@@ -41,6 +41,7 @@ components:
   - {{id: plan, kind: sheet, audience: gang, template: secret.html}}
   - {{id: briefing, kind: sheet, audience: table, source: briefing.md, accessible: true}}
   - {{id: roles, kind: deck, audience: table, source: cards.yaml}}
+  - {{id: clues, kind: deck, audience: table, source: cards.yaml, preview: false}}
 """
 CASE_SCHEMA = """{"type": "object", "properties": {
   "title": {"type": "string"}, "summary": {"type": "string"},
@@ -131,7 +132,7 @@ def test_variants_share_one_copy_of_a_file(site):
     assert len(set(contents)) == len(contents)
 
 
-def test_only_the_tables_pieces_are_previewed(site):
+def test_only_the_tables_face_up_pieces_are_previewed(site):
     pictures = {path.name.partition("-")[0]: Image.open(path) for path in site.rglob("*.webp")}
     assert set(pictures) == {"briefing", "roles"}
     assert pictures["roles"].width / pictures["roles"].height == pytest.approx(63 / 88, abs=0.01)
@@ -250,12 +251,12 @@ def test_a_designers_text_stays_text(site, page):
 
 def test_the_pages_give_the_facts_and_mark_spoilers(site, page):
     page.goto((site / PAGES[1]).as_uri())
-    assert page.locator(".facts dd").all_inner_texts() == ["3 to 6 players", "10 to 45 minutes", "5 sheets"]
+    assert page.locator(".facts dd").all_inner_texts() == ["3 to 6 players", "10 to 45 minutes", "6 sheets"]
     assert "A seaside theft." in page.locator(".story").inner_text()
     assert page.locator(".ways dd").all_inner_texts() == ["Over by lunch."]
     page.goto((site / PAGES[2]).as_uri())
     size = (site / f"{PACK}-a4.zip").stat().st_size
-    assert page.locator(".usual small").first.inner_text() == f"5 sheets · {size / 1000:.0f} kB"
+    assert page.locator(".usual small").first.inner_text() == f"6 sheets · {size / 1000:.0f} kB"
     marked = page.locator(".files li", has=page.locator(".spoiler")).locator("b")
     assert marked.all_inner_texts() == ["facilitator-paper.pdf", "gang-paper.pdf"]
     tagged = page.locator("a[href*='screen-reader']").all_text_contents()

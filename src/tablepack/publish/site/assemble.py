@@ -37,6 +37,7 @@ def site_files(workspace: Workspace, selection: Selection, workshop: Workshop) -
         renderer = offered[0][0].renderer
         with renderer.guard("the download site", "table", renderer.game.position((MANIFEST,))):
             games.append(make_listing(offered))
+    games.sort(key=lambda game: -len(game.offers))
     write_pages(workspace, games, _calibration(workspace, store, workshop), store)
     return store.files
 

@@ -57,7 +57,7 @@ class PictureJob:
 
 
 def draw_previews(editions: Sequence[Edition], store: Store, workshop: Workshop) -> list[list[Preview]]:
-    """For each edition, a preview of each of the table's components."""
+    """For each edition, a preview of each of the table's components that allows one."""
     jobs = (job for edition in editions for piece in _on_the_table(edition) for job in _jobs(piece))
     results = workshop.run("Drawing previews", jobs)
 
@@ -71,7 +71,9 @@ def draw_previews(editions: Sequence[Edition], store: Store, workshop: Workshop)
 
 
 def _on_the_table(edition: Edition) -> Iterator[Piece]:
-    return (piece for piece in edition.pieces if piece.component.audience == "table")
+    entries = edition.manifest["components"]
+    shown = {entry["id"] for entry in entries if entry["audience"] == "table" and entry["preview"]}
+    return (piece for piece in edition.pieces if piece.component.id in shown)
 
 
 def _jobs(piece: Piece) -> list[PictureJob]:
