@@ -13,11 +13,11 @@ test: libraries $(DEV) ## Run the tests
 lint: $(DEV) ## Run ruff, mypy and the import contract
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy --strict src
+	$(BIN)/mypy --strict src bench tools
 	$(BIN)/lint-imports
 
 docs: $(INSTALLED) ## Write the generated pages in docs/ again
-	$(BIN)/python tools/generate_docs.py
+	$(BIN)/python -m tools.generate_docs
 
 bench: libraries ## Time builds beside WeasyPrint, Chromium and Typst
 	@$(BIN)/python -m tablepack.typeset.system --with-chromium

@@ -10,8 +10,8 @@ from support import Scratch, page_texts
 from tablepack.impose.printing import PAPERS
 
 # Each face has its name in the very middle, so its position is the card's.
-TEMPLATE = """{% macro middle(word) %}<div style="position: absolute; left: 0; right: 0; top: 50%; margin-top: -2mm;
-line-height: 4mm; text-align: center">{{ word }}</div>{% endmacro %}
+TEMPLATE = """{% macro middle(word) %}<div style="position: absolute; left: 0; right: 0; top: 50%;
+margin-top: -2mm; line-height: 4mm; text-align: center">{{ word }}</div>{% endmacro %}
 {% block front %}{{ middle("F" ~ card.n ~ "x") }}{% endblock %}
 {% block back %}{{ middle("B" ~ card.n ~ "x") }}{% endblock %}"""
 SIZES = {

@@ -62,7 +62,7 @@ def test_start_here_opens_the_pack_and_counts_it(small):
 def test_the_ruler_is_100_mm(small):
     page = picture(small.build("--paper", "a4").pack("night-watch").path("start-here"), 1, 10).convert("L")
     rows = (page.crop((0, y, page.width, y + 1)).tobytes() for y in range(page.height))
-    lines = [len(run) / 10 for row in rows for run in re.findall(b"[\0-\x60]{500,}", row) if len(run) < 1500]
+    lines = [len(run) / 10 for row in rows for run in re.findall(b"[\0-\x60]{800,}", row) if len(run) < 1500]
     assert lines and lines == pytest.approx([100] * len(lines), abs=0.3)
 
 

@@ -31,7 +31,7 @@ def cards(workspace):
         CLEAN.replace(": 2", ": +2"),
         CLEAN.replace(": 2", ': " 2"'),
         CLEAN.replace("log.", "log.  # checked"),
-        "cards:\n  - <<: [&a {title: Café, copies: 9}, {title: Other}]\n    text: Zoë’s log.\n    copies: 2\n",
+        "cards:\n  - <<: [{title: Café, copies: 9}, {title: B}]\n    text: Zoë’s log.\n    copies: 2\n",
     ],
 )
 def test_reads_like_a_clean_file(small, saved):
@@ -104,9 +104,14 @@ DEEP_ALIASES = "a0: &a0 []\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n i
 
 @pytest.mark.parametrize(
     "saved",
-    [BOMB, DEEP_ALIASES, "a: &a [*a]", "[" * 100_000 + "]" * 100_000, "a: " + "x" * 2_000_000],
+    [BOMB, DEEP_ALIASES, "a: &a [*a]", "[" * 100 + "]" * 100, "a: " + "x" * 2_000_000],
     ids=["aliases", "deep aliases", "cycle", "nesting", "size"],
 )
 def test_limits(small, saved):
     small.write(CARDS, saved)
     assert small.codes() == {"limit"}
+
+
+def test_nesting_that_would_overflow_the_stack(small):
+    small.write(CARDS, "[" * 100_000)
+    assert ["nest" in each.message for each in small.check()] == [True]

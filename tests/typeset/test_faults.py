@@ -117,10 +117,9 @@ def test_a_damaged_font(small):
 def test_no_file_outside_the_asset_folders_is_read(small, way):
     small.write("private.png", png())
     private = small.root / "private.png"
-    small.write(
-        "content/night-watch/assets/a.svg",
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><image href="{private.as_uri()}" width="9" height="9"/></svg>',
-    )
+    image = f'<image href="{private.as_uri()}" width="9" height="9"/>'
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">{image}</svg>'
+    small.write("content/night-watch/assets/a.svg", drawing)
     (small.root / "content/night-watch/assets/link.png").symlink_to(private)
     if way == "template":
         small.write("templates/shared/plain-sheet.html", f'<img src="{private.as_uri()}">')

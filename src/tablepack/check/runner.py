@@ -24,7 +24,7 @@ def check_workspace(workspace: Workspace, names: Sequence[str] = ()) -> tuple[li
     for name in wanted or folders:
         game, faults = load_game(workspace, name, folders[name])
         if game is not None:
-            faults += _check_game(game, workspace, is_clean=not has_errors(faults))
+            faults += check_game(game, workspace, is_clean=not has_errors(faults))
             if not has_errors(faults):
                 games.append(game)
         diagnostics += faults
@@ -36,7 +36,7 @@ def game_id(typed: str) -> str:
     return composed(typed).rstrip("/").removeprefix("content/")
 
 
-def _check_game(game: Game, workspace: Workspace, is_clean: bool) -> list[Diagnostic]:
+def check_game(game: Game, workspace: Workspace, is_clean: bool) -> list[Diagnostic]:
     diagnostics = [
         *_located(game, "duplicate-id", structure.duplicate_ids(game)),
         *_located(game, "unknown-variant", structure.unknown_variants(game)),

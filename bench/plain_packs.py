@@ -1,0 +1,47 @@
+"""The shipped packs as a plain WeasyPrint script would set them: each pack in full, in its own process.
+
+It is handed finished HTML, and neither checks nor imposes, so the comparison favours it.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from bench.timing import Timing, timed
+from tablepack.check.runner import check_workspace
+from tablepack.impose.printing import PAPERS
+from tablepack.pack.edition import select
+from tablepack.render.renderer import Renderer
+from tablepack.typeset.fonts import fonts_for
+from tablepack.typeset.pieces import Order
+from tablepack.workspace import BUNDLED, Workspace
+
+_SCRIPT = """
+import json, os, sys
+os.environ["FONTCONFIG_FILE"] = sys.argv[2]
+from weasyprint import CSS, HTML
+for html, css in json.load(open(sys.argv[1])):
+    HTML(string=html).write_pdf(stylesheets=[CSS(string=css)])
+"""
+
+
+def time_plain_packs(folder: Path) -> Timing:
+    workspace = Workspace(BUNDLED)
+    fonts = fonts_for(workspace)
+    font_folders = "".join(f"<dir>{path}</dir>" for path in {Path(file).parent for file in fonts.files})
+    (folder / "fonts.conf").write_text(
+        f"<fontconfig>{font_folders}<cachedir>{folder}</cachedir></fontconfig>"
+    )
+    seconds = 0.0
+    for game, variant in select(check_workspace(workspace)[0]):
+        renderer, documents = Renderer(workspace, game), []
+        for component in renderer.components(variant):
+            if jobs := Order(renderer.render(component, variant), game, game.id, fonts, "colour").jobs:
+                more_faces = "".join(job.html[job.html.index("<section") :] for job in jobs[1:])
+                documents.append((jobs[0].html + more_faces, "\n".join(s.css for s in jobs[0].stylesheets)))
+        (folder / "pack.json").write_text(json.dumps(documents))
+        for _ in PAPERS:
+            seconds += timed(
+                sys.executable, "-c", _SCRIPT, folder / "pack.json", folder / "fonts.conf"
+            ).seconds
+    return Timing(seconds)

@@ -1,0 +1,67 @@
+"""Timing a process, and timing a save under `tablepack serve`."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.request import ProxyHandler, build_opener
+
+from bench.deck import Deck
+
+TABLEPACK = Path(sys.executable).with_name("tablepack")
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    megabytes: float = 0.0
+    """The peak of the largest process, workers included."""
+
+
+def timed(*command: str | Path) -> Timing:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    return Timing(time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 976.6))
+
+
+@contextmanager
+def serving(deck: Deck) -> Iterator[Callable[[], Timing]]:
+    """Gives a function that saves an edit, and times the calls that the browser makes to show it."""
+    command = [str(TABLEPACK), "-C", str(deck.folder), "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            address = re.findall(r"http://[\w.:]+", server.stdout.readline())[0]
+            opener = build_opener(ProxyHandler({}))
+
+            def get(path: str) -> Any:
+                with opener.open(address + path) as response:
+                    return response.read()
+
+            def images() -> set[str]:
+                return {page["image"] for page in json.loads(get("/view"))["pages"]}
+
+            def save() -> Timing:
+                before, saves = images(), json.loads(get("/saves"))["saves"]
+                start = time.perf_counter()
+                deck.edit_one_card()
+                get(f"/saves?after={saves}")
+                [changed] = images() - before
+                get(changed)
+                return Timing(time.perf_counter() - start)
+
+            save()  # the first one warms the process
+            yield save
+        finally:
+            server.terminate()

@@ -1,0 +1,98 @@
+"""What holds for every shipped game."""
+
+import copy
+import dataclasses
+import re
+
+import pikepdf
+import pytest
+from geometry import ink, page_sizes
+from support import CHECKOUT, page_texts
+
+from tablepack.check.runner import check_game, check_workspace
+from tablepack.diagnostics import ContentError, has_errors
+from tablepack.impose.printing import PAPERS
+from tablepack.render.renderer import Renderer
+from tablepack.validate.axes import read_axes
+from tablepack.workspace import Workspace
+
+WORKSPACE = Workspace(CHECKOUT)
+GAMES = ["malware-management", "stop-the-line"]
+
+
+def test_the_shipped_content_has_no_fault_or_warning():
+    games, diagnostics = check_workspace(WORKSPACE)
+    assert (diagnostics, len(games)) == ([], 3)
+
+
+def printed(game, variant):
+    renderer = Renderer(WORKSPACE, game)
+    for component in renderer.components(variant):
+        rendered = renderer.render(component, variant)
+        yield [part.html for part in rendered.fragments], [card.copies for card in rendered.cards]
+    yield [
+        dict(step)
+        for step in renderer.scope(variant, "facilitator").tree["game.yaml"]["start_here"]["run_sheet"]
+    ]
+
+
+def with_number_raised(game, path):
+    tree = {**game.tree, "rules": copy.deepcopy(game.tree["rules"])}
+    holder = tree
+    for step in path[:-1]:
+        holder = holder[step]
+    holder[path[-1]] += 1
+    return dataclasses.replace(game, tree=tree, axes=read_axes(game.documents["game.yaml",], tree, set())[0])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_changing_any_rule_number_fails_a_check_or_changes_the_print(name):
+    [game], _ = check_workspace(WORKSPACE, [name])
+    before = [(variant, list(printed(game, variant))) for variant in game.variants()]
+
+    def is_noticed(changed):
+        if has_errors(check_game(changed, WORKSPACE, is_clean=True)):
+            return True
+        try:
+            return any(a != b for v, old in before for a, b in zip(old, printed(changed, v), strict=False))
+        except ContentError:
+            return True
+
+    numbers = [path for path, value in game.walk() if path[0] == "rules" and type(value) is int]
+    assert len(numbers) > 20
+    assert not is_noticed(game)
+    assert [path for path in numbers if not is_noticed(with_number_raised(game, path))] == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_pack_is_small_and_on_its_paper(shipped, name):
+    for pack in shipped.packs(name):
+        assert (pack.folder / pack.entry["zip"]).stat().st_size < 3_000_000
+        assert pack.entry["files"][0]["components"][0]["id"] == "start-here"
+        assert sum(file["sheets"] for file in pack.entry["files"] if file["audience"] != "facilitator") <= 16
+        for file in pack.entry["files"]:
+            assert set(page_sizes(pack.folder / file["path"])) == {PAPERS[pack.entry["paper"]]}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_fonts_are_embedded_and_every_page_is_stamped(shipped, name):
+    pack = shipped.packs(name)[-1]
+    for file in pack.entry["files"]:
+        with pikepdf.open(pack.folder / file["path"]) as pdf:
+            fonts = [
+                each for each in pdf.objects if isinstance(each, pikepdf.Dictionary) and "/FontName" in each
+            ]
+            assert fonts and all("/FontFile2" in font and "Source" in str(font.FontName) for font in fonts)
+        for text in filter(None, page_texts(pack.folder / file["path"])):
+            assert re.search(r"p\. \d+ · [0-9a-f]{6}", text)
+            assert "${" not in text
+            assert ("FACILITATOR ONLY" in text) == (file["audience"] == "facilitator")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_ink_saver_at_least_halves_the_ink(shipped, workspace, name):
+    colour = shipped.packs(name)[0]
+    only = [f"--only={axis}={value}" for axis, value in colour.entry["variant"].items()]
+    saver = workspace.build(name, "--paper=a4", "--ink=saver", *only).pack(name)
+    used = [ink([pack.folder / file["path"] for file in pack.entry["files"]]) for pack in (colour, saver)]
+    assert used[1] <= used[0] / 2
