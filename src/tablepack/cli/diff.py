@@ -1,0 +1,65 @@
+"""`tablepack diff`"""
+
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+
+import click
+
+from tablepack.cli import options
+from tablepack.cli.report import report, tally
+from tablepack.diagnostics import ContentError
+from tablepack.pack.output import Output
+from tablepack.publish.changes import summary
+from tablepack.publish.changes.comparison import compare
+from tablepack.publish.changes.gallery import gallery
+from tablepack.publish.changes.revision import exported
+from tablepack.publish.changes.versions import read_versions
+from tablepack.workspace import Workspace
+
+
+@click.command()
+@click.argument("rev")
+@options.games
+@options.only
+@options.papers
+@options.out
+@options.jobs
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(("text", "markdown"), case_sensitive=False),
+    default="text",
+    help="How to print the summary.",
+)
+@click.pass_obj
+def diff(
+    folder: Path,
+    rev: str,
+    games: Sequence[str],
+    only: Sequence[tuple[str, str]],
+    papers: Sequence[str],
+    out: Path | None,
+    jobs: int | None,
+    style: str,
+) -> None:
+    """Show what has changed since a git revision, and what to reprint."""
+    workspace = Workspace.open(folder)
+    output = Output(workspace, out)
+    try:
+        with exported(workspace, rev) as revision, options.open_workshop(output.cache, jobs) as workshop:
+            versions = read_versions(revision.workspace, workspace, games, only, papers, workshop)
+            changes = [compare(name, *pair) for name, pair in versions.items()]
+            title = summary.heading(revision)
+            files = gallery(title, changes, workshop)
+    except ContentError as error:
+        with redirect_stdout(sys.stderr):  # whatever reads the summary must not get these as Markdown
+            report(error.diagnostics, workspace.root)
+        click.echo(f"{tally(error.diagnostics)} The working tree must build before it is compared.", err=True)
+        raise SystemExit(1) from None
+    markdown = summary.as_markdown(title, changes).encode()
+    output.write("diff", {f"diff/{name}": raw for name, raw in (files | {"summary.md": markdown}).items()})
+    text = summary.as_text(title, changes).encode(sys.stdout.encoding or "utf-8", "replace")
+    click.echo(markdown if style == "markdown" else text, nl=False)
+    click.echo(f"\nBefore and after pictures: {output.folder / 'diff' / 'index.html'}", err=True)

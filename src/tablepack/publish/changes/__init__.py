@@ -1,0 +1,1 @@
+"""What `tablepack diff` finds between a git revision and the working tree."""
