@@ -57,6 +57,8 @@ debrief:
     title: Explain the clues
     do:
       - {text: "Go through the face-up clues in the order of your round log. Skip the rest unless someone asks."}
+      - text: For the hire with most clues, also read the [follow-ups](component:follow-ups) that you never asked for.
+        only: {mode: [comrades]}
   talk:
     title: Talk it over
     do:

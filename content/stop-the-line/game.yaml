@@ -47,11 +47,12 @@ players:
 
 start_here:
   intro: >-
-    You are the Incident Master. Print and cut, then read [Stop-the-line and the cut](component:guide), which covers set-up.
+    You are the Incident Master. Allow twenty minutes: print and cut, then read
+    [Stop-the-line and the cut](component:guide), which covers set-up.
   bring:
     - A d${die}
     - A timer
-    - Pencils
+    - Pencils and scissors
     - A folder to hide your pages
     - {text: A second table, only: {mode: [both]}}
   run_sheet:
@@ -69,7 +70,7 @@ components:
     pages: 4
     sides: 2
     accessible: true
-    hand_out: Read it first.
+    hand_out: Read it first. It covers set-up.
   - id: round-transitions
     title: Round transitions
     kind: sheet
@@ -78,7 +79,7 @@ components:
     pages: 4
     sides: 2
     accessible: true
-    hand_out: Run the game from it.
+    hand_out: Run the whole session from it.
   - id: vote-script
     title: Vote Script
     kind: sheet
@@ -96,7 +97,7 @@ components:
     pages: 2
     sides: 2
     accessible: true
-    hand_out: Read before play.
+    hand_out: Read before play, then keep it covered.
   - id: follow-ups
     title: Follow-ups
     kind: sheet
@@ -105,7 +106,7 @@ components:
     pages: 3
     sides: 2
     accessible: true
-    hand_out: For checking a clue.
+    hand_out: Look up a clue when a script says so.
   - id: question-banks
     title: Question banks
     kind: sheet
@@ -174,7 +175,7 @@ components:
     kind: sheet
     audience: table
     template: stop-the-line/track-board.html
-    pages: 1
+    pages: 2
     hand_out: Mid-table.
   - id: action-sheet
     title: Action sheet
@@ -208,8 +209,9 @@ components:
     audience: table
     template: stop-the-line/clue-card.html
     each: clue_cards
+    preview: false
     size: poker
-    hand_out: Face down, by their hire.
+    hand_out: Face down, in a row beside their hire.
   - id: role-cards
     title: Role cards
     kind: deck
@@ -217,7 +219,7 @@ components:
     template: stop-the-line/role-card.html
     each: role_cards
     size: poker
-    hand_out: One each, in seat order.
+    hand_out: One each; the guide says which to leave out.
   - id: call-tokens
     title: Call tokens
     kind: deck
@@ -225,7 +227,7 @@ components:
     template: stop-the-line/call-token.html
     each: call_tokens
     size: {width: 63, height: 63}
-    hand_out: As each stage opens.
+    hand_out: Give out as each stage opens.
   - id: markers
     title: Markers
     kind: deck
@@ -233,7 +235,7 @@ components:
     template: stop-the-line/marker.html
     each: markers
     size: {width: 32, height: 14}
-    hand_out: On and by the board.
+    hand_out: On the track board; spares beside it.
   - id: cell-brief
     title: Cell brief
     kind: sheet

@@ -52,7 +52,7 @@ sections:
     steps:
       - cue: Reset
         do: >-
-          Take back unused call tokens and hand out this stage’s. Move the Round marker to the stage’s
+          Take back unused call tokens and give out this stage’s. Move the Round marker to the stage’s
           first round. Set the timer to ${stage_minutes|plural:minute}. Leave the tier and both tracks as they are.
       - insert: scenes
       - when: You have just read stage ${gate.money_from_stage}’s scene
@@ -69,8 +69,14 @@ sections:
         say: Stage [stage], round [round]. Somewhere, the cell is at work. Payoff stands at [Payoff].
       - cue: 1 · The cell moves
         only: {mode: [comrades, both]}
-        say: Stage [stage], round [round]. Cell, show me one move card, and point to a decoy on your brief.
+        say: Stage [stage], round [round]. Cell, show me one move card, and point to a decoy who is still in play.
         then: Let nobody else see. Hand the card back, and move Payoff up by its gain.
+      - cue: Tell the room
+        only: {mode: [comrades, both]}
+        say: The cell has moved. Payoff stands at [Payoff].
+      - when: Payoff reaches ${payoff.max}
+        do: It goes no higher. Ring it in the log, since a call may move the marker back.
+        say: We finish this round. Only cutting the operator can now stop the cell being paid.
       - cue: 2 · A clue surfaces
         only: {mode: [company]}
         do: >-

@@ -330,6 +330,7 @@ sections:
     steps:
       - cue: Report, and add nothing
         rules: [S29]
+        do: Take the minutes from this stage’s timer.
         say: The tier is [tier]. Payoff is [Payoff]. Exposure is [Exposure]. There are [number] minutes left.
       - when: Anyone asks why, or if they were right
         rules: [S29]

@@ -119,3 +119,11 @@ def test_a_random_hire_is_drawn_fairly(hires, faces):
     data["case"] = {"hires": CASES["dry-dock"]["hires"][:hires]}
     draw = context(data, {"mode": "comrades"}, "facilitator")["draws"]["hires"]
     assert [(band["low"], band["high"]) for band in draw] == faces
+
+
+def test_a_longer_game_moves_the_rounds_to_a_page_of_their_own(workspace):
+    assert "long-rounds" not in workspace.html(GAME)["track-board"]
+    workspace.edit(
+        f"content/{GAME}/rules.yaml", lambda rules: rules.update(rounds_per_stage=4, schedule=["work"] * 12)
+    )
+    assert workspace.html(GAME)["track-board"].partition("long-rounds")[2].count("space round") == 12
