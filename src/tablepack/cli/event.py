@@ -1,0 +1,65 @@
+"""`tablepack event`"""
+
+from pathlib import Path
+
+import click
+
+from tablepack.cli import options
+from tablepack.cli.report import report
+from tablepack.diagnostics import UsageError
+from tablepack.impose.printing import PAPERS, Printing
+from tablepack.pack.output import Output
+from tablepack.publish.event.file import read_event
+from tablepack.publish.event.room import LIST_NAME, event_files
+from tablepack.publish.event.seating import seat
+from tablepack.render.markdown import slug
+from tablepack.validate.formatters import formatted, plural
+from tablepack.workspace import Workspace, composed
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    help="Overrides the file's `paper`, whose default is a4.",
+)
+@options.out
+@options.jobs
+@options.sides
+@options.back_offset
+@options.ink
+@click.pass_obj
+def event(
+    folder: Path,
+    file: Path,
+    paper: str | None,
+    out: Path | None,
+    jobs: int | None,
+    sides: str,
+    back_offset: tuple[float, float],
+    ink: str,
+) -> None:
+    """Write the print jobs for a whole room of tables."""
+    workspace = Workspace.open(folder)
+    output = Output(workspace, out)
+    path = next((path for path in (workspace.root / file, file) if path.is_file()), None)
+    if path is None:
+        raise UsageError(f"There is no event file {file}.")
+    document, warnings = read_event(workspace, path)
+    report(warnings, workspace.root)
+    [game] = options.checked_games(workspace, [document.data["game"]])
+    tables = seat(workspace, game, document)
+    printing = Printing(paper or document.data["paper"], sides, back_offset, ink)
+    with options.open_workshop(output.cache, jobs) as workshop:
+        files = event_files(workspace, game, document, tables, printing, workshop)
+    home = f"events/{slug(composed(path.stem)) or 'event'}/"
+    output.write(
+        "event",
+        {home + name: pdf for name, pdf in files.items()},
+        outdates=lambda name: name.startswith(home),
+    )
+    sizes = formatted([table.players for table in tables], [])
+    click.echo(
+        f"{plural(len(tables), 'table')}, of {sizes}. Start with {output.folder / home / LIST_NAME}", err=True
+    )

@@ -1,0 +1,1 @@
+"""One set of print jobs for a room of tables."""

@@ -1,0 +1,111 @@
+"""Which variant each table of an event plays, and with how many players."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from tablepack.diagnostics import ContentError, Diagnostic, suggest
+from tablepack.extension import DataPath, Variant
+from tablepack.game import MANIFEST, Document, Game, applies, axis_key
+from tablepack.pack.edition import Edition, Faults
+from tablepack.pack.start_here import players
+from tablepack.publish.event.head_count import MOST_TABLES, nearest_head_counts, share
+from tablepack.render.renderer import Renderer
+from tablepack.typeset.fonts import fonts_for
+from tablepack.validate.formatters import formatted, plural
+from tablepack.workspace import Workspace
+
+_Choice = tuple[Variant, range | None]
+"""A variant, and the numbers of players that it seats, if the game says."""
+
+
+@dataclass(frozen=True)
+class Table:
+    label: str
+    players: int
+    variant: Variant
+
+
+def seat(workspace: Workspace, game: Game, event: Document) -> list[Table]:
+    renderer, fonts = Renderer(workspace, game), fonts_for(workspace)
+    with renderer.guard(MANIFEST, "table", game.position((MANIFEST, "players"))):
+        choices = [(variant, players(Edition(renderer, variant, fonts))) for variant in game.variants()]
+    room = _axis_values(game, event, ())
+    if "people" in event.data:
+        return _from_head_count(event, _matching(choices, room))
+    tables: dict[str, Table] = {}
+    faults = Faults()
+    for index in range(len(event.data["tables"])):
+        with faults.gathering():
+            wanted = room | _axis_values(game, event, ("tables", index))
+            table = _listed_table(event, index, _matching(choices, wanted))
+            if tables.setdefault(table.label.casefold(), table) is not table:
+                message = f"two tables are labelled “{table.label}”, so their sheets could not be told apart"
+                raise _fault(event, ("tables", index, "label"), message, "give each a label of its own")
+    faults.raise_any()
+    return list(tables.values())
+
+
+def _axis_values(game: Game, event: Document, at: DataPath) -> dict[str, str | int]:
+    values = dict((event.data["tables"][at[1]] if at else event.data)["variant"])
+    faults = Faults()
+    for axis, value in values.items():
+        path = (*at, "variant", axis)
+        with faults.gathering():
+            if axis not in game.axes:
+                raise _fault(event, path, f"this game has no axis `{axis}`", suggest(axis, game.axes))
+            if axis_key(value) not in map(axis_key, game.axes[axis]):
+                raise _fault(event, path, f"`{axis}` is never `{value}`", suggest(value, game.axes[axis]))
+    faults.raise_any()
+    return values
+
+
+def _matching(choices: Sequence[_Choice], wanted: Variant) -> list[_Choice]:
+    return [(variant, sizes) for variant, sizes in choices if applies({"only": wanted}, variant)]
+
+
+def _listed_table(event: Document, index: int, choices: Sequence[_Choice]) -> Table:
+    entry = event.data["tables"][index]
+    for variant, sizes in choices:
+        if sizes is None or entry["players"] in sizes:
+            return Table(
+                " ".join(entry.get("label", f"Table {index + 1}").split()), entry["players"], variant
+            )
+    message = f"this table cannot seat {plural(entry['players'], 'player')}"
+    raise _fault(event, ("tables", index, "players"), message, _what_a_table_seats(choices))
+
+
+def _from_head_count(event: Document, choices: Sequence[_Choice]) -> list[Table]:
+    people = event.data["people"]
+    if not _by_size(choices):
+        message = "this game does not say how many can play, so a head count cannot be shared out"
+        raise _fault(event, ("people",), message, "list the `tables`, or add `players` to its game.yaml")
+    # One variant for the whole room is simplest to run, so variants are mixed only when none will do.
+    flexible = [[(variant, sizes)] for variant, sizes in choices if sizes and len(sizes) > 1]
+    for variants in map(_by_size, [*flexible, choices]):
+        if sizes := share(people, variants):
+            return [Table(f"Table {number}", size, variants[size]) for number, size in enumerate(sizes, 1)]
+    nearest = nearest_head_counts(people, _by_size(choices))
+    hint = f"{_what_a_table_seats(choices)}; a head count of {formatted(nearest, ['or'])} would work"
+    is_too_many = people > MOST_TABLES * max(_by_size(choices))
+    message = f"{plural(people, 'player')} cannot be seated" + f" at {MOST_TABLES} tables" * is_too_many
+    raise _fault(event, ("people",), message, hint)
+
+
+def _by_size(choices: Sequence[_Choice]) -> dict[int, Variant]:
+    """The first variant that seats each number of players."""
+    return {size: variant for variant, sizes in reversed(choices) for size in sizes or () if size}
+
+
+def _what_a_table_seats(choices: Sequence[_Choice]) -> str:
+    spans = _spans(_by_size(choices))
+    return f"a table seats {formatted(spans, ['or']) if spans else 'nobody'}, not counting its facilitator"
+
+
+def _spans(numbers: Iterable[int]) -> list[str]:
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda at: at[1] - at[0]))
+    return [f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs]
+
+
+def _fault(event: Document, path: DataPath, message: str, hint: str) -> ContentError:
+    return ContentError(Diagnostic("bad-event", message, event.position(path), hint))

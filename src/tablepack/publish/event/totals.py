@@ -1,0 +1,47 @@
+"""What the event list counts: paper, pieces and kit, for the room and for each table."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from tablepack.impose.printing import PAPER_NAMES
+from tablepack.pack.edition import Edition
+from tablepack.pack.packs import PlannedFile
+from tablepack.pack.start_here import kit
+from tablepack.publish.event.seating import Table
+
+
+def totals(tables: Sequence[tuple[Table, Edition]], files: Sequence[PlannedFile]) -> dict[str, Any]:
+    """The variables of templates/shared/event-list.html."""
+    first, printing = tables[0][1], files[0][3].printing
+    sheets: Counter[tuple[str, str]] = Counter()
+    pieces: Counter[tuple[bool, str]] = Counter()
+    for _, _, stock, job in files:
+        for entry in job.entries:
+            component = entry.piece.component
+            sheets[entry.table, stock] += entry.sheets
+            pieces[component.is_deck, component.title] += (
+                entry.count if component.is_deck else component.copies
+            )
+    return {
+        "game_title": first.title,
+        "paper": PAPER_NAMES[printing.paper],
+        "sides": printing.sides,
+        "files": [
+            {"name": name, "who": first.audience_title(audience), "stock": stock, "job": job}
+            for name, audience, stock, job in files
+        ],
+        "tables": [
+            {
+                "label": table.label,
+                "players": table.players,
+                "plays": list(edition.labels.values()),
+                "paper": sheets[table.label, "paper"],
+                "card": sheets[table.label, "card"],
+            }
+            for table, edition in tables
+        ],
+        "decks": [(title, count) for (is_deck, title), count in pieces.items() if is_deck],
+        "documents": [(title, count) for (is_deck, title), count in pieces.items() if not is_deck],
+        "kit": list(Counter(thing for _, edition in tables for thing in kit(edition)).items()),
+    }
