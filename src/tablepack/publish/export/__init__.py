@@ -1,0 +1,1 @@
+"""Decks as a print shop wants them."""

@@ -1,0 +1,42 @@
+"""A deck as a PDF with one face on each page."""
+
+import io
+from contextlib import ExitStack
+
+import pikepdf
+
+from tablepack.impose.drawing import POINTS
+from tablepack.impose.writer import as_form, saved
+from tablepack.publish.export.faces import SHOP_BLEED
+from tablepack.typeset.job import BLEED
+from tablepack.typeset.pieces import Piece
+
+
+def deck_pdf(deck: Piece, title: str, language: str) -> bytes:
+    """Every physical card, so one copy of the PDF is one deck. If any card has a back, backs alternate."""
+    has_backs = any(back for _, back in deck.cards)
+    faces = [face for card in deck.cards for face in (card if has_backs else card[:1])]
+    width, height = (length + 2 * SHOP_BLEED for length in deck.component.size)
+    shift = (SHOP_BLEED - BLEED) * POINTS
+    with pikepdf.new() as pdf, ExitStack() as stack:
+        distinct = {(face.key, face.index): face.pdf for face in faces if face}
+        sources = {
+            key: stack.enter_context(pikepdf.open(io.BytesIO(raw)))
+            for key, raw in {key: raw for (key, _), raw in distinct.items()}.items()
+        }
+        forms = {(key, index): as_form(pdf, sources[key], index) for key, index in distinct}
+        for face in faces:
+            page = pdf.add_blank_page()
+            page.MediaBox = page.BleedBox = _box(0, 0, width, height)
+            page.TrimBox = _box(SHOP_BLEED, SHOP_BLEED, width - SHOP_BLEED, height - SHOP_BLEED)
+            if face:
+                page.Resources = pikepdf.Dictionary(XObject={"/Face": forms[face.key, face.index]})
+                page.Contents = pdf.make_stream(f"q 1 0 0 1 {shift:.3f} {shift:.3f} cm /Face Do Q".encode())
+        pdf.docinfo[pikepdf.Name.Title] = title
+        pdf.Root.Lang = language
+        pdf.Root.ViewerPreferences = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"))
+        return saved(pdf)
+
+
+def _box(*millimetres: float) -> pikepdf.Array:
+    return pikepdf.Array([round(length * POINTS, 3) for length in millimetres])

@@ -1,0 +1,72 @@
+"""One face of a card as a 300 dpi picture."""
+
+import io
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from importlib.metadata import version
+from pathlib import Path
+
+from tablepack.render.component import CARD_SIZES
+from tablepack.typeset.pieces import CARD_SAFE, Leaf
+from tablepack.work.cache import Result, digest, toolchain
+
+DPI = 300
+SHOP_BLEED = 25.4 / 8
+"""Millimetres outside the cut. The safe zone starts as far inside it."""
+_SHOP_INCHES = {"poker": (2.5, 3.5), "bridge": (2.25, 3.5), "tarot": (2.75, 4.75)}
+"""Shops cut these to inch sizes, which are within a millimetre of ours."""
+
+Size = tuple[float, float]
+
+
+def pixels(size: Size) -> tuple[int, int]:
+    """The width and height of a card's picture, bleed included."""
+    width, height = (round((length + 2 * SHOP_BLEED) / 25.4 * DPI) for length in _shop_size(size))
+    return width, height
+
+
+def _shop_size(size: Size) -> Size:
+    for name, (width, height) in _SHOP_INCHES.items():
+        if sorted(size) == sorted(CARD_SIZES[name]):
+            return (width * 25.4, height * 25.4) if size[0] < size[1] else (height * 25.4, width * 25.4)
+    return size
+
+
+def _scale(size: Size) -> float:
+    """True size, or the hair less that keeps all the room for text inside a stock size's safe zone."""
+    if _shop_size(size) == size:
+        return 1.0
+    lengths = zip(size, _shop_size(size), strict=True)
+    return min(1.0, *((cut - 2 * SHOP_BLEED) / (ours - 2 * CARD_SAFE) for ours, cut in lengths))
+
+
+@dataclass(frozen=True)
+class PictureJob:
+    source: str
+    index: int
+    size: Size
+    pdf: bytes = field(repr=False)
+    """Left out of the key, as `source` is its own key."""
+
+    @classmethod
+    def of(cls, leaf: Leaf, size: Size) -> "PictureJob":
+        return cls(leaf.key, leaf.index, size, leaf.pdf)
+
+    @cached_property
+    def key(self) -> str:
+        return digest(_rasteriser(), self)
+
+    def run(self) -> Result:
+        import pypdfium2
+
+        with pypdfium2.PdfDocument(self.pdf) as document:
+            face = document[self.index].render(scale=DPI / 72 * _scale(self.size)).to_pil()
+        width, height = pixels(self.size)
+        left, top = (face.width - width) // 2, (face.height - height) // 2
+        face.crop((left, top, left + width, top + height)).save(png := io.BytesIO(), "PNG", dpi=(DPI, DPI))
+        return Result(None, png.getvalue())
+
+
+@cache
+def _rasteriser() -> str:
+    return digest(toolchain(), version("pypdfium2"), Path(__file__).read_bytes())
