@@ -1,0 +1,42 @@
+"""`tablepack balance`"""
+
+from pathlib import Path
+
+import click
+from rich.console import Console
+
+from tablepack.cli import options
+from tablepack.diagnostics import UsageError
+from tablepack.impose.printing import PAPERS, Printing
+from tablepack.pack.output import Output
+from tablepack.publish.balance import balance_pdf, error_note, odds_tables
+from tablepack.workspace import Workspace
+
+
+@click.command()
+@click.argument("name", metavar="GAME")
+@click.option(
+    "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", show_default=True
+)
+@options.out
+@click.pass_obj
+def balance(folder: Path, name: str, paper: str, out: Path | None) -> None:
+    """Show the odds of each ending, and write them as charts."""
+    workspace = Workspace.open(folder)
+    output = Output(workspace, out)
+    [game] = options.checked_games(workspace, [name])
+    if game.extension.balance is None:
+        raise UsageError(
+            f"`{game.id}` has no rule model, so there are no odds to work out. "
+            "A game gets one from its `extension`: see docs/balance.md."
+        )
+    found = game.extension.balance(game)
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(*odds_tables(found))
+    console.print(f"{found.method} {error_note(found)}\n\nThe model leaves out:")
+    console.print("\n".join(f"- {omission}" for omission in found.left_out))
+    with options.open_workshop(output.cache, processes=1) as workshop:
+        pdf = balance_pdf(workspace, game, found, Printing(paper), workshop)
+    path = f"balance/{game.id}.pdf"
+    output.write("balance", {path: pdf}, outdates=lambda _: False)
+    click.echo(f"Wrote {output.folder / path}", err=True)

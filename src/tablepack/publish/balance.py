@@ -1,0 +1,73 @@
+"""A game's odds as a table for the terminal, and as a report with charts."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from tablepack.extension import Balance, Odds
+from tablepack.game import MANIFEST, Game
+from tablepack.impose.printing import Printing
+from tablepack.pack.leaflet import Leaflet, house_edition, print_leaflets
+from tablepack.work.workshop import Workshop
+from tablepack.workspace import Workspace
+
+
+def percent(chance: float) -> str:
+    """To one place. Only the impossible prints as 0, and only the certain as 100."""
+    if (exact := round(chance, 12)) in (0, 1):
+        return f"{exact * 100:.0f}"
+    return "<0.1" if chance < 0.0005 else ">99.9" if chance >= 0.9995 else f"{chance * 100:.1f}"
+
+
+def error_note(balance: Balance) -> str:
+    if widest := max((odds.error for odds in balance.odds), default=0):
+        return f"Sampling error: at most ±{widest * 100:.1f} points, with 95% confidence."
+    return "Sampling error: none."
+
+
+def odds_tables(balance: Balance) -> list[Table]:
+    """One for each story. Cells are `Text`, so that brackets in a title are not read as markup."""
+    tables = []
+    for story in _stories(balance):
+        title = Text(f"{story['title']}: chance of each ending, %", style="bold")
+        table = Table("Play", "Table", title=title, title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False)
+        for ending in balance.endings:
+            table.add_column(Text(ending), justify="right", overflow="fold")
+        for strategy, rows in story["strategies"].items():
+            for odds in rows:
+                table.add_row(*map(Text, [strategy, odds.table, *map(percent, odds.chances)]))
+        tables.append(table)
+    return tables
+
+
+def balance_pdf(
+    workspace: Workspace, game: Game, balance: Balance, printing: Printing, workshop: Workshop
+) -> bytes:
+    variables = {
+        "title": game.manifest["title"],
+        "balance": balance,
+        "stories": _stories(balance),
+        "error_note": error_note(balance),
+        "percent": percent,
+    }
+    house = house_edition(workspace, game.documents[MANIFEST,], game.manifest["palette"])
+    title = " ".join(f"{game.manifest['title']} · Balance report".split())
+    return print_leaflets(house, [Leaflet("balance", title, printing, variables)], workshop)[0]
+
+
+def _stories(balance: Balance) -> list[dict[str, Any]]:
+    return [
+        {"title": title, "tables": _grouped(odds, "table"), "strategies": _grouped(odds, "strategy")}
+        for title, odds in _grouped(balance.odds, "story").items()
+    ]
+
+
+def _grouped(odds: Sequence[Odds], field: str) -> dict[str, list[Odds]]:
+    """In the extension's own order."""
+    groups: dict[str, list[Odds]] = {}
+    for each in odds:
+        groups.setdefault(getattr(each, field), []).append(each)
+    return groups
