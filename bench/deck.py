@@ -7,9 +7,7 @@ from pathlib import Path
 from tablepack.typeset.fonts import fonts_for
 from tablepack.workspace import BUNDLED, Workspace
 
-_WORDS = (
-    "the a network badge night server ask player lock vote report alert backup log access payment supplier"
-)
+_WORDS = "the a network badge night server ask player lock vote report alert backup log access payment"
 _FONTS = Path(fonts_for(Workspace(BUNDLED)).files[0]).parent
 _CSS = f"""
 @font-face {{ font-family: Card; src: url({(_FONTS / "SourceSansPro-Regular.ttf").as_uri()}) }}

@@ -1,5 +1,6 @@
 """Timing a process, and timing a save under `tablepack serve`."""
 
+import ctypes
 import json
 import os
 import re
@@ -7,7 +8,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from urllib.request import ProxyHandler, build_opener
 from bench.deck import Deck
 
 TABLEPACK = Path(sys.executable).with_name("tablepack")
+_PR_SET_CHILD_SUBREAPER = 36
 
 
 @dataclass(frozen=True)
@@ -26,13 +28,19 @@ class Timing:
 
 
 def timed(*command: str | Path) -> Timing:
+    # Workers' helper outlives the build by a moment. Adopting it lets its peak memory be read too.
+    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, process_group=0)
     _, status, usage = os.wait4(process.pid, 0)
+    seconds, kibibytes = time.perf_counter() - start, usage.ru_maxrss
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)
-    return Timing(time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 976.6))
+    with suppress(ChildProcessError):
+        while True:
+            kibibytes = max(kibibytes, os.wait4(-process.pid, 0)[2].ru_maxrss)
+    return Timing(seconds, kibibytes * 1024 / 1e6)
 
 
 @contextmanager

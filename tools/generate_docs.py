@@ -46,7 +46,7 @@ def _checks(games: list[Game]) -> Iterator[str]:
 
 def _proposed(games: list[Game]) -> Iterator[str]:
     yield "# Proposed rules\n"
-    yield "The games' owner settled the RULED and DEFAULT rules. The rules below fill the gaps, and the owner may"
+    yield "The games' owner settled the RULED and DEFAULT rules. Those below fill the gaps, and the owner may"
     yield "overrule any of them. They are model-written and have not been playtested with people."
     yield "Each is an entry under `register` in its game's `rules.yaml`."
     for game in games:
@@ -57,7 +57,7 @@ def _proposed(games: list[Game]) -> Iterator[str]:
 
 def _fields() -> Iterator[str]:
     yield "# Field reference\n"
-    yield "Every key that a content file may hold, by schema. `[]` is each item of a list, and `*` is any name."
+    yield "Every key of every content file, by schema. `[]` is each item of a list, and `*` is any name."
     yield "A key in **bold** is required. A type in *italics* is described further down its table."
     paths = sorted((CHECKOUT / "schemas").rglob("*.json"), key=lambda path: (len(path.parts), path))
     for path in paths:

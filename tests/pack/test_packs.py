@@ -75,7 +75,7 @@ def test_documents_have_bookmarks_links_a_title_and_a_language(small):
     small.replace(GAME, "source: guide.md", "source: guide.md\n    accessible: true")
     built = small.build("--paper", "a4")
     pack = built.pack("night-watch")
-    assert "page 2 of 2 · p. 3" in pack.page_texts("guide")[1]
+    assert "page 2 of 2 · PDF p. 3" in pack.page_texts("guide")[1]
     with pikepdf.open(pack.path("guide")) as pdf, pdf.open_outline() as outline:
         assert (pdf.Root.Lang, pdf.docinfo.Title) == ("en-GB", "Night Watch · Facilitator, on paper")
         assert [(item.title, [child.title for child in item.children]) for item in outline.root] == [

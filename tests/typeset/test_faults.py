@@ -141,3 +141,9 @@ def test_the_network_is_never_touched(small):
         listener.setblocking(False)
         with pytest.raises(BlockingIOError):
             listener.accept()
+
+
+def test_a_games_own_running_header_is_printed(small):
+    small.replace(GAME, "format: 1", "format: 1\nstylesheet: mine.css")
+    small.write("templates/mine.css", '@page { margin-top: 30mm; @top-left { content: "Running head" } }')
+    assert "Running head" in small.build("--paper", "a4").pack("night-watch").text("guide")

@@ -44,16 +44,17 @@ def build(
     """Check, then write a pack for each game, variant and paper."""
     workspace = Workspace.open(folder)
     output = Output(workspace, out)
-    sound, diagnostics = check_workspace(workspace, games)
-    try:
-        if not has_errors(diagnostics):
-            with options.open_workshop(output.cache, jobs) as workshop:
+    with options.open_workshop(output.cache, jobs) as workshop:
+        workshop.warm_up()
+        sound, diagnostics = check_workspace(workspace, games)
+        try:
+            if not has_errors(diagnostics):
                 editions = typeset_editions(workspace, select(sound, only), ink, workshop)
                 printings = [Printing(paper, sides, back_offset, ink) for paper in papers]
                 packs = make_packs(editions, printings, workshop)
-            files = build_files(packs)
-    except ContentError as error:
-        diagnostics = tidy([*diagnostics, *error.diagnostics])
+                files = build_files(packs)
+        except ContentError as error:
+            diagnostics = tidy([*diagnostics, *error.diagnostics])
     report(diagnostics, workspace.root, style)
     if has_errors(diagnostics):
         click.echo(f"{tally(diagnostics)} No pack was changed.", err=True)

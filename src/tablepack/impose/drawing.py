@@ -66,7 +66,7 @@ def _margins(page: Page, number: int, printing: Printing, font: LabelFont) -> st
     turn = ""
     if not page.side.label_at_foot:
         turn, width, height = f"0 1 -1 0 {_points(width, 0)} cm", height, width
-    numbering = f"{page.side.caption} · p. {number} · {page.stamp}"
+    numbering = f"{page.side.caption} · PDF p. {number} · {page.stamp}"
     baseline = _EDGE + (0.8 if page.piece.component.is_deck else 2.0)
     label = _text(page.label, _END, baseline, LABEL_POINTS, font)
     right = _text(numbering, width - _END - font.width(numbering, LABEL_POINTS), baseline, LABEL_POINTS, font)

@@ -1,5 +1,6 @@
 """Where cards go on a sheet, and where their backs must go. Millimetres, from the top left."""
 
+import math
 from dataclasses import dataclass
 
 _TIGHT_MARGIN = 7.0
@@ -43,16 +44,16 @@ class Grid:
     """`vertical` or `horizontal`, if the backs share the page, across a fold through its middle."""
 
 
-def best_grid(card: tuple[float, float], paper: tuple[float, float], folded: bool) -> Grid | None:
-    """The grid that holds most cards, upright if that is no worse; None if the card cannot fit."""
+def best_grid(card: tuple[float, float], count: int, paper: tuple[float, float], folded: bool) -> Grid | None:
+    """The grid that takes fewest sheets, upright if that is no worse; None if the card cannot fit."""
     grids = (
         _grid(card, paper, turn, label_at_foot, fold)
         for turn in (0, 90)
         for fold in (("vertical", "horizontal") if folded else (None,))
         for label_at_foot in (True, False)
     )
-    best = max(grids, key=lambda grid: len(grid.cells))
-    return best if best.cells else None
+    fitting = (grid for grid in grids if grid.cells)
+    return min(fitting, key=lambda grid: math.ceil(count / len(grid.cells)), default=None)
 
 
 def _grid(

@@ -39,9 +39,9 @@ class LabelFontJob:
                 if not candidates[-1][0]:
                     break
         font = min(candidates, key=lambda candidate: candidate[0])[1]
-        options = subset.Options(layout_features=[], hinting=False)
-        options.drop_tables = sorted(set(font.keys()) - set(_KEPT_TABLES))
-        subsetter = subset.Subsetter(options)
+        for table in set(font.keys()) - set(_KEPT_TABLES):
+            del font[table]  # the subsetter would parse the large kerning tables before dropping them
+        subsetter = subset.Subsetter(subset.Options(hinting=False))
         subsetter.populate(text=self.characters)
         subsetter.subset(font)
         scale = 1000 / font["head"].unitsPerEm

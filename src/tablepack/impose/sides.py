@@ -43,7 +43,7 @@ class Sheet:
 
 def grid_for(piece: Piece, printing: Printing) -> Grid | None:
     folded = printing.sides == "fold" and any(back for _, back in piece.cards)
-    return best_grid(piece.component.size, printing.size, folded)
+    return best_grid(piece.component.size, len(piece.cards), printing.size, folded)
 
 
 def sheets_of(piece: Piece, printing: Printing) -> list[Sheet]:

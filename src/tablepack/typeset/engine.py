@@ -20,6 +20,7 @@ from tablepack.typeset.digests import page_digests
 from tablepack.typeset.faults import layout_faults
 from tablepack.typeset.fonts import Fonts
 from tablepack.typeset.job import Facts, Fault, PageFacts, TypesetJob
+from tablepack.typeset.shortcuts import without_collection, without_unused_margin_boxes
 from tablepack.typeset.system import install_command
 
 try:
@@ -33,12 +34,20 @@ except OSError:
     raise ContentError(Diagnostic("no-pango", _message, Position("content"), _hint)) from None
 
 
+gc.freeze()  # all that the import made lasts as long as the process, so the collector can skip it
+
+
 def typeset(job: TypesetJob) -> tuple[Facts, bytes]:
+    with without_collection(), without_unused_margin_boxes(job):
+        return _typeset(job)
+
+
+def _typeset(job: TypesetJob) -> tuple[Facts, bytes]:
     fonts = _font_configuration(job.fonts)
     stylesheets, counters, css_faults = _parsed(job.stylesheets)
     options = {"pdf_variant": "pdf/ua-1"} if job.tagged else {}
     fetcher = _DataOnly()
-    with _logged() as records, _without_collection():
+    with _logged() as records:
         html = weasyprint.HTML(string=job.html, url_fetcher=fetcher)
         document = html.render(fonts, counters, stylesheets=stylesheets, **options)
         measured = [measure(page) for page in document.pages]
@@ -146,13 +155,3 @@ def _logged() -> Iterator[list[logging.LogRecord]]:
         yield records
     finally:
         weasyprint.LOGGER.removeFilter(keep)
-
-
-@contextlib.contextmanager
-def _without_collection() -> Iterator[None]:
-    """Layout allocates fast and frees little; collecting garbage meanwhile costs a tenth of the time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()

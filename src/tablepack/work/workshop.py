@@ -11,6 +11,11 @@ from tablepack.work.cache import Cache, Result
 
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing.context import BaseContext
+
+_PRELOAD = ["tablepack.typeset.preload", "concurrent.futures.process", "click"]
+_FEW = 3
+"""So few jobs are done here sooner than workers could start."""
 
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, how many jobs are finished, and how many there are."""
@@ -31,7 +36,7 @@ class Workshop:
         self._jobs = jobs or min(os.cpu_count() or 1, 8)
         self._progress = progress
         self._pool: ProcessPoolExecutor | None = None
-        self._has_written = False
+        self._has_written = self._is_warm = False
 
     def __enter__(self) -> "Workshop":
         return self
@@ -42,6 +47,12 @@ class Workshop:
             self._pool = None
         if self._has_written:
             self.cache.trim()
+
+    def warm_up(self) -> None:
+        """With nothing cached there is sure to be work, so let WeasyPrint load while the content is checked."""
+        if self._jobs > 1 and sys.platform == "linux" and not self.cache.folder.exists():
+            _context()
+            self._is_warm = True
 
     def run(self, doing: str, jobs: Iterable[Job]) -> dict[str, Result]:
         """Each job's result, by its key."""
@@ -57,8 +68,10 @@ class Workshop:
         return results
 
     def _work(self, jobs: Sequence[Job]) -> Iterator[Result]:
-        if self._pool is None and self._jobs > 1 and len(jobs) > 3:
-            self._pool = _start_pool(self._jobs)
+        if self._pool is None and self._jobs > 1 and len(jobs) > (0 if self._is_warm else _FEW):
+            from concurrent.futures import ProcessPoolExecutor
+
+            self._pool = ProcessPoolExecutor(self._jobs, _context(), initializer=_follow_parent)
         return self._pool.map(_run, jobs) if self._pool else map(_run, jobs)
 
 
@@ -66,13 +79,17 @@ def _run(job: Job) -> Result:
     return job.run()
 
 
-def _start_pool(size: int) -> "ProcessPoolExecutor":
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
+def _context() -> "BaseContext":
+    """Workers fork from a clean helper: forking this process is unsafe once Pango or a server has threads."""
+    import multiprocessing
 
-    # Forking is quickest, but unsafe once there are threads, and Pango starts its own.
-    can_fork = sys.platform == "linux" and threading.active_count() == 1 and "weasyprint" not in sys.modules
-    return ProcessPoolExecutor(size, get_context("fork" if can_fork else "spawn"), initializer=_follow_parent)
+    if sys.platform != "linux":
+        return multiprocessing.get_context("spawn")
+    from multiprocessing import forkserver
+
+    forkserver.set_forkserver_preload(_PRELOAD)
+    forkserver.ensure_running()
+    return multiprocessing.get_context("forkserver")
 
 
 def _follow_parent() -> None:
