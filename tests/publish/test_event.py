@@ -126,7 +126,7 @@ def test_a_game_that_gives_no_table_size_takes_a_list_but_no_head_count(small):
     small.write("day.yaml", HEADING.replace("relay", "night-watch") + "people: 12")
     assert "list the `tables`" in small.run("event", "day.yaml").output
     small.replace("day.yaml", "people: 12", "tables: [{players: 6}]")
-    assert "1 table, of 6" in small.run("event", "day.yaml", "--jobs", "1").output
+    assert "1 table of 6" in small.run("event", "day.yaml", "--jobs", "1").output
 
 
 def test_a_room_plays_one_variant_where_one_can_seat_it(game):

@@ -1,5 +1,6 @@
 """`tablepack event`"""
 
+from collections import Counter
 from pathlib import Path
 
 import click
@@ -59,7 +60,6 @@ def event(
         {home + name: pdf for name, pdf in files.items()},
         outdates=lambda name: name.startswith(home),
     )
-    sizes = formatted([table.players for table in tables], [])
-    click.echo(
-        f"{plural(len(tables), 'table')}, of {sizes}. Start with {output.folder / home / LIST_NAME}", err=True
-    )
+    sizes = Counter(table.players for table in tables)
+    seating = formatted([f"{plural(count, 'table')} of {size}" for size, count in sizes.items()], [])
+    click.echo(f"Seated {seating}. Start with {output.folder / home / LIST_NAME}", err=True)
