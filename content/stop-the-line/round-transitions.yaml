@@ -94,7 +94,7 @@ sections:
         say: Nothing new comes up this round.
       - cue: 3 · The Company acts
         only: {mode: [company, both]}
-        do: Seat 1 acts first, then the next seat each round. All may advise.
+        do: Pass the die to seat 1, and to the next seat each round. All may advise.
         say: >-
           [role], it is your turn. Pull a new clue: name a hire and a type. Or, from tier ${action.verify_from}, Verify a
           face-up clue other than video. You need ${action.target} or more, but Verify is automatic at ${tier.last}.

@@ -296,7 +296,7 @@ sections:
         say: The lead is tied. The Company waits, and will look again next round.
       - when: It is tied after ${tie_wait_rounds|words|plural:round} with no call
         rules: [S26]
-        do: Shuffle the tied hire cards face down and draw one blind.
+        do: Shuffle the tied hire cards face down, draw one blind, then lay them back.
         say: The Company has waited long enough. It stops the line and accuses [drawn hire]. The gate still binds.
       - when: You and the cell both call
         rules: [S6, P15]
