@@ -60,3 +60,5 @@ def _add_pack_changes(
     for pack in changes.shared_packs:
         for reprint, pairs in reprints(before[pack], after[pack]):
             changes.reprints.setdefault(reprint, {})[pack] = pairs
+    order = list(dict.fromkeys(reprint.component for reprint in changes.reprints))
+    changes.reprints = dict(sorted(changes.reprints.items(), key=lambda row: order.index(row[0].component)))
