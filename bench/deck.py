@@ -10,8 +10,8 @@ from tablepack.workspace import BUNDLED, Workspace
 _WORDS = "the a network badge night server ask player lock vote report alert backup log access payment"
 _FONTS = Path(fonts_for(Workspace(BUNDLED)).files[0]).parent
 _CSS = f"""
-@font-face {{ font-family: Card; src: url({(_FONTS / "SourceSansPro-Regular.ttf").as_uri()}) }}
-@font-face {{ font-family: Card; font-weight: 900; src: url({(_FONTS / "SourceSansPro-Black.ttf").as_uri()}) }}
+@font-face {{ font-family: Card; src: url({_FONTS.as_uri()}/SourceSansPro-Regular.ttf) }}
+@font-face {{ font-family: Card; font-weight: 900; src: url({_FONTS.as_uri()}/SourceSansPro-Black.ttf) }}
 @page {{ size: A4; margin: 16mm 10mm }}
 body {{ margin: 0; font: 9.5pt/1.25 Card }}
 section {{ height: 264mm; break-after: page }}

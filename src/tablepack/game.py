@@ -12,6 +12,8 @@ from tablepack.shape import Shape
 
 MANIFEST = "game.yaml"
 """The key of game.yaml in `Game.tree`. Names under `data:` hold no dot, so none can clash."""
+START_HERE = "start-here"
+"""The id of the component that tablepack adds to every pack."""
 
 
 def source_key(component_id: str) -> str:

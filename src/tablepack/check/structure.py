@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from tablepack.diagnostics import suggest
 from tablepack.extension import Finding
-from tablepack.game import MANIFEST, Game, applies, axis_key, listed
+from tablepack.game import MANIFEST, START_HERE, Game, applies, axis_key, listed
 from tablepack.workspace import Workspace
 
-START_HERE = "start-here"
 _DECK_KEYS = ("size", "each", "shared_back")
 _SHEET_KEYS = ("pages", "sides", "orientation", "accessible")
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tablepack.check.structure import START_HERE
-from tablepack.game import MANIFEST
+from tablepack.game import MANIFEST, START_HERE
 from tablepack.impose.print_job import PrintJob
 from tablepack.impose.printing import PAPER_NAMES, Printing
 from tablepack.pack.edition import Edition

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from tablepack import limits
 from tablepack.diagnostics import Diagnostic, Position
-from tablepack.game import Game
+from tablepack.game import START_HERE, Game
 from tablepack.render.component import Fragment, Rendered
 from tablepack.typeset.job import Facts, Fault
 from tablepack.validate.view import Text
@@ -100,7 +100,10 @@ class Blame:
             f"{body.name} overflows its page budget of {budget}: it runs to {len(facts['pages'])} pages, "
         )
         message += f"from “{spilled[:50]}”" + (f" in or after the section “{section}”" if section else "")
-        return Diagnostic("page-budget", message, at, "shorten the text, or raise `pages` in game.yaml")
+        hint = "shorten the text, or raise `pages` in game.yaml"
+        if self._component.id == START_HERE:
+            hint = "shorten `start_here` and each `hand_out` in game.yaml, or merge some components"
+        return Diagnostic("page-budget", message, at, hint)
 
     def _position_of(self, printed: str, fragment: Fragment) -> Position:
         texts = [text for text in fragment.printed if printed and printed in text]

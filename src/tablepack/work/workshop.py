@@ -49,7 +49,7 @@ class Workshop:
             self.cache.trim()
 
     def warm_up(self) -> None:
-        """With nothing cached there is sure to be work, so let WeasyPrint load while the content is checked."""
+        """With nothing cached there will be work, so let WeasyPrint load while the content is checked."""
         if self._jobs > 1 and sys.platform == "linux" and not self.cache.folder.exists():
             _context()
             self._is_warm = True

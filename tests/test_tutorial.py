@@ -1,0 +1,42 @@
+"""The tutorial, followed as written."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+from click.testing import CliRunner
+from support import CHECKOUT, Built, Scratch
+
+from tablepack.cli.main import main
+
+
+def steps():
+    """Each code block, with the last file named before it."""
+    parts = re.split(r"```(\w+)\n(.*?)```", (CHECKOUT / "docs/tutorial.md").read_text(), flags=re.DOTALL)
+    for prose, kind, code in zip(parts[::3], parts[1::3], parts[2::3], strict=False):
+        yield kind, code, [None, *re.findall(r"`(\S+/\S+\.\w+)`", prose)][-1]
+
+
+def test_the_tutorial(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for kind, code, file in steps():
+        if kind == "diff":
+            Scratch(Path.cwd()).replace(file, *(line[1:] for line in code.splitlines()))
+        elif kind != "sh":
+            Scratch(Path.cwd()).write(file, code)
+        for program, *arguments in map(shlex.split, code.splitlines() if kind == "sh" else ()):
+            if program == "tablepack":
+                result = CliRunner().invoke(main, arguments)
+                assert (result.exit_code, result.stdout) == (0, ""), result.output
+            else:
+                {"cd": monkeypatch.chdir, "cp": shutil.copy}[program](*arguments)
+
+    workspace = Scratch(Path.cwd())
+    assert "open-day" in workspace.game("stop-the-line").axes["case"]
+    built = Built(workspace.root / "build")
+    assert [pack.component("contacts")["count"] for pack in built.packs("call-tree")] == [1, 1, 2, 2]
+    assert "talk for 2 minutes" in built.pack("call-tree").text("contacts")
+    assert "Changed the locks" in built.pack("call-tree").text("catches")
+    workspace.replace("templates/call-tree/contact.html", "card.knows", "card.catch")
+    assert [fault["code"] for fault in workspace.build_faults("call-tree")] == ["spoiler"]
