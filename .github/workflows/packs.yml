@@ -47,7 +47,6 @@ jobs:
           retention-days: 14
       - name: Say what needs reprinting
         if: github.event_name == 'pull_request'
-        continue-on-error: true # a pull request that mends a broken main has nothing to compare with
         run: make -s diff REV=HEAD^1 FORMAT=markdown >> "$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v7
         if: github.event_name == 'pull_request'
