@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 from functools import cache
@@ -34,6 +35,9 @@ class Shipped:
         out = self.folder / game
         with FileLock(self.folder / f"{game}.lock"):
             if not (out / "manifest.json").exists():
+                # After `make packs` this saves minutes, and the bytes are the same either way.
+                if (warm := CHECKOUT / "build/.cache").is_dir():
+                    shutil.copytree(warm, out / ".cache", dirs_exist_ok=True)
                 command = [sys.executable, "-m", "tablepack", "-C", CHECKOUT, "build", game, "--out", out]
                 result = subprocess.run(command, capture_output=True, text=True, check=False)
                 assert result.returncode == 0, result.stdout + result.stderr
