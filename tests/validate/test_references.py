@@ -27,6 +27,7 @@ def fill(small):
         ("${grades|signed}", "+3, +2 and +1"),
         ("${grades|or}", "3, 2 or 1"),
         ("${saying}", "3 times"),
+        ("${saying|first}", "3"),
         ("${variant.seats}", "5"),
         ("$${many} costs $5 {each}", "${many} costs $5 {each}"),
     ],

@@ -8,7 +8,7 @@ NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
     *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
 )
-_NAMES = ("abs", "capital", "or", "plural", "signed", "words")
+_NAMES = ("abs", "capital", "first", "or", "plural", "signed", "words")
 
 
 class Unprintable(Exception):
@@ -67,6 +67,8 @@ def formatted(value: object, steps: Sequence[str]) -> str:
 
 
 def _worded(value: object, names: Sequence[str]) -> str:
+    if "first" in names:
+        return plain(value).partition(" ")[0]
     style: Callable[[object], str] = words if "words" in names else signed if "signed" in names else plain
     return style(abs(_number(value)) if "abs" in names else value)
 

@@ -57,6 +57,11 @@ def path_of(value: object) -> DataPath:
     return value._path if isinstance(value, View) else value.path if isinstance(value, Text) else ()
 
 
+def _by_id_or_index(items: list[Any]) -> dict[str, Any]:
+    named = {str(item["id"]): item for item in items if isinstance(item, Mapping) and "id" in list(item)}
+    return named | {str(index): item for index, item in enumerate(items)}
+
+
 class Scope:
     def __init__(self, game: Game, variant: Variant, audience: str) -> None:
         self.game, self.variant, self.audience = game, variant, audience
@@ -150,18 +155,12 @@ class Scope:
                 rules if isinstance(rules, View) and steps[0] in rules else {**self.derived, **self.picked}
             )
         for depth, step in enumerate(steps):
-            if isinstance(value, list) and step in map(str, range(len(value))):
-                value = value[int(step)]
-            elif isinstance(value, Mapping) and step in value:
+            if isinstance(value, list):
+                value = _by_id_or_index(value)
+            if isinstance(value, Mapping) and step in value:
                 value = value[step]
             else:
-                keys = (
-                    range(len(value))
-                    if isinstance(value, list)
-                    else value
-                    if isinstance(value, Mapping)
-                    else ()
-                )
+                keys = value if isinstance(value, Mapping) else ()
                 others = [*(rules if isinstance(rules, View) else ()), "variant"] if depth == 0 else []
                 place = f"`{'.'.join(steps[:depth])}`" if depth else "rules.yaml"
                 raise Unprintable(f"{place} has no `{step[:40]}`", suggest(step, [*others, *keys]))
