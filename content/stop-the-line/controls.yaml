@@ -3,7 +3,7 @@ controls:
   - id: live-id
     group: hiring
     name: Live identity check
-    text: Check original ID with the person present, at offer and again on day one. Do it for every hire.
+    text: Check original ID with the person present, at offer, on day one and at intervals after. Do it for every hire.
   - id: source-check
     group: hiring
     name: Check at source
@@ -19,11 +19,11 @@ controls:
   - id: verified-delivery
     group: device
     name: Verified delivery
-    text: Send kit only to the verified address, against ID. A change of address restarts the check.
+    text: Send kit only to the verified address, against ID. Check again if that address or the kit moves.
   - id: device-lockdown
     group: device
     name: Device lockdown
-    text: Block unapproved remote-access software and hardware, and have someone read the alerts.
+    text: Withhold admin rights, block unapproved remote-access tools and hardware, and read the alerts.
   - id: sign-in-review
     group: device
     name: Sign-in review

@@ -6,8 +6,8 @@ case_card:
     - {text: "Read it out on any cut. It names no hire.", only: {mode: [comrades]}}
     - {text: "Keep it for the debrief. The Company may cut on any control that fits a face-up clue.", only: {mode: [company, both]}}
   draws:
-    - {among: decoys, title: Which decoy?, text: "Use your second roll. If that hire has left, roll again.", only: {mode: [company]}}
-    - {among: hires, title: Which hire do you Pull?, text: "Roll again on any other number, or if that hire has left.", only: {mode: [comrades]}}
+    - {among: decoys, title: "Which decoy?", text: "Use your second roll. If that hire has left, roll again.", only: {mode: [company]}}
+    - {among: hires, title: "Which hire do you Pull?", text: "Roll again on any other number, or if that hire has left.", only: {mode: [comrades]}}
 
 follow_ups:
   - only: {mode: [company, both]}
@@ -18,6 +18,10 @@ follow_ups:
     text: >-
       Your Company never verifies, so keep these for the debrief: they show what one more check would have found.
       **Confirmed** bears the hire out; **unconfirmed** does not.
+
+control_key:
+  title: What each control means
+  text: The players have the same list on the [controls menu](component:controls-menu). They need not use its exact words.
 
 banks:
   lead:

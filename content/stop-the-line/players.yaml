@@ -36,7 +36,7 @@ reference:
       - {title: The cell moves, text: "Payoff goes up by ${move.payoffs|or}."}
       - {title: A clue surfaces, text: "The bigger the move, the likelier it is the operator’s."}
       - {title: You act, text: "One seat, in turn, tries to Pull or Verify."}
-      - {title: Calls, text: Anyone may stop the line.}
+      - {title: Calls, text: Anyone may stop the line. Earlier calls are taken now.}
       - {title: Tracks, text: "Payoff at ${payoff.max}? The cell wins, unless you just cut the operator."}
   actions:
     title: Your action
@@ -102,6 +102,11 @@ controls:
       text: >-
         These are real controls, and each applies to every hire alike. As your operator’s clues turn up, ask which of them
         would have stopped you. In the debrief, tick the ones that your own organisation really has.
+  for_real:
+    title: If you suspect it for real
+    text: >-
+      Keep the records, limit the account’s access and tell Legal. Report it promptly to the police and to any regulator:
+      paying such a worker may breach sanctions. Brief everyone who hires, equips or pays staff.
   groups:
     - {id: hiring, title: Hiring, icon: identity}
     - {id: device, title: Devices, icon: device}

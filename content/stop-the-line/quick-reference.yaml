@@ -53,7 +53,10 @@ facts:
   - {label: Money clues, text: "Open in stage ${gate.money_from_stage}. Any earlier call is only a meeting."}
   - label: Two calls
     text: In the order you visited. Any cut makes the second void and free.
-    only: {mode: [comrades, both]}
+    only: {mode: [both]}
+  - label: Two calls
+    text: Yours goes first. Any cut makes the cell’s void and free.
+    only: {mode: [comrades]}
   - label: Your own call
     text: >-
       Only at ${tier.last}, on the clue leader. On a tie, wait ${tie_wait_rounds|plural:round}, then draw blind.

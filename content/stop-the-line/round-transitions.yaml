@@ -14,30 +14,31 @@ sections:
     steps:
       - cue: Welcome them
         say: >-
-          This is Stop the Line, and I am the Incident Master. ${case.organisation} has ${hires|words} new remote hires.
-          One is an operator: a false identity run by a cell. The others are decoys: real people with untidy records.
+          This is Stop the Line, and I am the Incident Master. ${case.organisation} has ${hires|words} new remote
+          hires. One is an operator: a false identity run by a cell. The others are decoys: real people with untidy
+          records.
       - cue: Set the scene
         do: Have a player read out the briefing, and others a hire card each.
       - cue: Give the aim
         only: {mode: [company]}
         say: >-
-          You are the Company. Cut the operator before the cell’s Payoff reaches ${payoff.max}, and the sooner the better.
-          Exposure counts the harm you do on the way. I move for the cell and speak for the hires.
+          You are the Company. Cut the operator before the cell’s Payoff reaches ${payoff.max}, and the sooner the
+          better. Exposure counts the harm you do on the way. I move for the cell and speak for the hires.
       - cue: Give the aim
         only: {mode: [both]}
         say: >-
-          This table is the Company: cut the operator, and the sooner the better. That table is the cell: get Payoff to
-          ${payoff.max} first. Exposure counts the harm to the Company. Cell, read your brief now, in private.
+          This table is the Company: cut the operator, and the sooner the better. That table is the cell: get Payoff
+          to ${payoff.max} first. Exposure counts the harm to the Company. Cell, read your brief now, in private.
       - cue: Give the aim
         only: {mode: [comrades]}
         say: >-
-          You are the cell. Get Payoff to ${payoff.max} before your operator is cut. I play the Company by fixed rules,
-          and make no use of what I know. Read your brief now.
+          You are the cell. Get Payoff to ${payoff.max} before your operator is cut. I play the Company by fixed
+          rules, and make no use of what I know. Read your brief now.
       - cue: Give the ground rule
         say: >-
           Everyone will look suspicious. A name, an accent or a face is never evidence. A cut takes
           ${gate.clues|words|plural:record} on one hire, process and money, and money clues stay shut until stage
-          ${gate.money_from_stage}. Anyone may say “stop the line” to call a vote.
+          ${gate.money_from_stage}. Anyone may say “stop the line” to call a vote, which I take before the round ends.
       - cue: Go round the table
         only: {mode: [company, both]}
         do: Give the Company two minutes with the [player reference](component:player-reference).
@@ -52,7 +53,7 @@ sections:
     steps:
       - cue: Reset
         do: >-
-          Take back unused call tokens and give out this stage’s. Move the Round marker to the stage’s
+          Take back unused call tokens and give each side this stage’s. Move the Round marker to the stage’s
           first round. Set the timer to ${stage_minutes|plural:minute}. Leave the tier and both tracks as they are.
       - insert: scenes
       - when: You have just read stage ${gate.money_from_stage}’s scene
@@ -69,8 +70,8 @@ sections:
         say: Stage [stage], round [round]. Somewhere, the cell is at work. Payoff stands at [Payoff].
       - cue: 1 · The cell moves
         only: {mode: [comrades, both]}
-        say: Stage [stage], round [round]. Cell, show me one move card, and point to a decoy who is still in play.
-        then: Let nobody else see. Hand the card back, and move Payoff up by its gain.
+        say: Stage [stage], round [round]. Cell, show me a move card. On your brief, point to a decoy still in play.
+        then: Do not say which decoy. Hand the card back, and move Payoff up by its gain.
       - cue: Tell the room
         only: {mode: [comrades, both]}
         say: The cell has moved. Payoff stands at [Payoff].
@@ -96,8 +97,9 @@ sections:
         only: {mode: [company, both]}
         do: Pass the die to seat 1, and to the next seat each round. All may advise.
         say: >-
-          [role], it is your turn. Pull a new clue: name a hire and a type. Or, from tier ${action.verify_from}, Verify a
-          face-up clue other than video. You need ${action.target} or more, but Verify is automatic at ${tier.last}.
+          [role], it is your turn. Pull a new clue: name a hire and a type. Or, from tier ${action.verify_from},
+          Verify a face-up clue other than video. You need ${action.target} or more, but Verify is automatic at
+          ${tier.last}.
       - when: They ask for a clue that is shut or used up
         only: {mode: [company, both]}
         say: There is no such record to be had. Choose again before you roll.

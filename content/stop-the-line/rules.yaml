@@ -174,7 +174,8 @@ register:
     status: PROPOSED
     text: >-
       Each side is one table, with its own calls. Players may call at any tier, and even when Payoff is at
-      ${payoff.min}. A tie among more than two hires is a tie like any other.
+      ${payoff.min}. A tie among more than two hires is a tie like any other. A hire who has left cannot be accused,
+      and their clues no longer count.
   - id: P2
     status: PROPOSED
     text: >-
@@ -183,8 +184,9 @@ register:
   - id: P3
     status: PROPOSED
     text: >-
-      Only the IM sees the human costs, since they would give the operator away. A cut is final before the IM weighs
-      its grounds. Any control that addresses a revealed clue on the suspect counts as named.
+      Only the IM sees the human costs, since they would give the operator away. A cut is final before the IM checks
+      a claimed cost against the file. Any control that addresses a revealed clue on the suspect counts as named. A
+      Company whose grounds are refused may try again.
   - id: P4
     status: PROPOSED
     text: >-
@@ -200,8 +202,9 @@ register:
     status: PROPOSED
     text: >-
       A case has ${stages|plural:stage} of ${rounds_per_stage|plural:round}, and a stage takes about
-      ${stage_minutes|plural:minute}. The clock sets the pace and never skips a round. Payoff starts at
-      ${payoff.min}. Exposure, the harm to the Company, starts empty and stops at ${exposure.max}.
+      ${stage_minutes|plural:minute}. The clock sets the pace, stops for calls and never skips a round. Payoff
+      starts at ${payoff.min} and stops at ${payoff.max}. Exposure, the harm to the Company, starts empty and stops
+      at ${exposure.max}.
   - id: P7
     status: PROPOSED
     text: >-
@@ -221,7 +224,8 @@ register:
     status: PROPOSED
     text: >-
       A round has five steps: the cell’s move, a clue surfaces, the Company’s action, any calls, then the tracks and
-      endings. The moves are ${move.names}, for Payoff ${move.payoffs|signed}.
+      endings. The moves are ${move.names}, for Payoff ${move.payoffs|signed}. A call made early waits for its step,
+      when the IM visits the Company first. Unused calls do not carry over to the next stage.
   - id: P11
     status: PROPOSED
     text: >-
@@ -238,12 +242,14 @@ register:
     status: PROPOSED
     text: >-
       With no cell, its moves follow a list that the players never see, one for each round of the case: ${schedule}.
-      The IM picks at random which decoy’s clue surfaces.
+      The IM picks at random which decoy’s clue surfaces, and in a meeting answers the bank question nearest to each
+      written one.
   - id: P14
     status: PROPOSED
     text: >-
       A cell knows the operator and picks the decoy whose clue would surface. It answers for any suspect from its
-      sheet of true answers, and may tell ${lies_per_meeting|words|plural:lie} in a meeting.
+      sheet of true answers, and may tell ${lies_per_meeting|words|plural:lie} in a meeting. If it tells more, it
+      must answer again. The IM picks unasked questions, by preference ones that touch the suspect’s revealed clues.
   - id: P15
     status: PROPOSED
     text: >-

@@ -107,8 +107,8 @@ sections:
         rules: [S8]
         say: >-
           We count again. If you pointed, you may switch to any hire. If you abstained, you stay out. One, two, three.
-        next: A clear leader is now the suspect, as above.
-      - when: The second count is also a tie
+        next: If one hire now leads, name the suspect as above and go to [4, The meeting](#the-meeting).
+      - when: The second count ties too
         rules: [S9]
         say: Tied again, so no one is accused. The call is gone and play resumes.
         next: Go to [7, After the vote](#after-the-vote).
@@ -158,7 +158,7 @@ sections:
         say: That is not in the file. It still counts as one of your ${meeting.questions|words}.
       - cue: Close it
         only: {mode: [company, both]}
-        rules: [S14]
+        rules: [S14, P4]
         say: >-
           The meeting is closed. Company, talk it over. Do you want to cut [suspect]? Hands up for yes. It takes more
           than half of you.
@@ -248,28 +248,32 @@ sections:
         rules: [S18]
         do: Read the first human cost on the case card.
         say: This is who would have been hurt. [victim and fact]
-      - when: The grounds were a human cost
+      - when: The operator, cut on a human cost
         only: {mode: [company, both]}
         rules: [S18]
-        do: Read the closest on the case card. For a decoy, say “no such harm”.
+        do: Read the closest on the case card.
         say: I have checked the file. It shows [victim and fact].
-      - when: The operator is cut, and Payoff reached ${payoff.max} this round
+      - when: The operator, and Payoff reached ${payoff.max}
         rules: [S24]
         say: Payoff reached ${payoff.max} in this same round, but the cut prevails. The cell is not paid in full.
-      - when: The suspect is a decoy, before stage ${stages}
+      - when: A decoy, cut on a human cost
+        only: {mode: [company, both]}
+        rules: [S18]
+        say: I have checked the file. It shows no such harm.
+      - when: A decoy, before stage ${stages}
         rules: [S22]
         do: >-
           Move Exposure up ${wrongful.exposure} and the tier to ${tier.first}. Slide the hire’s row out of play.
         say: >-
           [suspect] was a real person who had done nothing wrong. This is a wrongful offboarding. Exposure rises by
           ${wrongful.exposure}, to [Exposure]. They leave, the tier drops to ${tier.first}, and the next stage begins now.
-      - when: The suspect is a decoy, in stage ${stages}
+      - when: A decoy, in stage ${stages}
         rules: [S23]
         do: Move Exposure up ${wrongful.exposure}.
         say: >-
           [suspect] was a real person who had done nothing wrong. Exposure rises by ${wrongful.exposure}, to [Exposure].
           This is stage ${stages}, so the case ends here, with the operator uncut. We go to the debrief.
-      - when: A decoy is cut, and Payoff reached ${payoff.max} this round
+      - when: A decoy, and Payoff reached ${payoff.max}
         rules: [P5]
         say: But Payoff reached ${payoff.max} this round. Only cutting the operator could stop that, so the case is over.
       - cue: After any cut
@@ -280,21 +284,19 @@ sections:
     title: When you play the Company
     only: {mode: [comrades]}
     lead: >-
-      Come here at step 4 of every round. The **clue leader** is the hire with most face-up clues, video included.
-      Follow the rows, and make no use of what you know.
+      Come here at step 4 of every round. You have ${call.per_stage|words|plural:call} a stage, and only at tier ${tier.last}. The **clue
+      leader** is the hire with most face-up clues, video included. Make no use of what you know.
     steps:
-      - when: The tier is not ${tier.last}, or your token is spent
+      - when: Not at ${tier.last}, or you have no token
         rules: [S25]
-        do: You call only at ${tier.last}, and have ${call.per_stage|words|plural:call} in each stage.
         say: The Company does not call this round.
       - when: You can call, and one hire leads
         rules: [S25]
         say: The Company stops the line. It accuses [clue leader], who has the most clues.
-      - when: You can call, but the lead is tied
+      - when: You can call, but it is tied, up to round ${tie_wait_rounds}
         rules: [S26]
-        do: Wait, unless ${tie_wait_rounds|words|plural:round} of this stage have already gone by.
         say: The lead is tied. The Company waits, and will look again next round.
-      - when: It is tied after ${tie_wait_rounds|words|plural:round} with no call
+      - when: You can call, but it is tied after round ${tie_wait_rounds}
         rules: [S26]
         do: Shuffle the tied hire cards face down, draw one blind, then lay them back.
         say: The Company has waited long enough. It stops the line and accuses [drawn hire]. The gate still binds.
@@ -304,21 +306,21 @@ sections:
       - when: You have accused a hire
         rules: [S27]
         do: Pause the timer and discard the Company’s token.
-        say: There is no vote, so you cannot overturn this. You can argue in the meeting.
+        say: There is no vote, so you cannot overturn this. You can only argue.
         next: Run [1, Take the price](#take-the-price), then [4, The meeting](#the-meeting), then [5, The cut](#the-cut).
       - when: Only the cell calls
         rules: [S28]
         say: Your table votes alone. The Company will cut only if you pick the sole clue leader.
-        next: Run sections 1 to 4, from [The call](#the-call).
+        next: Run sections 1 to 4, from [The call](#the-call), then come back to [The cell’s pick](#cells-pick).
       - when: Nobody calls
         next: Go to step 5 of the [round transitions](component:round-transitions).
       - heading: The cell’s pick
-      - when: The cell’s pick is the sole clue leader
+      - when: It picked the sole clue leader
         id: cells-pick
         rules: [S28]
-        say: "[suspect] has more clues than anyone else. The Company takes this to the gate."
+        say: "[suspect] is the sole clue leader. We go to the gate."
         next: Go to [5, The cut](#the-cut).
-      - when: The cell’s pick shares the lead, or trails
+      - when: Its pick shares the lead, or trails
         rules: [S28]
         say: >-
           [suspect] is not the sole clue leader, and a shared lead is no lead. The call is gone and nobody is cut.
@@ -328,25 +330,24 @@ sections:
     number: 7
     title: After the vote
     steps:
-      - cue: Report, and add nothing
+      - cue: Read the board and timer, and no more
         rules: [S29]
-        do: Take the minutes from this stage’s timer.
         say: The tier is [tier]. Payoff is [Payoff]. Exposure is [Exposure]. There are [number] minutes left.
-      - when: Anyone asks why, or if they were right
+      - when: Anyone asks for reasons
         rules: [S29]
         say: Hold that thought. Reasons wait for the debrief replay.
-      - when: A second call is waiting, and the first cut someone
+      - when: A second call waits, after a cut
         only: {mode: [comrades, both]}
         rules: [S6]
         say: The first call closed the stage, so the second is void. It costs nothing.
-      - when: A second call is waiting, and nobody was cut
+      - when: A second call waits, with no cut
         only: {mode: [comrades, both]}
         rules: [S6]
-        say: The stage is still open. The second call now stands, and must be paid for.
+        say: The second call now stands, and must be paid for.
         next: Go to [1, The call](#the-call).
       - cue: Return to play
         do: >-
-          Restart the timer and go to step 5 of the [round transitions](component:round-transitions), even after a cut.
+          Restart the timer. Go to step 5 of the [round transitions](component:round-transitions), even after a cut.
 
 absent:
   - {text: "Section 6 is for another mode, so this script leaves it out.", only: {mode: [company, both]}}

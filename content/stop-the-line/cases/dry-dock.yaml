@@ -31,13 +31,14 @@ scenes:
 
 hires:
   - number: "001"
+    id: engineer
     name: Ruth Adeyemi-Clarke
     role: Electrical design engineer
     profile: >-
-      Ruth is a chartered engineer with fifteen years in trams and trolleybuses. At interview she found a fault in
-      the yard’s own test drawing, and was offered the job before lunch. She prefers written questions, returns them
-      overnight and numbers her paragraphs. She keeps bees.
-    quote: Put it in an email and you’ll have a proper answer by morning.
+      ${case.hires.engineer.name|first} spent fifteen years on trams and trolleybuses, and has just set up on her
+      own. At interview she found a fault in the yard’s own test drawing, and was offered the job before lunch. She
+      calls the yard’s laptop a toy, and swears by the old workstation over her garage.
+    quote: A thousand volts I can manage. It’s my accountant who frightens me.
     facts:
       - {label: Works from, value: "Derby"}
       - {label: Agency, value: "Keelson Technical"}
@@ -67,14 +68,15 @@ hires:
         follow_up: >-
           The institution confirms that she is chartered and paid up. Its website mishandles hyphenated names, and
           it apologises for the trouble.
-        reason: The real Ruth is fully qualified. That is why her name was worth renting.
+        reason: >-
+          The real ${case.hires.engineer.name|first} is fully qualified. That is why her name was worth renting.
         controls: [source-check]
       - type: process
         title: Vetted by whom?
         source: Agency file
         text: >-
-          Her vetting certificate is unsigned, and comes from a firm that we have no contract with. Keelson’s
-          covering note calls her “our partner’s resource”.
+          Her vetting certificate is unsigned, and comes from a firm that we have no contract with. Keelson
+          apologises, and says that January was very busy.
         confirmed: false
         follow_up: >-
           Keelson took her from a second agency, which took her from a third. None of them has checked who logs in,
@@ -104,8 +106,8 @@ hires:
         title: A split payment
         source: Payment instruction
         text: >-
-          Only a fifth of her fee goes to her own account. The rest goes to a consultancy that was formed in January
-          and has no website.
+          Only a fifth of her fee goes to her own account. The rest goes to Trolleypole Ltd, which was formed in
+          January and has no website.
         confirmed: false
         follow_up: >-
           She calls it her pension company. She is neither a director nor a shareholder, and its address is an empty
@@ -159,12 +161,13 @@ hires:
       who turned up afterwards.
 
   - number: "002"
+    id: draughtsman
     name: Stefan Okoro
     role: Structural draughtsman
     profile: >-
-      Stefan served his time as a plater before he moved to the screen, and draws brackets that a welder can really
-      reach. The shop floor has started asking for him by name. He is slow with forms, quick with a sketch and
-      openly rude about the yard’s software.
+      ${case.hires.draughtsman.name|first} served his time as a plater before he moved to the screen, and draws
+      brackets that a welder can really reach. The shop floor has started asking for him by name. He is slow with
+      forms, quick with a sketch and openly rude about the yard’s software.
     quote: If you can’t get a torch in there, it’s not a drawing. It’s a wish.
     facts:
       - {label: Works from, value: "Birkenhead"}
@@ -205,8 +208,8 @@ hires:
           trade test. We have no contractor called that.
         confirmed: false
         follow_up: >-
-          The name belongs to a draughtsman whom neither we nor Northline can trace. Stefan went quiet when asked,
-          and said that it was personal.
+          The name belongs to a draughtsman whom neither we nor Northline can trace.
+          ${case.hires.draughtsman.name|first} went quiet when asked, and said that it was personal.
         reason: He starts every drawing from a template made by the man who trained him, who died last year.
         controls: [agency-audit]
       - type: video
@@ -232,7 +235,7 @@ hires:
         title: A slice to a third party
         source: Agency remittance
         text: >-
-          Each week £95 is taken from his fee and sent to an account marked only with a case number. He has asked
+          Each week a fixed share of his fee goes to a third party, who is identified only by a number. He has asked
           that it be left off anything the yard sees.
         confirmed: true
         follow_up: >-
@@ -270,17 +273,18 @@ hires:
         bank-confirms: {truth: true, line: "Yes. I’ve nothing in there to hide."}
     human_costs: []
     story: >-
-      Stefan is a deaf, proud, newly divorced draughtsman who would rather look shifty than explain himself. Cut
-      him, and Northline drops him from its books, the maintenance goes unpaid, and the welders are back to brackets
-      that they cannot reach.
+      ${case.hires.draughtsman.name|first} is proud, newly divorced and hard of hearing, and would rather look
+      shifty than explain himself. Cut him, and Northline drops him from its books, the maintenance goes unpaid, and
+      the welders are back to brackets that they cannot reach.
 
   - number: "003"
+    id: programmer
     name: Mei Sandford
     role: Control systems programmer
     profile: >-
-      Mei spent nine years at sea as an electrical officer and now writes the software that she used to swear at.
-      She is programming the ferry’s alarms, and has already halved their number. She works in long silent
-      stretches, then sends six questions at once. She swims outdoors all year.
+      ${case.hires.programmer.name|first} came with a glowing CV in marine electrics, and asked for less than the
+      going rate. She is programming the ferry’s alarms, and has already halved their number. She prefers written
+      questions, returns them overnight and numbers her paragraphs. She keeps bees.
     quote: An alarm that always rings is just a noise. Crews tape them over.
     facts:
       - {label: Works from, value: "Falmouth"}
@@ -305,7 +309,7 @@ hires:
         title: Papers that disagree
         source: Agency file
         text: >-
-          Her passport and her seafarer’s certificate give different dates of birth. The copy of the certificate has
+          Her passport and her trade certificate give different dates of birth. The copy of the certificate has
           been altered by hand, with initials that nobody recognises.
         confirmed: true
         follow_up: >-
@@ -329,19 +333,19 @@ hires:
         title: A picture that repeats
         source: Colleague’s message
         text: >-
-          A colleague is sure that her video is a loop, because the same gull passed the window three times. When he
+          A colleague is sure that her video is a loop, because the same bird passed the window three times. When he
           asked her to wave, the call ended.
         reason: The window is a stock moving background. She hung up because she was offended.
       - type: money
         title: An overseas account
         source: Payment instruction
         text: >-
-          Her fee goes to an account in another country, in another currency. The bank’s address for her is a
-          shipping office there, and not her home in Falmouth.
+          Her fee goes to an account in another country, in another currency. The bank’s address for her is a rented
+          office there, and not her home in Falmouth.
         confirmed: false
         follow_up: >-
-          The bank is outside the name-check scheme and will not answer questions. The shipping office closed last
-          year, and its phone is cut off.
+          The bank is outside the name-check scheme and will not answer questions. The office, a shipping line’s,
+          closed last year, and its phone is cut off.
         reason: Her old shipping line opened the account for its crew. She has never got round to moving it.
         controls: [payee-check]
       - type: money
@@ -386,9 +390,9 @@ hires:
         bank-confirms: {truth: true, line: "Yes. Good luck getting them to answer."}
     human_costs: []
     story: >-
-      Mei has lived at sea for nine years, and her paperwork is scattered across the ports of the world. This is her
-      first job ashore. Cut her, and she goes back to the ships, and the ferry sails with fire alarms that nobody
-      finished.
+      ${case.hires.programmer.name|first} has lived at sea for nine years, and her paperwork is scattered across the
+      ports of the world. This is her first job ashore. Cut her, and she goes back to the ships, and the ferry sails
+      with fire alarms that nobody finished.
 
 stopping_control:
   control: agency-audit
@@ -398,8 +402,8 @@ stopping_control:
 replay:
   - when: January
     text: >-
-      The real Ruth gives a superb interview. Her ID, charter and references are all sound. The yard never learns
-      that she came through three agencies.
+      The real ${case.hires.engineer.name|first} gives a superb interview. Her ID, charter and references are all
+      sound. The yard never learns that she came through three agencies.
   - when: 3 February
     text: >-
       She signs for the laptop and hands over the job. The agency’s certificate is unsigned, but the yard needs
@@ -414,8 +418,9 @@ replay:
       arithmetic and pays.
   - when: Looking back
     text: >-
-      Stefan’s template and Mei’s bank each left one question open. Ruth’s past was perfect. It was every record of
-      the present that failed: who logs in, who vetted her, whose days, whose money.
+      ${case.hires.draughtsman.name|first}’s template and ${case.hires.programmer.name|first}’s bank each left one
+      question open. ${case.hires.engineer.name|first}’s past was perfect. It was every record of the present that
+      failed: who logs in, who vetted her, whose days, whose money.
 debrief:
   - Which people with access to your systems were checked by somebody else? Have you seen the evidence?
   - After the interview, when do you next confirm that the same person is doing the job?

@@ -29,13 +29,14 @@ scenes:
 
 hires:
   - number: "001"
+    id: tester
     name: Imogen Achterberg
     role: Test engineer
     profile: >-
-      Imogen spent six years testing ticket machines and can break anything with a screen. She found a double-dose
-      bug on her third day and wrote it up so clearly that the chief executive understood it. She skips the Friday
-      quiz and answers messages in bursts.
-    quote: I don’t trust a button until I’ve pressed it forty times.
+      ${case.hires.tester.name|first} spent six years testing ticket machines and can break anything with a screen.
+      She found a double-dose bug on her third day and wrote it up so clearly that the chief executive understood
+      it. She thanks people for their reviews, has asked twice for access to the live system and grows chillies.
+    quote: Give me the boring tickets. I find them restful, really.
     facts:
       - {label: Works from, value: "Shrewsbury"}
       - {label: Came through, value: "A job board"}
@@ -47,11 +48,11 @@ hires:
         title: A degree in another name
         source: Screening report
         text: >-
-          The university has no graduate called Imogen Achterberg. The certificate she uploaded is cropped just
+          The university has no record of a graduate with her name. The certificate she uploaded is cropped just
           above the line where the name would be.
         confirmed: true
         follow_up: >-
-          The registrar matches her date of birth to a graduate named Imogen Platt. The deed poll is genuine, and
+          The registrar matches her date of birth to a graduate with the surname Platt. The deed poll is genuine, and
           nine years old.
         reason: She gave up her father’s surname at twenty-two, and does not like to see it.
         controls: [source-check, live-id]
@@ -78,8 +79,8 @@ hires:
         title: An unknown gadget
         source: Device alert
         text: >-
-          Something plugged into her laptop presents itself as a second keyboard. It sends the same run of
-          keystrokes hundreds of times, faster than anyone can type.
+          An unlisted device is plugged into her laptop and presents itself as a second keyboard. It has typed for
+          hours while her status said “away”.
         confirmed: false
         follow_up: >-
           IT cannot identify the device, which has no maker’s code. It was unplugged ten minutes after they emailed
@@ -91,12 +92,12 @@ hires:
         title: Someone else’s account
         source: Payroll exceptions
         text: >-
-          The bank’s name check on her salary came back “no match”. The first holder of the account is a Mrs D.
-          Platt, who does not work here.
+          The bank’s name check on her salary came back “no match”. The account is held under another surname, by
+          somebody who does not work here.
         confirmed: true
         follow_up: >-
-          The bank confirms a joint account, open for eleven years. Imogen is the second holder, at the address on
-          her contract.
+          The bank confirms a joint account, open for eleven years. ${case.hires.tester.name|first} is the second
+          holder, at the address on her contract.
         reason: She shares an account with her mother so that she can pay the carers.
         controls: [payee-check]
       - type: money
@@ -141,21 +142,22 @@ hires:
         bank-confirms: {truth: true, line: "Yes. Tell me what to sign."}
     human_costs: []
     story: >-
-      Imogen is who she says she is: a fine tester, a full-time carer and very tired. This is the first job that has
-      fitted round her mother. Cut her, and the stairlift is cancelled and the next double-dose bug goes out to the
-      homes.
+      ${case.hires.tester.name|first} is who she says she is: a fine tester, a full-time carer and very tired. This
+      is the first job that has fitted round her mother. Cut her, and the stairlift is cancelled and the next
+      double-dose bug goes out to the homes.
 
   - number: "002"
+    id: developer
     name: Callum Reyes
     role: Back-end developer
     profile: >-
-      Callum came from a travel booking firm and had the best technical test of the winter. He closes tickets
-      steadily, thanks people for their reviews and has volunteered for the dull job of tidying the database. He
-      follows speedway and says so more than is needed.
-    quote: Give me the boring tickets. I find them restful, honestly.
+      ${case.hires.developer.name|first} left a travel booking firm in the middle of a messy takeover. He has been
+      landed with the database upgrade, and grumbles about it in rhyme. His boiler burst at Christmas, and the team
+      has heard a great deal about plumbers and his sister’s sofa.
+    quote: It worked on Friday. I have witnesses, and a screenshot.
     facts:
       - {label: Works from, value: "Peterborough"}
-      - {label: Came through, value: "A direct application"}
+      - {label: Came through, value: "A recruiter"}
       - {label: Started, value: "5 January"}
       - {label: Can reach, value: "The code and the staging database"}
     operator: true
@@ -164,20 +166,22 @@ hires:
         title: A referee on a mobile
         source: Recruiter’s file
         text: >-
-          His reference came from a personal email address, nineteen minutes after we asked. The referee gave a
-          mobile number and said not to ring the office.
+          His reference came from a personal email address, and is mostly about five-a-side. The referee gave a
+          mobile number and asked us not to ring the office.
         confirmed: false
         follow_up: >-
-          The travel firm’s switchboard has never heard of the referee. It will not discuss Callum without his
-          written consent, which has not come.
-        reason: The referee was another member of the cell. The real Callum still works at the travel firm.
+          The travel firm’s switchboard has never heard of the referee. It will not discuss
+          ${case.hires.developer.name|first} without his written consent, which has not come.
+        reason: >-
+          The referee was another member of the cell. The real ${case.hires.developer.name|first} still works at the
+          travel firm.
         controls: [source-check]
       - type: device
         title: Laptop redirected
         source: Courier record
         text: >-
-          The day before dispatch he asked for his laptop to go to a different address, ninety miles from home. It
-          was signed for with a single initial.
+          The day before dispatch he asked for his laptop to go to a flat ninety miles from home. The delivery note
+          says “knock loudly, baby asleep”.
         confirmed: false
         follow_up: >-
           He says it is his sister’s flat. The courier has left laptops from four other employers there, each for a
@@ -207,8 +211,8 @@ hires:
         title: New bank, first month
         source: Payroll exceptions
         text: >-
-          He changed his bank details three days before his first pay day. The new account is with an online
-          payments firm and was opened that week.
+          He changed his bank details three days before his first pay day, with a long complaint about his old bank.
+          The new account is online only.
         confirmed: false
         follow_up: >-
           The payments firm cannot match the account to his home address. Payroll’s call-back went to voicemail and
@@ -227,12 +231,13 @@ hires:
         follow_up: >-
           He says his old firm was slow with the paperwork. The tax office shows that firm still paying him, as of
           last week.
-        reason: The real Callum never left his job. The tax on this salary was landing on him.
+        reason: >-
+          The real ${case.hires.developer.name|first} never left his job. The tax on this salary was landing on him.
         controls: [payee-check]
     answers:
       identity:
         seen-live: {truth: false, line: "No. I sent a scan, like everybody else."}
-        same-name: {truth: false, line: "Yes. It’s Callum Reyes on everything I own."}
+        same-name: {truth: false, line: "Yes. It’s the same on everything I own."}
         referee: {truth: false, line: "No. He has gone freelance, so his mobile is best."}
         history: {truth: false, line: "Yes. Four years, ending in November."}
         qualified: {truth: true, line: "Yes. Computing, upper second. Do ring them."}
@@ -249,7 +254,7 @@ hires:
         hours: {truth: false, line: "No. I did one Sunday for the upgrade. There’s a ticket."}
         files: {truth: false, line: "Yes. The copy is on the work laptop only."}
       payee:
-        own-name: {truth: true, line: "Yes. It says Callum Reyes on the card."}
+        own-name: {truth: true, line: "Yes. It’s there on the card, in full."}
         unchanged: {truth: false, line: "No. My old bank closed its branch, so I switched."}
         unshared: {truth: false, line: "Yes. It’s only me."}
         bank-address: {truth: false, line: "Yes. I gave them the Peterborough one."}
@@ -262,26 +267,27 @@ hires:
         fact: >-
           The staging database holds the real names, rooms and medicines of 9,000 residents. A copy is on his
           laptop.
-      - victim: The real Callum Reyes
+      - victim: The man whose name was taken
         fact: The tax office is charging a man in Peterborough for a salary that he has never seen.
       - victim: Night staff in the homes
         fact: He is on the release list, which lets him change the live medicine charts that they dose from.
     story: >-
-      Nobody at Tallowfield has ever spoken to Callum Reyes. A cell borrowed his name and career, and shared the
-      work among several people. They were polite and productive because that kept the salary coming. The residents’
-      records were their leaving present to themselves.
+      Nobody at Tallowfield has ever spoken to the real ${case.hires.developer.name}. A cell borrowed his name and
+      career, and shared the work among several people. They were polite and productive because that kept the salary
+      coming. The residents’ records were their leaving present to themselves.
 
   - number: "003"
+    id: engineer
     name: Tunde Marlowe
     role: Site reliability engineer
     profile: >-
-      Tunde kept a radio network on the air through two floods and now keeps Tallowfield’s servers up. He asked for
-      the night pager before anyone offered it. His notes are immaculate and his jokes are dreadful. Nobody is quite
-      sure where he is on any given day.
+      ${case.hires.engineer.name|first} kept a radio network on the air through two floods and now keeps
+      Tallowfield’s servers up. He asked for the night pager, and the keys to the backups, before anyone offered
+      them. His notes are immaculate, and he has yet to come to a team lunch.
     quote: If you never hear from me, it means it’s all working.
     facts:
       - {label: Works from, value: "Northampton"}
-      - {label: Came through, value: "A recruiter"}
+      - {label: Came through, value: "A direct application"}
       - {label: Started, value: "19 January"}
       - {label: Can reach, value: "Servers, backups and alerts"}
     operator: false
@@ -290,12 +296,12 @@ hires:
         title: An address with no house
         source: Returned post
         text: >-
-          His welcome pack came back marked “not a dwelling”. The address on his contract is a unit behind a
-          boatyard, where thirty other people also get their post.
+          His welcome pack came back marked “not a dwelling”. The address on his contract is a unit on a trading
+          estate, where thirty other people also get their post.
         confirmed: true
         follow_up: >-
-          The boatyard has let him a mooring for five years and holds post for its boaters. The manager knows him
-          well.
+          The unit is a boatyard’s office, which holds post for its boaters. The manager has let him a mooring for
+          five years.
         reason: He lives on a narrowboat. The boatyard is his legal address.
         controls: [live-id, verified-delivery]
       - type: device
@@ -333,14 +339,15 @@ hires:
         title: One account, two names
         source: Payroll exceptions
         text: >-
-          His salary goes to an account that is already in our books. Last year we paid it £4,200, on invoices from
-          a supplier called Kingfisher Audio.
+          His salary goes to an account that is already in our books. Last year we paid it £4,200, under a different
+          name, on a supplier’s invoices.
         confirmed: false
         follow_up: >-
-          Kingfisher Audio has been dissolved and its phone is dead. The manager who approved those invoices has
-          left, and no contract is on file.
+          The supplier, Kingfisher Audio, is dissolved and its phone is dead. The manager who approved those
+          invoices has left, and no contract is on file.
         reason: >-
-          Kingfisher was his husband’s business. It recorded our training videos, which is how Tunde heard of us.
+          Kingfisher was his husband’s business. It recorded our training videos, which is how
+          ${case.hires.engineer.name|first} heard of us.
         controls: [account-search]
       - type: money
         title: Cash for a stranger
@@ -356,8 +363,8 @@ hires:
         controls: [approved-routes]
     answers:
       identity:
-        seen-live: {truth: false, line: "No. The recruiter took a photo of it, that’s all."}
-        same-name: {truth: true, line: "Yes. Babatunde in full, on all of them."}
+        seen-live: {truth: false, line: "No. I emailed a photo of it, that’s all."}
+        same-name: {truth: true, line: "Yes. It’s written out in full on all of them."}
         referee: {truth: true, line: "Yes. Ring the station and ask for engineering."}
         history: {truth: true, line: "Yes. Eight years and two floods."}
         qualified: {truth: true, line: "Yes. It was a long time ago, but they will."}
@@ -384,9 +391,9 @@ hires:
         bank-confirms: {truth: true, line: "Yes. Ring them whenever you like."}
     human_costs: []
     story: >-
-      Tunde lives on a narrowboat with his husband, and every system that expects a house finds him suspicious. He
-      has been refused a phone contract for less. Cut him, and he must explain a dismissal at every interview, while
-      nobody carries the pager on release night.
+      ${case.hires.engineer.name|first} lives on a narrowboat with his husband, and every system that expects a
+      house finds him suspicious. He has been refused a phone contract for less. Cut him, and he must explain a
+      dismissal at every interview, while nobody carries the pager on release night.
 
 stopping_control:
   control: verified-delivery
@@ -396,8 +403,8 @@ stopping_control:
 replay:
   - when: December
     text: >-
-      The cell applies as Callum Reyes, using a real developer’s history. The recruiter takes a reference from the
-      contact on the CV and never rings the firm.
+      The cell applies as ${case.hires.developer.name}, using a real developer’s history. The recruiter takes a
+      reference from the contact on the CV and never rings the firm.
   - when: 2 January
     text: >-
       A friendly email asks for the laptop to go to a sister’s flat. IT changes the label and tells nobody. This was
@@ -412,8 +419,9 @@ replay:
       because the fault was ours.
   - when: Looking back
     text: >-
-      Imogen’s gadget and Tunde’s shared account each failed one check. Only Callum’s story failed wherever an
-      outsider was asked: the switchboard, the courier, the payments firm and the tax office.
+      ${case.hires.tester.name|first}’s gadget and ${case.hires.engineer.name|first}’s shared account each failed
+      one check. Only ${case.hires.developer.name|first}’s story failed wherever an outsider was asked: the
+      switchboard, the courier, the payments firm and the tax office.
 debrief:
   - Who in your organisation can change where a laptop is sent, and who else gets told?
   - Recruitment, IT and Payroll each held one piece. Where would yours ever meet?

@@ -29,12 +29,13 @@ scenes:
 
 hires:
   - number: "001"
+    id: officer
     name: Owen Castellano
     role: Donor care officer
     profile: >-
-      Owen answers the donor line and is so good at it that people ring back to chat. He came from a hotel
-      reservations desk and remembers the name of every caller’s dog. He talks readily about anything except
-      himself, and has asked to be left off the staff page.
+      ${case.hires.officer.name|first} answers the donor line so well that the older donors now ask for him by name.
+      He came from a hotel reservations desk and remembers the name of every caller’s dog. He talks readily about
+      anything except himself, and has asked to be left off the staff page.
     quote: Mrs Abbott doesn’t want a receipt. She wants to be asked about her knee.
     facts:
       - {label: Works from, value: "Swansea"}
@@ -142,17 +143,18 @@ hires:
         bank-confirms: {truth: true, line: "Yes. Ask for the Kingsway branch."}
     human_costs: []
     story: >-
-      Owen slept in a Lantern Door shelter four winters ago and has told nobody here. Thin records are what
-      homelessness leaves behind. Cut him, and he misses the rent in January, and the charity has sacked the best
-      evidence that it works.
+      ${case.hires.officer.name|first} slept in a Lantern Door shelter four winters ago and has told nobody here.
+      Thin records are what homelessness leaves behind. Cut him, and he misses the rent in January, and the charity
+      has sacked the best evidence that it works.
 
   - number: "002"
+    id: developer
     name: Farida Lindqvist
     role: Web and payments developer
     profile: >-
-      Farida freelanced for a decade, building ticket sites for festivals. She rebuilt the donation page in a
-      fortnight and it now loads before you can change your mind. She is brisk, dislikes meetings and corrects the
-      minutes. Her contract is for the winter, and she has not asked about spring.
+      ${case.hires.developer.name|first} freelanced for a decade, building ticket sites for festivals. She rebuilt
+      the donation page in a fortnight and it now loads before you can change your mind. She is brisk, dislikes
+      meetings and corrects the minutes. Her contract is for the winter, and she has not asked about spring.
     quote: Every extra box on that form costs you a bed for a night.
     facts:
       - {label: Works from, value: "Hexham"}
@@ -170,15 +172,15 @@ hires:
         confirmed: true
         follow_up: >-
           The festivals, rung on their listed numbers, confirm that two partners built the sites. They have met
-          both, and name Farida as one.
+          both, and name ${case.hires.developer.name|first} as one.
         reason: She and her former business partner wrote the descriptions together, and each kept them.
         controls: [duplicate-search, source-check]
       - type: video
         title: Not like her photo
         source: Volunteer’s remark
         text: >-
-          A volunteer says that the woman on team calls is not the one in the application photo. Farida keeps the
-          room dim and sits well back from the camera.
+          A volunteer says that the woman on team calls is not the one in the application photo.
+          ${case.hires.developer.name|first} keeps the room dim and sits well back from the camera.
         reason: The photo is twelve years old, and bright light gives her migraines.
       - type: device
         title: Signed in from abroad
@@ -258,17 +260,18 @@ hires:
         bank-confirms: {truth: true, line: "Yes. I’ll email them now."}
     human_costs: []
     story: >-
-      Farida is a real freelancer who cuts corners on paperwork and is grieving in private. She deserved a stern
-      word about working abroad. Cut her, and the story follows her round a small trade, and the donation page meets
-      its busiest day with nobody who understands it.
+      ${case.hires.developer.name|first} is a real freelancer who cuts corners on paperwork and is grieving in
+      private. She deserved a stern word about working abroad. Cut her, and the story follows her round a small
+      trade, and the donation page meets its busiest day with nobody who understands it.
 
   - number: "003"
+    id: analyst
     name: Nadia Whitlock
     role: Supporter data analyst
     profile: >-
-      Nadia ran the mailing lists for a garden centre chain and wanted work that mattered more. She has already
-      removed four thousand duplicates and saved a small fortune in stamps. She signs every leaving card, never
-      misses a deadline and is saving up for an allotment shed.
+      ${case.hires.analyst.name|first} ran the mailing lists for a garden centre chain until it went under. She has
+      already removed four thousand duplicates and saved a small fortune in stamps. She is hopeless with forms and a
+      soft touch for any friend in trouble. Her cat walks across most meetings.
     quote: A clean list is a kindness. Nobody wants the same letter twice.
     facts:
       - {label: Works from, value: "Lincoln"}
@@ -293,8 +296,8 @@ hires:
         title: A noisy room
         source: Manager’s note
         text: >-
-          Several voices can be heard behind her on calls, along with ringing phones. She says that she lives alone.
-          Lately she has stayed on mute and used the chat.
+          Several voices can be heard behind her on calls, along with ringing phones. She blames the radio. Lately
+          she has stayed on mute and used the chat.
         reason: It proved nothing. A radio, a café or a thin wall would sound the same.
       - type: device
         title: Never idle
@@ -312,11 +315,11 @@ hires:
         title: An employer that closed
         source: Reference check
         text: >-
-          The garden centre chain on her CV stopped trading last spring. Her reference is on its headed paper, and
-          is dated four months after it closed.
+          Her reference is handwritten, and very fond, on the garden centre chain’s headed paper. It is dated four
+          months after the chain stopped trading.
         confirmed: false
         follow_up: >-
-          The liquidator holds the chain’s full payroll. It lists no Nadia Whitlock in any year, and nobody with the
+          The liquidator holds the chain’s full payroll. It does not list her in any year, nor anybody with the
           referee’s name.
         reason: The cell invented both the job and the referee, and assumed that nobody was left to ask.
         controls: [source-check]
@@ -336,8 +339,8 @@ hires:
         title: Pension letter bounced
         source: Pension provider
         text: >-
-          The pension provider could not enrol her, because her tax number and date of birth do not agree. She opted
-          out of the scheme the same afternoon.
+          The pension provider could not enrol her, because her tax number and date of birth do not agree. She
+          apologised for the nuisance and opted out.
         confirmed: false
         follow_up: >-
           She blames a typing slip and has sent the number again. It is the same number, and it belongs to a woman
@@ -370,7 +373,7 @@ hires:
         bank-address: {truth: false, line: "Yes. The statements come here."}
         tax: {truth: false, line: "No. Somebody mistyped my number. I’ve sent it in again."}
         usual-route: {truth: true, line: "Yes. The usual day is fine by me."}
-        keeps-pay: {truth: false, line: "Yes. What’s left goes in the shed fund."}
+        keeps-pay: {truth: false, line: "Yes. What’s left goes to the vet."}
         bank-confirms: {truth: false, line: "Yes. Pop the form in the post to me."}
     human_costs:
       - victim: Elderly donors
@@ -384,9 +387,9 @@ hires:
           The tax number on her file belongs to a woman of eighty-one, whose benefits are being stopped over these
           wages.
     story: >-
-      Nadia Whitlock never existed, and neither did the cat. Three people took turns at being her, between other
-      jobs under other names. She was the easiest of the new starters to like, because being liked was part of the
-      work. The donor list was already promised to a buyer.
+      ${case.hires.analyst.name} never existed, though the cat did. Three people took turns at being her, between
+      other jobs under other names. She was the easiest of the new starters to like, because being liked was part of
+      the work. The donor list was already promised to a buyer.
 
 stopping_control:
   control: duplicate-search
@@ -396,8 +399,8 @@ stopping_control:
 replay:
   - when: September
     text: >-
-      Four applications arrive with one phone number. Different managers read them, so nobody notices. Nadia’s is
-      the warmest, and she gets the interview.
+      Four applications arrive with one phone number. Different managers read them, so nobody notices.
+      ${case.hires.analyst.name|first}’s is the warmest, and she gets the interview.
   - when: Early October
     text: >-
       Her last employer has closed, so a letter is accepted in place of a call. The liquidator would have answered
@@ -412,8 +415,9 @@ replay:
       slip, by a different person.
   - when: Looking back
     text: >-
-      Owen had hardly any records and Farida had untidy ones, but outsiders had met them both. Nadia’s papers were
-      neat, and no outsider had ever heard of her.
+      ${case.hires.officer.name|first} had hardly any records and ${case.hires.developer.name|first} had untidy
+      ones, but outsiders had met them both. ${case.hires.analyst.name|first} had a likeable excuse for everything,
+      and no outsider had ever heard of her.
 debrief:
   - Could you search your applicants and payroll for a repeated phone number or account today? Who would do it?
   - Which of your checks get put off in the busy season, and who notices if they never happen?

@@ -62,6 +62,9 @@ FAULTS = [
     ("empty-bank", QUESTIONS, put("banks.payee", []), "payee"),
     ("open-question", QUESTIONS, put("banks.device.0.text", "Where, exactly, is the laptop?"), "Where"),
     ("open-question", QUESTIONS, put("banks.device.0.text", "Tell us about the laptop."), "Tell us"),
+    ("unknown-rule", "vote-script.yaml", put("sections.0.steps.0.rules.0", "S111"), "S111"),
+    ("unknown-rule", "guide.yaml", put("rulings.leave_out.0.rule", "P31"), "P31"),
+    ("unknown-section", "quick-reference.yaml", put("flow.0.section", "the-cal"), "the-cal"),
     ("hire-count", CASE, put("hires.2", GONE), "hires"),
     ("duplicate-hire", CASE, put("hires.2.number", "001"), "001"),
     ("operator-count", CASE, put(f"{OPERATOR}.operator", False), "hires"),
@@ -136,3 +139,10 @@ def test_an_operator_who_always_sits_first_is_a_tell(workspace):
 def test_a_sound_edit_stays_green(workspace, file, edit):
     workspace.edit(f"content/{GAME}/{file}", edit)
     assert workspace.check(GAME) == []
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("S144", "S14"), ("s7", "S7")])
+def test_a_mistyped_rule_gets_a_suggestion(workspace, typed, meant):
+    workspace.edit(f"content/{GAME}/vote-script.yaml", put("sections.0.steps.0.rules.0", typed))
+    (diagnostic,) = found(workspace, "unknown-rule")
+    assert f"did you mean `{meant}`?" in diagnostic.hint

@@ -1,5 +1,6 @@
 """What each Stop the Line pack holds, and whether its pieces fit together."""
 
+import json
 import re
 
 import pypdfium2
@@ -30,6 +31,14 @@ BY_MODE = {
 
 def files(pack, *audiences):
     return [file for file in pack.entry["files"] if file["audience"] in audiences]
+
+
+def with_names(case):
+    text = json.dumps(case)
+    for hire in case["hires"]:
+        text = text.replace(f"${{case.hires.{hire['id']}.name}}", hire["name"])
+        text = text.replace(f"${{case.hires.{hire['id']}.name|first}}", hire["name"].split()[0])
+    return json.loads(text)
 
 
 @pytest.mark.parametrize("mode", BY_MODE)
@@ -71,7 +80,7 @@ def test_the_hidden_schedule_is_logged_only_when_nobody_plays_the_cell(shipped):
 
 @pytest.mark.parametrize("name", CASES)
 def test_everything_that_the_facilitator_must_read_out_is_printed(shipped, name):
-    case, pack = CASES[name], shipped.pack(GAME, case=name, mode="company")
+    case, pack = with_names(CASES[name]), shipped.pack(GAME, case=name, mode="company")
     clues = [clue for hire in case["hires"] for clue in hire["clues"]]
     answers = [
         answer for hire in case["hires"] for bank in hire["answers"].values() for answer in bank.values()

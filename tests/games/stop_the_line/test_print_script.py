@@ -51,6 +51,7 @@ BRANCHES = [
     ("S17", 5, "Approve-cut", MODES),
     ("S18", 5, "[person or group] would be hurt, because [fact]", WITH_COMPANY),
     ("S18", 5, "That is not grounds.", WITH_COMPANY),
+    ("S18", 5, "It shows no such harm.", WITH_COMPANY),
     ("S18", 5, "[victim and fact]", MODES),
     ("S19", 5, "can open a meeting. It can never justify a cut.", MODES),
     ("S20", 5, "[suspect] stays, and the stage continues.", MODES),

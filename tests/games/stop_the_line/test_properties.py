@@ -27,7 +27,8 @@ def read(path):
     return yaml.safe_load(path.read_text("utf-8"))
 
 
-DATA = {name: read(GAME / f"{name}.yaml") for name in ("rules", "questions", "controls", "endings", "roles")}
+ENTRIES = read(GAME / "game.yaml")["data"]
+DATA = {name: read(GAME / entry["file"]) for name, entry in ENTRIES.items() if "file" in entry}
 DATA["cases"] = {path.stem: read(path) for path in sorted(GAME.glob("cases/*.yaml"))}
 
 

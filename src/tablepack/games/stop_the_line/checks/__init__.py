@@ -1,6 +1,6 @@
 """Every Stop the Line check, in running order."""
 
-from tablepack.games.stop_the_line.checks import clues, hires, meeting, rules, tells, tracks
+from tablepack.games.stop_the_line.checks import clues, hires, meeting, rules, scripts, tells, tracks
 
 CHECKS = (
     rules.rolls_fit_the_die,
@@ -35,6 +35,8 @@ CHECKS = (
     meeting.hires_answer_every_question,
     meeting.answers_have_questions,
     meeting.decoys_tell_the_truth,
+    scripts.cited_rules_exist,
+    scripts.quick_reference_follows_the_script,
     tells.operator_is_no_wordier,
     tells.operator_has_ordinary_clues,
     tells.operator_moves_between_cases,
