@@ -1,8 +1,10 @@
 """A game once it is read: its data, where each value was typed, and what it prints."""
 
 import itertools
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -38,12 +40,20 @@ class Document:
     def position_within(self, path: DataPath, fragment: str) -> Position:
         """Where a fragment of the text at `path` stands, since prose runs over many lines."""
         start = self.position(path)
-        later = [line for line, _ in self.values.values() if line > start.line]
-        lines = self.text.split("\n")[start.line - 1 : min(later) - 1 if later else None]
+        later = bisect_right(self._starts, start.line)
+        lines = self._lines[start.line - 1 : self._starts[later] - 1 if later < len(self._starts) else None]
         for offset, line in enumerate(lines):
             if fragment and (column := line.find(fragment, 0 if offset else start.column - 1)) >= 0:
                 return Position(self.file, start.line + offset, column + 1)
         return start
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return sorted(line for line, _ in self.values.values())
 
 
 @dataclass(frozen=True)

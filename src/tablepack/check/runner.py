@@ -41,6 +41,7 @@ def check_game(game: Game, workspace: Workspace, is_clean: bool) -> list[Diagnos
         *_located(game, "duplicate-id", structure.duplicate_ids(game)),
         *_located(game, "unknown-variant", structure.unknown_variants(game)),
         *_located(game, "bad-component", structure.bad_components(game)),
+        *_located(game, "bad-value", structure.bad_data_entries(game)),
         *_located(game, "missing-file", structure.missing_templates(game, workspace)),
         *broken_component_links(game),
         *typed_numbers(game),

@@ -7,6 +7,7 @@ from tablepack.extension import Finding
 from tablepack.game import MANIFEST, START_HERE, Game, applies, axis_key, listed
 from tablepack.workspace import Workspace
 
+_TEMPLATE_NAMES = ("card", "colours", "component", "game", "ink", "source", "variant")
 _DECK_KEYS = ("size", "each", "shared_back")
 _SHEET_KEYS = ("pages", "sides", "orientation", "accessible")
 
@@ -55,6 +56,20 @@ def bad_components(game: Game) -> Iterator[Finding]:
         for key in _SHEET_KEYS if component["kind"] == "deck" else _DECK_KEYS:
             if key in component:
                 yield Finding((*at, key), f"`{key}` means nothing on a {component['kind']}", "remove it")
+
+
+def bad_data_entries(game: Game) -> Iterator[Finding]:
+    for section in ("data", "axes"):
+        for name, entry in game.manifest[section].items():
+            if name in _TEMPLATE_NAMES and (section == "data" or "from" in entry):
+                message = f"templates already have a `{name}`, which would hide this one"
+                yield Finding((MANIFEST, section, name), message, "choose another name")
+            for index, audience in enumerate(entry.get("audiences", ())):
+                if audience not in game.audiences:
+                    at = (MANIFEST, section, name, "audiences", index)
+                    yield Finding(
+                        at, f"this game has no audience `{audience}`", suggest(audience, game.audiences)
+                    )
 
 
 def missing_templates(game: Game, workspace: Workspace) -> Iterator[Finding]:

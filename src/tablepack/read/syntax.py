@@ -1,34 +1,13 @@
 """YAML text to nodes, within limits, with the usual slips named plainly."""
 
-import re
-
 import yaml
 
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.read import slips
 from tablepack.read.text import empty_file
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_QUOTE_IT = 'put the whole text in "double quotes"'
-_VALUE = r"^\s*(?:- +)*(?:[\w-]+: +|- +)"
-
-# Tried in order against the lines that the parser points at.
-_SLIPS = (
-    (r"^[ -]*\t", "tab-indent", "this line is indented with a tab", "indent with spaces"),
-    (
-        r"^\s*(?:- +)*[\w-]+: +[^\s\"'\[{|>&*#][^#]*?:( |$)",
-        "unquoted-colon",
-        "a colon in unquoted text starts a new key",
-        _QUOTE_IT,
-    ),
-    (_VALUE + r"[\[{][^\"']*\$\{", "yaml-syntax", "a reference inside [ ] or { } needs quotes", _QUOTE_IT),
-    (
-        _VALUE + r"(\*\*|[@`%]|\*\w[^*]*\*|\[[^\]]*\] *\w|\{[{%])",
-        "yaml-syntax",
-        "this text starts with a character that means something in YAML",
-        _QUOTE_IT,
-    ),
-)
 
 
 def position_of(mark: "yaml.Mark | yaml._yaml.Mark | None", file: str) -> Position:
@@ -95,16 +74,24 @@ def _hold_to_limits(text: str, file: str) -> None:
             raise ContentError(Diagnostic("limit", excess, position, "simplify the file, or split it"))
     for anchor, event in unused.items():  # prose that happens to start with & would lose its first word
         message = f"YAML reads `&{anchor}` as an anchor, which nothing uses, and drops it"
-        raise ContentError(Diagnostic("yaml-syntax", message, position_of(event.start_mark, file), _QUOTE_IT))
+        raise ContentError(
+            Diagnostic("yaml-syntax", message, position_of(event.start_mark, file), slips.QUOTE_IT)
+        )
 
 
 def _name_the_slip(error: yaml.MarkedYAMLError, text: str, file: str) -> Diagnostic:
     lines = text.split("\n")
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark and mark.line < len(lines)]
     for mark in marks:
-        for pattern, code, message, hint in _SLIPS:
-            if re.match(pattern, lines[mark.line][:1000]):
-                return Diagnostic(code, message, position_of(mark, file), hint)
+        if slip := slips.slip_in(lines[mark.line], position_of(mark, file)):
+            return slip
+    # `key:value` reads as text, so the parser trips only on the line after it.
+    if (
+        marks
+        and (above := marks[0].line)
+        and (slip := slips.spacing_slip(lines[above - 1], Position(file, above)))
+    ):
+        return slip
     # An unclosed quote or bracket is noticed at the end of the file, but mended where it opened.
     ran_out = error.problem_mark is not None and error.problem_mark.index >= len(text.rstrip())
     return Diagnostic(

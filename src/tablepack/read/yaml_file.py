@@ -6,9 +6,10 @@ from typing import Any
 
 import yaml
 
-from tablepack.diagnostics import Diagnostic, Severity
+from tablepack.diagnostics import ContentError, Diagnostic, Severity
 from tablepack.extension import DataPath
 from tablepack.game import Document
+from tablepack.read import slips
 from tablepack.read.scalars import typed
 from tablepack.read.syntax import compose, position_of
 from tablepack.shape import Shape
@@ -19,7 +20,10 @@ _Entries = dict[str, tuple[yaml.Node, yaml.Node]]
 
 def parse_yaml(text: str, file: str, shape: Shape) -> tuple[Document, list[Diagnostic]]:
     reader = _Reader(text, file)
-    data = reader.convert(compose(text, file), shape, ())
+    root = compose(text, file)
+    if isinstance(root, yaml.ScalarNode):
+        reader.refuse_bad_spacing(root)
+    data = reader.convert(root, shape, ())
     return Document(file, text, data, reader.values, reader.keys), reader.diagnostics
 
 
@@ -35,13 +39,15 @@ class _Reader:
         self.values[path] = (node.start_mark.line + 1, node.start_mark.column + 1)
         if not node.tag.startswith("tag:yaml.org,2002:"):
             message = f"YAML reads `{node.tag}` as a tag and drops it"
-            self.report("yaml-syntax", message, node, 'put the whole text in "double quotes"')
+            self.report("yaml-syntax", message, node, slips.QUOTE_IT)
         if isinstance(node, yaml.SequenceNode):
             return [self.convert(item, shape.item, (*path, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.ScalarNode):
             value = typed(composed(node.value), bool(node.style), shape)
             if not node.style and isinstance(value, str | None) and not shape.choices:
                 self.look_for_cut_text(node)
+            if node.style == '"':
+                self.look_for_lost_backslash(node)
             return value
         data = {}
         for name, (key, child) in self.entries(node).items():
@@ -56,7 +62,7 @@ class _Reader:
         for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
                 message = "text that starts with { or [ needs quotes"
-                self.report("yaml-syntax", message, key, 'put the whole text in "double quotes"')
+                self.report("yaml-syntax", message, key, slips.QUOTE_IT)
             elif key.value == "<<" and not key.style:
                 for source in value.value if isinstance(value, yaml.SequenceNode) else [value]:
                     if isinstance(source, yaml.MappingNode):
@@ -68,6 +74,8 @@ class _Reader:
                 message = f"duplicate key: `{key.value}` is already set on line {first}"
                 self.report("duplicate-key", message, key, "keep one; a new list item starts with `- `")
             else:
+                if key.value[:1].isspace():
+                    self.refuse_bad_spacing(key)
                 own[key.value] = (key, value)
         return merged | own
 
@@ -84,6 +92,18 @@ class _Reader:
         hint = 'put the whole text in "double quotes"; for a real comment, put two spaces before the #'
         position = position_of(node.end_mark, self.file)
         self.diagnostics.append(Diagnostic("cut-by-comment", message, position, hint, severity))
+
+    def look_for_lost_backslash(self, node: yaml.ScalarNode) -> None:
+        r"""`"C:\new\temp"` would print as `C: ew emp`. A `\n` elsewhere is meant as a new line."""
+        if re.search(r"[\x00-\x09\x0b-\x1f\x85]|(?<!\S)[A-Z]:\n[a-z]", node.value):
+            typed_lines = self.lines[node.start_mark.line : node.end_mark.line + 1]
+            if any("\\" in line for line in typed_lines):
+                self.report("yaml-syntax", slips.BACKSLASH[0], node, slips.BACKSLASH[1])
+
+    def refuse_bad_spacing(self, node: yaml.Node) -> None:
+        position = position_of(node.start_mark, self.file)
+        if slip := slips.spacing_slip(self.lines[node.start_mark.line], position):
+            raise ContentError(slip)
 
     def report(self, code: str, message: str, node: yaml.Node, hint: str) -> None:
         self.diagnostics.append(Diagnostic(code, message, position_of(node.start_mark, self.file), hint))

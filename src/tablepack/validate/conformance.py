@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from tablepack.diagnostics import Diagnostic, suggest
 from tablepack.extension import DataPath
 from tablepack.game import Document, listed
+from tablepack.read.slips import spacing_slip
 from tablepack.shape import Schema, Shape
 
 if TYPE_CHECKING:
@@ -64,10 +65,12 @@ def _explain(error: "ValidationError", document: Document) -> Iterator[Diagnosti
     elif error.validator in ("enum", "const"):
         message = f"{name} cannot be {_shown(value)}"
         yield Diagnostic("wrong-choice", message, position, suggest(value, shape.choices))
-    elif error.validator == "type" and "string" in listed(rule) and isinstance(value, dict | list):
+    elif error.validator == "type" and path and "string" in listed(rule) and isinstance(value, dict | list):
         slip = "an unquoted colon or brace" if isinstance(value, dict) else "a leading bracket or dash"
         message = f"{name} should be text, but {slip} makes it {_shown(value)}"
         yield Diagnostic("wrong-type", message, position, 'put the whole text in "double quotes"')
+    elif error.validator == "type" and isinstance(value, str) and (found := spacing_slip(value, position)):
+        yield found
     elif error.validator == "type" or (error.context and (shape.types or shape.choices)):
         wanted = [f"`{choice}`" for choice in shape.choices] + [_TYPES[kind] for kind in sorted(shape.types)]
         yield Diagnostic(
@@ -123,4 +126,4 @@ def _name(path: DataPath) -> str:
 def _shown(value: object) -> str:
     if isinstance(value, dict | list):
         return _TYPES["object" if isinstance(value, dict) else "array"]
-    return "empty" if value in (None, "") else f"`{str(value)[:40]}`"
+    return "empty" if value in (None, "") else f"`{' '.join(str(value)[:40].split())}`"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position, suggest
-from tablepack.game import Document
+from tablepack.game import MANIFEST, Document
 from tablepack.read.text import read_text
 from tablepack.read.yaml_file import parse_yaml
 from tablepack.shape import Schema, Shape
@@ -29,7 +29,10 @@ class GameFiles:
     def require(self, name: str, asked_at: Position) -> Path:
         if path := self.find(name):
             return path
-        hint = suggest(name, (path.relative_to(self._folder).as_posix() for path in self._all()))
+        others = [path.relative_to(self._folder).as_posix() for path in self._all()]
+        hint = suggest(name, others) if others else "create it"
+        if name == MANIFEST:
+            hint = "each folder in content/ is a game: add a game.yaml, or move the folder out"
         message = f"there is no file `{name}` inside {self._workspace.label(self._folder)}/"
         raise ContentError(Diagnostic("missing-file", message, asked_at, hint))
 
