@@ -7,8 +7,12 @@ VALUES = 100_000
 """In one file, with every alias written out."""
 EXPANDED_CHARACTERS = 4_000_000
 """In one file with every alias written out, or in one text with every reference filled in."""
+TEXT_CHARACTERS = 400_000
+TEXT_LINES = 10_000
+"""In one Markdown text: about a hundred pages."""
+COPIES = 500
 CARDS = 5_000
-"""In one deck, copies included."""
+"""In one deck, copies included; or pages, in all the copies of one sheet."""
 PAGES = 200
 CARD_CHARACTERS = 20_000
 PAGE_CHARACTERS = 12_000

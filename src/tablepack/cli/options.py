@@ -21,7 +21,7 @@ from tablepack.workspace import Workspace, composed
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-_MOST_OFFSET = 10
+_MOST_OFFSET = 9
 
 
 def _axis_values(_: click.Context, __: click.Parameter, given: Sequence[str]) -> list[tuple[str, str]]:

@@ -45,15 +45,19 @@ class Grid:
 
 
 def best_grid(card: tuple[float, float], count: int, paper: tuple[float, float], folded: bool) -> Grid | None:
-    """The grid that takes fewest sheets, upright if that is no worse; None if the card cannot fit."""
+    """The grid that takes fewest sheets, then upright, then fullest; None if the card cannot fit."""
     grids = (
         _grid(card, paper, turn, label_at_foot, fold)
         for turn in (0, 90)
         for fold in (("vertical", "horizontal") if folded else (None,))
         for label_at_foot in (True, False)
     )
-    fitting = (grid for grid in grids if grid.cells)
-    return min(fitting, key=lambda grid: math.ceil(count / len(grid.cells)), default=None)
+
+    def cost(grid: Grid) -> tuple[int, int, int]:
+        per_sheet = len(grid.cells)
+        return math.ceil(count / per_sheet), grid.cells[0].turn, -min(per_sheet, count)
+
+    return min((grid for grid in grids if grid.cells), key=cost, default=None)
 
 
 def _grid(

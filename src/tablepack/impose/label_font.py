@@ -2,6 +2,7 @@
 
 import io
 import string
+import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -61,12 +62,21 @@ class LabelFont:
     result: Result
 
     def lacks(self, text: str) -> list[str]:
-        return [character for character in text if character not in self.result.facts["glyphs"]]
+        return [character for character in _visible(text) if character not in self.result.facts["glyphs"]]
 
     def width(self, text: str, points: float) -> float:
         """In millimetres."""
-        units: int = sum(self.result.facts["glyphs"][character][1] for character in text)
+        units: int = sum(self.result.facts["glyphs"][character][1] for character in _visible(text))
         return units / 1000 * points * 25.4 / 72
 
     def encoded(self, text: str) -> str:
-        return "<" + "".join(f"{self.result.facts['glyphs'][character][0]:04x}" for character in text) + ">"
+        return (
+            "<"
+            + "".join(f"{self.result.facts['glyphs'][character][0]:04x}" for character in _visible(text))
+            + ">"
+        )
+
+
+def _visible(text: str) -> str:
+    """Without soft hyphens and zero-width characters, which print nothing within a line."""
+    return text if text.isascii() else "".join(c for c in text if unicodedata.category(c) != "Cf")

@@ -46,7 +46,7 @@ class Edition:
         parts = (
             f"{value}-{axis}" if isinstance(value, int) else value for axis, value in self.variant.items()
         )
-        return "-".join(slug(part) for part in (self.game.id, *parts))
+        return "-".join(slug(part) or "pack" for part in (self.game.id, *parts))
 
     @property
     def labels(self) -> dict[str, str]:

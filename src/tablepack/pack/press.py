@@ -9,10 +9,13 @@ from tablepack.impose.job import ImposeJob
 from tablepack.impose.label_font import LabelFont, LabelFontJob
 from tablepack.impose.print_job import Page, PrintJob
 from tablepack.impose.printing import PAPER_NAMES, Printing
-from tablepack.impose.sides import grid_for
+from tablepack.impose.sides import grid_for, sheets_of
 from tablepack.pack.edition import Edition, Faults
-from tablepack.typeset.pieces import Piece
+from tablepack.typeset.pieces import CARD_SAFE, Piece
 from tablepack.work.workshop import Workshop
+
+_UNPRINTABLE = 5.0
+"""Millimetres at the paper's edge that an office printer may miss."""
 
 
 def sheet_label(edition: Edition, piece: Piece) -> str:
@@ -46,8 +49,21 @@ def refuse_misfits(edition: Edition, printing: Printing) -> None:
             faults.append(
                 Diagnostic("does-not-fit", message, edition.game.position((*deck.path, "size")), hint)
             )
+        elif deck.is_deck and _backs_near_edge(piece, printing):
+            message = f"`--back-offset` pushes the backs of `{deck.id}` to the edge of the paper"
+            hint = "use a smaller offset, or `--sides fold`, which needs none"
+            faults.append(Diagnostic("does-not-fit", message, edition.game.position(deck.path), hint))
     if faults:
         raise ContentError(*faults)
+
+
+def _backs_near_edge(deck: Piece, printing: Printing) -> bool:
+    if not any(printing.back_offset):
+        return False
+    width, height = printing.size
+    cells = [each.cell for sheet in sheets_of(deck, printing) if sheet.back for each in sheet.back.placed]
+    gaps = (min(cell.left, cell.top, width - cell.right, height - cell.bottom) for cell in cells)
+    return any(gap + CARD_SAFE < _UNPRINTABLE for gap in gaps)
 
 
 def press(jobs: Sequence[tuple[Edition, PrintJob]], workshop: Workshop) -> list[bytes]:

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.game import MANIFEST, START_HERE
 from tablepack.impose.print_job import PrintJob
 from tablepack.impose.printing import PAPER_NAMES, Printing
 from tablepack.pack.edition import Edition
 from tablepack.render.component import Component, whole_number
 from tablepack.typeset.pieces import Order
+from tablepack.validate.view import path_of
 
 COMPONENT = Component(
     START_HERE, "Start here", "sheet", "facilitator", "paper", "shared/start-here.html",
@@ -19,7 +21,13 @@ COMPONENT = Component(
 def players(edition: Edition) -> range | None:
     """The numbers of players that this variant seats, if the game says."""
     for entry in edition.manifest["players"]:
-        return range(whole_number(entry, "min", edition.game), whole_number(entry, "max", edition.game) + 1)
+        fewest, most = (whole_number(entry, key, edition.game) for key in ("min", "max"))
+        if fewest > most:
+            message = f"`min` is {fewest} players, which is more than the `max` of {most}"
+            raise ContentError(
+                Diagnostic("bad-value", message, edition.game.position(path_of(entry)), "swap them")
+            )
+        return range(fewest, most + 1)
     return None
 
 

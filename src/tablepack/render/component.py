@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import DataPath
 from tablepack.game import Game
@@ -111,4 +112,7 @@ def whole_number(entry: Mapping[str, Any], key: str, game: Game) -> int:
         message = f"`{key}` comes to `{value[:40]}`, which is not a whole number"
         position = game.position((*path_of(entry), key))
         raise ContentError(Diagnostic("bad-value", message, position, "give a number, or refer to one"))
+    if key == "copies" and int(value) > limits.COPIES:
+        message = f"`copies` comes to {value}, past the limit of {limits.COPIES}"
+        raise ContentError(Diagnostic("limit", message, game.position((*path_of(entry), key)), "print fewer"))
     return int(value)

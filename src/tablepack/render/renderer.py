@@ -45,6 +45,7 @@ class Renderer:
                 "id": component.id,
                 "title": component.title,
                 "audience": component.audience,
+                "size": component.size,
             }
             if source_key(component.id) in self.game.tree:
                 variables["source"] = scope.tree[source_key(component.id)]
@@ -73,12 +74,9 @@ class Renderer:
                 raise
             if isinstance(error, BadAsset):
                 raise ContentError(Diagnostic("bad-asset", str(error), line, error.hint)) from None
-            problem = str(error).replace(
-                "'tablepack.validate.view.View object' has no attribute", "there is no"
-            )
             hint = "docs/templates.md lists what a template can use; test an optional field with `is defined`"
             raise ContentError(
-                Diagnostic("template", f"{name} cannot be laid out: {problem}", line, hint)
+                Diagnostic("template", f"{name} cannot be laid out: {error}", line, hint)
             ) from None
 
     @cached_property

@@ -17,11 +17,13 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack import limits
+from tablepack.diagnostics import ContentError, Diagnostic, Position, suggest
 from tablepack.game import MANIFEST, Game
 from tablepack.read.text import read_text
 from tablepack.render.assets import Assets, BadAsset
 from tablepack.render.markdown import LostCells, block_html, inline_html
+from tablepack.render.type_size import type_size
 from tablepack.validate import formatters
 from tablepack.validate.view import Text, View, path_of
 from tablepack.workspace import Workspace
@@ -32,7 +34,7 @@ class Sandbox(SandboxedEnvironment):
         super().__init__(
             loader=_Loader(workspace),
             autoescape=True,
-            undefined=StrictUndefined,
+            undefined=_Missing,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
@@ -42,6 +44,7 @@ class Sandbox(SandboxedEnvironment):
         self._printed: list[Text] = []
         """The designer's words that have reached the page, for tracing a layout fault to its line."""
         self.globals["asset"] = lambda name: self._embedder(name)(name)
+        self.globals["type_size"] = type_size
         self.filters.update(
             markdown=self._markdown,
             inline=lambda text: inline_html(self._source(text), self._embedder(text)),
@@ -98,9 +101,16 @@ class Sandbox(SandboxedEnvironment):
             self._printed.append(value)
         return value
 
-    def _markdown(self, text: Any, shift: int = 0) -> Markup:
+    def _markdown(self, text: Any, shift: int = 0, breaks: bool = False) -> Markup:
+        source = self._source(text)
+        if len(source) > limits.TEXT_CHARACTERS or source.count("\n") > limits.TEXT_LINES:
+            most = f"{limits.TEXT_CHARACTERS:,} characters or {limits.TEXT_LINES:,} lines"
+            position = self._game.position(path_of(text) or (MANIFEST,))
+            raise ContentError(
+                Diagnostic("limit", f"this text is past the limit of {most}", position, "split it")
+            )
         try:
-            return block_html(self._source(text), self._embedder(text), shift)
+            return block_html(source, self._embedder(text), shift, breaks)
         except LostCells as row:
             message = "this table row has more cells than the heading, so the last would not be printed"
             position = self._game.position(path_of(text) or (MANIFEST,), str(row))
@@ -122,6 +132,16 @@ class Sandbox(SandboxedEnvironment):
                 raise ContentError(Diagnostic("bad-asset", str(error), position, error.hint)) from None
 
         return embed
+
+
+class _Missing(StrictUndefined):
+    """Names the nearest key, where Jinja would name a Python class."""
+
+    @property
+    def _undefined_message(self) -> str:
+        if self._undefined_hint or not isinstance(self._undefined_obj, Mapping):
+            return super()._undefined_message
+        return f"there is no `{self._undefined_name}`; {suggest(self._undefined_name, self._undefined_obj)}"
 
 
 def _safe(value: Any) -> Any:

@@ -11,7 +11,7 @@ from tablepack.render.component import Fragment, Rendered
 from tablepack.typeset.job import Facts, Fault
 from tablepack.validate.view import Text
 
-_SHORTEN = "shorten the text, or give it more room in the template"
+_SHORTEN = "shorten the text, or give it more room: a larger `size`, or a change to the template"
 
 
 class Blame:
@@ -38,6 +38,12 @@ class Blame:
         budget = self._component.page_budget or limits.PAGES
         if not self._component.is_deck and len(facts["pages"]) > budget:
             yield budget, self._over_budget(facts, fragments[0], budget)
+        elif not self._component.is_deck and len(facts["pages"]) * self._component.copies > limits.CARDS:
+            message = (
+                f"the copies of `{self._component.id}` come to more than the limit of {limits.CARDS:,} pages"
+            )
+            position = self._game.position((*self._component.path, "copies"))
+            yield None, Diagnostic("limit", message, position, "print fewer copies")
 
     def too_long(self, fragment: Fragment, most: int) -> Diagnostic:
         message = f"{fragment.name} overflows: it holds more than {most:,} characters"
@@ -58,10 +64,13 @@ class Blame:
                     "overflow", f"{name} overflows by {detail} mm or more, from {quoted}", at, _SHORTEN
                 )
             case "collision":
+                at = self._longest(fragment) if self._component.is_deck else at
                 return Diagnostic(
                     "overflow", f"{name} overflows: {quoted} runs into “{detail[:50]}”", at, _SHORTEN
                 )
             case "lost":
+                quoted = quoted if text else "it"
+                at = self._longest(fragment) if self._component.is_deck else at
                 return Diagnostic(
                     "overflow", f"{name} overflows: some of {quoted} is never printed", at, _SHORTEN
                 )
@@ -93,8 +102,11 @@ class Blame:
 
     def _over_budget(self, facts: Facts, body: Fragment, budget: int) -> Diagnostic:
         spilled, section = facts["pages"][budget]["opening"], facts["pages"][budget - 1]["section"]
-        lengths = sorted(map(len, set(body.printed)), reverse=True)
-        stands_out = len(lengths) > 1 and lengths[0] > 2 * lengths[1]
+        texts = sorted(set(body.printed), key=len, reverse=True)
+        # One text far longer than the rest is the likely cause, wherever the page happens to end.
+        stands_out = (
+            len(texts) > 1 and len(texts[0]) > 2 * len(texts[1]) and _bare(spilled) not in _bare(texts[0])
+        )
         at = self._longest(body) if stands_out else self._position_of(spilled, body)
         message = (
             f"{body.name} overflows its page budget of {budget}: it runs to {len(facts['pages'])} pages, "

@@ -30,6 +30,8 @@ class Run:
 @dataclass
 class Measured:
     size: tuple[float, float]
+    face: Element | None = None
+    """The face of a card that this page shows."""
     runs: list[Run] = field(default_factory=list)
     headings: list[str] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
@@ -53,7 +55,7 @@ def _visit(box: Any, page: Measured, matrix: Any, holder: Box, firm: Box) -> Non
         if text := box.text.strip():
             size, baseline = style["font_size"], box.position_y + box.baseline
             ink = (box.position_x, baseline - 0.66 * size, box.position_x + box.width, baseline + 0.1 * size)
-            element = None if "::" in box.element_tag else box.element
+            element = None if "::" in (box.element_tag or "::") else box.element
             _add_run(page, text, element, _on_page(ink, matrix), holder, firm, style["font_family"][0])
         return
     if box.transformation_matrix:
@@ -65,6 +67,8 @@ def _visit(box: Any, page: Measured, matrix: Any, holder: Box, firm: Box) -> Non
         area = _on_page((left, top, left + box.padding_width(), top + box.padding_height()), matrix)
         element = box.element if "::" not in (box.element_tag or "::") else None
         if element is not None:
+            if element.get("class", "").startswith("face ") and page.face is None:
+                page.face = element
             if box.element_tag in _HEADINGS:
                 page.headings.append(" ".join("".join(element.itertext()).split()))
             if target := element.get("data-component"):

@@ -17,7 +17,7 @@ from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.render.component import Stylesheet
 from tablepack.typeset.boxes import MM, measure
 from tablepack.typeset.digests import page_digests
-from tablepack.typeset.faults import layout_faults
+from tablepack.typeset.faults import layout_faults, one_page_a_face
 from tablepack.typeset.fonts import Fonts
 from tablepack.typeset.job import Facts, Fault, PageFacts, TypesetJob
 from tablepack.typeset.shortcuts import without_collection, without_unused_margin_boxes
@@ -51,6 +51,9 @@ def _typeset(job: TypesetJob) -> tuple[Facts, bytes]:
         html = weasyprint.HTML(string=job.html, url_fetcher=fetcher)
         document = html.render(fonts, counters, stylesheets=stylesheets, **options)
         measured = [measure(page) for page in document.pages]
+        kept, running_on = one_page_a_face(measured)
+        if running_on:
+            document, measured = document.copy([document.pages[n] for n in kept]), [measured[n] for n in kept]
         pdf = document.write_pdf(**options)
     pages: list[PageFacts] = []
     for page, boxes, digest in zip(document.pages, measured, page_digests(pdf), strict=True):
@@ -65,7 +68,7 @@ def _typeset(job: TypesetJob) -> tuple[Facts, bytes]:
                 links=boxes.links,
             )
         )
-    faults = [*css_faults, *layout_faults(job, html.etree_element, measured)]
+    faults = [*css_faults, *layout_faults(job, html.etree_element, measured, running_on)]
     faults += [_fault("fetch", url[:100]) for url in fetcher.refused]
     faults += [fault for record in records if (fault := _from_log(record, bool(fetcher.refused)))]
     return Facts(pages=pages, faults=faults), pdf

@@ -12,11 +12,26 @@ _SLACK = 0.5
 _UNPRINTED = ("head", "style", "script", "svg")
 
 
-def layout_faults(job: TypesetJob, root: Element, pages: Sequence[Measured]) -> list[Fault]:
+def one_page_a_face(pages: Sequence[Measured]) -> tuple[list[int], set[int]]:
+    """The pages to keep, and which of those held a card that ran on to another page."""
+    kept, running_on = [0], set()
+    for number, page in enumerate(pages[1:], 1):
+        if pages[0].face is not None and page.face in (None, pages[kept[-1]].face):
+            running_on.add(len(kept) - 1)
+        else:
+            kept.append(number)
+    return kept, running_on
+
+
+def layout_faults(
+    job: TypesetJob, root: Element, pages: Sequence[Measured], running_on: set[int]
+) -> list[Fault]:
     faults = list(_misplaced_text(job, pages))
     # Text that runs off a page is lost too, which need not be said twice.
     overflowing = {fault["page"] for fault in faults if fault["kind"] in ("tall", "collision")}
     lost = {fault["page"]: fault for fault in reversed(list(_lost_text(root, pages)))}
+    for number in sorted(running_on):
+        lost[number] = Fault(kind="lost", page=number, text="", section="", detail="")
     return faults + [
         fault for page, fault in lost.items() if not (overflowing and page in {*overflowing, None})
     ]

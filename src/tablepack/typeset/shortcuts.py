@@ -1,4 +1,4 @@
-"""Ways to spare WeasyPrint work that cannot change the page."""
+"""Ways to spare WeasyPrint work that the page does not need."""
 
 import gc
 import re
@@ -27,7 +27,8 @@ def without_unused_margin_boxes(job: TypesetJob) -> Iterator[None]:
     """WeasyPrint sizes sixteen margin boxes on every page, used or not: a tenth of the time for a card."""
     layout: Any = sys.modules["weasyprint.layout"]
     original = layout.make_margin_boxes
-    if not any(map(_MARGIN_RULE.search, (job.html, *(sheet.css for sheet in job.stylesheets)))):
+    is_deck = '<section class="face ' in job.html  # a game's running heads are for its sheets
+    if is_deck or not any(map(_MARGIN_RULE.search, (job.html, *(sheet.css for sheet in job.stylesheets)))):
         layout.make_margin_boxes = lambda *_: ()
     try:
         yield

@@ -1,0 +1,47 @@
+"""Choosing a type size, so that a few words are not lost on a large card. Typesetting has the last word."""
+
+import re
+from functools import lru_cache
+
+_MM = 25.4 / 72
+_LEADING = 1.3
+_SCALE = (8, 9.5, 10.5, 12, 13, 15, 17, 19, 22, 26, 30, 36, 44)
+"""In points. base.css has a class for each, such as `pt-12`."""
+_WIDTHS = {
+    **dict.fromkeys("abcdeghknopqsuvxyz0123456789", 0.57),
+    **dict.fromkeys("fijlrtI.,:;!'’()-", 0.38),
+    **dict.fromkeys("mwMW@%—…ЖШЩЫЮМФжшщыюф", 1.0),
+    "*": 0.0,
+}
+"""In ems, and generous, so that they hold for bold type too."""
+_UNMEASURABLE = re.compile(r"!\[|\||^ *(#|```)", re.MULTILINE)
+
+
+def type_size(text: str, width: float, height: float, least: float, most: float) -> float:
+    """The largest size on the scale at which Markdown should fit a box in millimetres, or else the least."""
+    lines = [list(map(_ems, line.split())) for line in text.strip().splitlines()]
+    points = max((size for size in _SCALE if size <= least), default=_SCALE[0])
+    if _UNMEASURABLE.search(text):
+        return points
+    for larger in [size for size in _SCALE if points < size <= most]:
+        em = larger * _MM
+        if sum(_rows(words, width / em) for words in lines) * _LEADING * em > height:
+            break
+        points = larger
+    return points
+
+
+@lru_cache(maxsize=4096)
+def _ems(word: str) -> float:
+    return sum(_WIDTHS.get(letter, 0.72) for letter in word)
+
+
+def _rows(words: list[float], measure: float) -> float:
+    rows, used = 1, 0.0
+    for word in words:
+        if word > measure:
+            return float("inf")
+        if used + word > measure:
+            rows, used = rows + 1, 0.0
+        used += word + 0.2
+    return rows

@@ -1,0 +1,50 @@
+"""What game.yaml asks for makes sense, and stays within the limits."""
+
+import pytest
+
+GAME = "content/night-watch/game.yaml"
+GUIDE = "content/night-watch/guide.md"
+
+
+@pytest.mark.parametrize(
+    ("added", "words"),
+    [
+        ("data: {rules: {file: rules.yaml, audiences: [tabel]}}", "no audience `tabel`"),
+        ("data: {card: {file: rules.yaml}}", "already have a `card`"),
+        ("players: [{min: 6, max: 4}]", "more than the `max`"),
+    ],
+)
+def test_a_senseless_entry_is_named(small, added, words):
+    small.replace(GAME, "format: 1", f"format: 1\n{added}")
+    [fault] = small.build_faults()
+    assert (fault["code"], fault["file"], fault["line"]) == ("bad-value", GAME, 2)
+    assert words in fault["message"]
+
+
+@pytest.mark.parametrize(
+    ("copies", "guide"),
+    [
+        ('"${many}"', "Hello."),
+        ("500", "# Part\n\n" * 200),
+        ("1", "word " * 90_000),
+        ("1", "word\n\n" * 6_000),
+    ],
+    ids=["copies by reference", "pages of all copies", "characters", "lines"],
+)
+def test_limits(small, copies, guide):
+    small.write("content/night-watch/rules.yaml", "many: 501")
+    small.replace(GAME, "source: guide.md", f"source: guide.md\n    copies: {copies}")
+    small.write(GUIDE, guide)
+    assert [fault["code"] for fault in small.build_faults()] == ["limit"]
+
+
+def test_an_offset_may_not_push_backs_off_the_paper(small):
+    result = small.run("build", "--paper", "a4", "--back-offset", "9,0")
+    assert result.exit_code == 1
+    assert "pushes the backs of `roles`" in result.output
+
+
+def test_a_misspelt_name_in_a_template_gets_a_suggestion(small):
+    small.write("templates/shared/plain-sheet.html", "{{ game.titel }}")
+    [fault] = small.build_faults()
+    assert "did you mean `title`?" in fault["message"]
