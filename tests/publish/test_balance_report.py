@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pypdfium2
 import pytest
 from support import folded, page_texts
@@ -56,3 +58,13 @@ def test_a_game_without_a_model_says_so(small):
     assert result.exit_code == 2
     assert "has no rule model" in result.output
     assert not (small.root / "build").exists()
+
+
+def test_a_reference_in_a_title_is_filled_in(small, monkeypatch):
+    report = replace(REPORT, odds=[replace(REPORT.odds[0], story="Flood in ${day_minutes}")])
+    monkeypatch.setattr("tablepack.validate.loader._extension", lambda _: Extension(balance=lambda _: report))
+    small.replace("content/night-watch/game.yaml", "Night Watch", "Watch ${day_minutes}")
+    assert "Flood in 5" in small.run("balance", "night-watch").stdout
+    in_pdf = " ".join(page_texts(small.root / "build/balance/night-watch.pdf"))
+    assert "Watch 5" in in_pdf
+    assert "${" not in in_pdf

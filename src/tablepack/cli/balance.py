@@ -9,7 +9,7 @@ from tablepack.cli import options
 from tablepack.diagnostics import UsageError
 from tablepack.impose.printing import PAPERS, Printing
 from tablepack.pack.output import Output
-from tablepack.publish.balance import balance_pdf, error_note, odds_tables
+from tablepack.publish.balance import balance_pdf, error_note, odds_tables, with_references_filled
 from tablepack.workspace import Workspace
 
 
@@ -30,7 +30,7 @@ def balance(folder: Path, name: str, paper: str, out: Path | None) -> None:
             f"`{game.id}` has no rule model, so there are no odds to work out. "
             "A game gets one from its `extension`: see docs/balance.md."
         )
-    found = game.extension.balance(game)
+    found = with_references_filled(game, game.extension.balance(game))
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(*odds_tables(found))
     console.print(f"{found.method} {error_note(found)}\n\nThe model leaves out:")

@@ -1,6 +1,7 @@
 """A game's odds as a table for the terminal, and as a report with charts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from rich import box
@@ -11,6 +12,7 @@ from tablepack.extension import Balance, Odds
 from tablepack.game import MANIFEST, Game
 from tablepack.impose.printing import Printing
 from tablepack.pack.leaflet import Leaflet, house_edition, print_leaflets
+from tablepack.validate.view import Scope
 from tablepack.work.workshop import Workshop
 from tablepack.workspace import Workspace
 
@@ -46,16 +48,32 @@ def odds_tables(balance: Balance) -> list[Table]:
 def balance_pdf(
     workspace: Workspace, game: Game, balance: Balance, printing: Printing, workshop: Workshop
 ) -> bytes:
+    game_title = _filled_in(game, game.manifest["title"])
     variables = {
-        "title": game.manifest["title"],
+        "title": game_title,
         "balance": balance,
         "stories": _stories(balance),
         "error_note": error_note(balance),
         "percent": percent,
     }
     house = house_edition(workspace, game.documents[MANIFEST,], game.manifest["palette"])
-    title = " ".join(f"{game.manifest['title']} · Balance report".split())
+    title = " ".join(f"{game_title} · Balance report".split())
     return print_leaflets(house, [Leaflet("balance", title, printing, variables)], workshop)[0]
+
+
+def with_references_filled(game: Game, balance: Balance) -> Balance:
+    """An extension names stories and endings as they were typed."""
+    stories = {odds.story: _filled_in(game, odds.story) for odds in balance.odds}
+    return replace(
+        balance,
+        endings=[_filled_in(game, ending) for ending in balance.endings],
+        odds=[replace(odds, story=stories[odds.story]) for odds in balance.odds],
+    )
+
+
+def _filled_in(game: Game, text: str) -> str:
+    """The report covers every variant, so the first stands for them all."""
+    return Scope(game, game.variants()[0], "facilitator").expand(text, (MANIFEST,))
 
 
 def _stories(balance: Balance) -> list[dict[str, Any]]:
