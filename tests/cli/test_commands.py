@@ -52,15 +52,16 @@ def test_misuse_exits_2(small, arguments):
     assert small.run(*arguments.split()).exit_code == 2
 
 
-def test_without_pango_check_works_and_build_names_the_command(small):
-    program = (
-        "import cffi, sys\n"
+def test_without_pango_check_works_and_build_names_the_command(small, monkeypatch):
+    # As start-up code, so that worker processes lack it too.
+    small.write(
+        "startup/sitecustomize.py",
+        "import cffi\n"
         "def missing(*_, **__): raise OSError('cannot load library')\n"
-        "cffi.FFI.dlopen = missing\n"
-        "from tablepack.cli.main import main\n"
-        "main()"
+        "cffi.FFI.dlopen = missing\n",
     )
-    command = [sys.executable, "-c", program, "-C", small.root]
+    monkeypatch.setenv("PYTHONPATH", str(small.root / "startup"))
+    command = [sys.executable, "-m", "tablepack", "-C", small.root]
     assert subprocess.run([*command, "check"], capture_output=True).returncode == 0
     result = subprocess.run([*command, "build", "--format", "json"], capture_output=True, text=True)
     [fault] = json.loads(result.stdout)["diagnostics"]
