@@ -1,5 +1,6 @@
 """`make bench`: every contender once a round, so that a busy moment hits them all alike."""
 
+import compileall
 import os
 import shutil
 import statistics
@@ -13,6 +14,7 @@ import click
 from bench.deck import Deck
 from bench.plain_packs import time_plain_packs
 from bench.timing import TABLEPACK, Timing, serving, timed
+from tablepack.work.cache import PACKAGE
 from tablepack.workspace import BUNDLED
 
 Contender = Callable[[], Timing]
@@ -20,6 +22,7 @@ Contender = Callable[[], Timing]
 PLAIN, COLD, PLAIN_PACKS = "Plain WeasyPrint, 200 cards", "tablepack, cold", "Plain WeasyPrint, each pack"
 TARGETS = {
     COLD: (PLAIN, 0.9),
+    "tablepack, cold, bare layout": (PLAIN, 0.9),
     "One card edited, new process": (PLAIN, 0.5),
     "Nothing changed": (PLAIN, 0.15),
     "One card edited under `serve`": (PLAIN, 0.1),
@@ -79,9 +82,12 @@ def print_table(timings: dict[str, list[Timing]]) -> None:
     "--pack-rounds", default=1, show_default=True, help="Rounds on the shipped packs: minutes each."
 )
 def main(rounds: int, pack_rounds: int) -> None:
+    compileall.compile_dir(PACKAGE, quiet=1)  # as pip does on installing, and did for the rivals
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         deck, served, large = Deck(folder / "a", 200), Deck(folder / "b", 200), Deck(folder / "c", 2000)
+
+        (bare := Deck(folder / "d", 200)).use_bare_layout()
 
         def rebuild(each: Deck, cold: bool = False) -> Timing:
             return build(each.folder, each.folder / "build", "--paper", "a4", cold=cold)
@@ -93,6 +99,7 @@ def main(rounds: int, pack_rounds: int) -> None:
         with serving(served) as save:
             ours: dict[str, Contender] = {
                 COLD: lambda: rebuild(deck, cold=True),
+                "tablepack, cold, bare layout": lambda: rebuild(bare, cold=True),
                 "One card edited, new process": edited,
                 "Nothing changed": lambda: rebuild(deck),
                 "One card edited under `serve`": save,

@@ -131,3 +131,22 @@ def test_killed_and_simultaneous_builds_corrupt_nothing(small, tmp_path):
         finish(process)
     assert small.run("build", "--jobs", "1", "--out", tmp_path / "clean").exit_code == 0
     assert snapshot(small.root / "build") == snapshot(tmp_path / "clean")
+
+
+def test_a_build_with_nothing_to_do_repeats_its_warnings_and_checks_nothing(small, monkeypatch):
+    small.write("content/night-watch/spare.yaml", "a: 1")
+    first = small.run("build", "--jobs", "1")
+    monkeypatch.delattr("tablepack.check.runner.check_workspace")
+    assert "unread-file" in first.stdout
+    assert small.run("build", "--jobs", "1").output == first.output
+
+
+@pytest.mark.parametrize("change", ["template", "output", "option"])
+def test_any_change_is_noticed(small, change):
+    before = snapshot(small.build().folder)
+    if change == "template":
+        small.write("templates/shared/plain-sheet.html", "<p>Mine</p>")
+    elif change == "output":
+        small.write("build/night-watch/night-watch-a4.zip", "damaged")
+    after = snapshot(small.build(*(["--back-offset", "1,0"] if change == "option" else [])).folder)
+    assert (after == before) == (change == "output")

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tablepack.check.runner import check_workspace
 from tablepack.cli.report import FORMATS, report
 from tablepack.diagnostics import ContentError, has_errors
 from tablepack.game import Game
@@ -101,6 +100,8 @@ ink = click.option(
 
 def checked_games(workspace: Workspace, names: Sequence[str]) -> list[Game]:
     """The games, once they pass their checks. Warnings are shown; errors end the command."""
+    from tablepack.check.runner import check_workspace
+
     found, diagnostics = check_workspace(workspace, names)
     if has_errors(diagnostics):
         raise ContentError(*diagnostics)

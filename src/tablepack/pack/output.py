@@ -38,7 +38,7 @@ class Output:
             ledger = self._read_ledger()
             earlier = ledger.get(owner, {})
             hashes = {name: _hash(content) for name, content in files.items()}
-            changed = [name for name in files if self._hash_on_disk(name) != hashes[name]]
+            changed = [name for name in files if self.hash_on_disk(name) != hashes[name]]
             for name in changed:
                 self._refuse_to_overwrite(name, ledger)
             staging = self.cache.folder / "staging"
@@ -75,13 +75,13 @@ class Output:
         if path.is_dir() or (path.exists() and not any(name in written for written in ledger.values())):
             raise UsageError(f"{path} was not written by tablepack. Move it, or use another `--out`.")
 
-    def _hash_on_disk(self, name: str) -> str | None:
+    def hash_on_disk(self, name: str) -> str | None:
         path = self.folder / name
         return _hash(path.read_bytes()) if path.is_file() else None
 
     def _delete(self, name: str, written_hash: str) -> None:
         path = self.folder / name
-        if path.resolve().is_relative_to(self.folder) and self._hash_on_disk(name) == written_hash:
+        if path.resolve().is_relative_to(self.folder) and self.hash_on_disk(name) == written_hash:
             path.unlink()
             with suppress(OSError):  # the first folder with anything else in it ends the climb
                 for parent in Path(name).parents[:-1]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tablepack.impose.label_font import LabelFontJob
 from tablepack.impose.print_job import PrintJob, arrange
 from tablepack.impose.printing import Printing
 from tablepack.pack import start_here
@@ -60,7 +61,9 @@ def plan_packs(
         with faults.gathering():
             orders.append(opening_order(edition, printing, for_event))
     faults.raise_any()
-    results = workshop.run("Typesetting Start here", (job for order in orders for job in order.jobs))
+    # The usual label font is needed next, and can be made meanwhile.
+    labels = [LabelFontJob.covering(edition.fonts, "") for edition in editions[:1]]
+    results = workshop.run("Typesetting Start here", [*(job for o in orders for job in o.jobs), *labels])
     planned = []
     for (edition, printing), order in zip(wanted, orders, strict=True):
         with faults.gathering():

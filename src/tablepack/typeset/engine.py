@@ -20,11 +20,16 @@ from tablepack.typeset.digests import page_digests
 from tablepack.typeset.faults import layout_faults, one_page_a_face
 from tablepack.typeset.fonts import Fonts
 from tablepack.typeset.job import Facts, Fault, PageFacts, TypesetJob
-from tablepack.typeset.shortcuts import without_collection, without_unused_margin_boxes
+from tablepack.typeset.shortcuts import (
+    without_collection,
+    without_library_search,
+    without_unused_margin_boxes,
+)
 from tablepack.typeset.system import install_command
 
 try:
-    with contextlib.redirect_stdout(io.StringIO()):  # without Pango it prints a banner
+    # Without Pango, the import prints a banner.
+    with contextlib.redirect_stdout(io.StringIO()), without_collection(), without_library_search():
         import weasyprint
         from weasyprint.css.counters import CounterStyle
         from weasyprint.text.fonts import FontConfiguration

@@ -1,5 +1,6 @@
 """Ways to spare WeasyPrint work that the page does not need."""
 
+import ctypes.util
 import gc
 import re
 import sys
@@ -34,3 +35,16 @@ def without_unused_margin_boxes(job: TypesetJob) -> Iterator[None]:
         yield
     finally:
         layout.make_margin_boxes = original
+
+
+@contextmanager
+def without_library_search() -> Iterator[None]:
+    """WeasyPrint tries Windows' library names first, and for each miss Python runs ldconfig, gcc and ld."""
+    util: Any = ctypes.util
+    original = util.find_library
+    if sys.platform == "linux":  # where the names that it tries next need no search
+        util.find_library = lambda _: None
+    try:
+        yield
+    finally:
+        util.find_library = original

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+import sys
 import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+PACKAGE = Path(__file__).parents[1]
 CACHE_BYTES = 300_000_000
 _LIBRARIES = ("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "pyphen", "fonttools", "pillow", "pikepdf")
 _OUR_FILE = re.compile(r"[0-9a-f]{64}(\.\w+)?")
@@ -28,19 +30,17 @@ def digest(*parts: object) -> str:
 
 
 @cache
-def toolchain() -> str:
-    """Changes with any library or code of ours that shapes a result."""
-    from importlib.util import find_spec
+def installed() -> list[str]:
+    """Every installed package, with its version. Folder names give these faster than importlib.metadata."""
+    return sorted({path.name.lower() for folder in sys.path for path in Path(folder).glob("*.dist-info")})
 
-    package = Path(__file__).parents[1]
-    code = [
-        path.read_bytes() for stage in ("typeset", "impose") for path in sorted(package.glob(f"{stage}/*.py"))
-    ]
-    # Folder names give the versions ten times faster than importlib.metadata does.
-    specs = (find_spec(name) for name in ("weasyprint", "pydyf", "fontTools", "PIL", "pikepdf"))
-    folders = {Path(spec.origin).parents[1] for spec in specs if spec and spec.origin}
-    installed = (path.name.lower() for folder in folders for path in folder.glob("*-info"))
-    return digest(code, sorted(name for name in installed if name.startswith(_LIBRARIES)))
+
+@cache
+def toolchain() -> str:
+    """Changes with any library or code of ours that shapes a job's result."""
+    code = [path for stage in ("typeset", "impose") for path in sorted(PACKAGE.glob(f"{stage}/*.py"))]
+    libraries = [name for name in installed() if name.startswith(_LIBRARIES)]
+    return digest([path.read_bytes() for path in code], libraries)
 
 
 class Cache:

@@ -49,8 +49,8 @@ class Workshop:
             self.cache.trim()
 
     def warm_up(self) -> None:
-        """With nothing cached there will be work, so let WeasyPrint load while the content is checked."""
-        if self._jobs > 1 and sys.platform == "linux" and not self.cache.folder.exists():
+        """Let WeasyPrint start loading in the background, when there is likely to be work for it."""
+        if self._jobs > 1 and sys.platform == "linux":
             _context()
             self._is_warm = True
 

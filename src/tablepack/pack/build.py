@@ -1,0 +1,54 @@
+"""A whole build: check, typeset, impose and write."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tablepack.diagnostics import ContentError, has_errors, tidy
+from tablepack.impose.printing import PAPERS, Printing
+from tablepack.pack.last_build import LastBuild, Outcome
+from tablepack.pack.output import Output
+from tablepack.work.workshop import Workshop
+from tablepack.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Request:
+    games: Sequence[str]
+    only: Sequence[tuple[str, str]]
+    printings: Sequence[Printing]
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether it leaves out some of the usual packs of the games that it names."""
+        return bool(self.only) or [each.name for each in self.printings] != list(PAPERS)
+
+
+def build_packs(workspace: Workspace, output: Output, request: Request, workshop: Workshop) -> Outcome:
+    last_build = LastBuild(workspace, output, request)
+    if outcome := last_build.recall():
+        return outcome
+    workshop.warm_up()
+    # Imported here: a build with nothing to do skips them, and any other loads them beside WeasyPrint.
+    from tablepack.check.runner import check_workspace
+    from tablepack.pack.edition import select, typeset_editions
+    from tablepack.pack.manifest import build_files, pack_folder
+    from tablepack.pack.packs import make_packs
+
+    games, diagnostics = check_workspace(workspace, request.games)
+    if has_errors(diagnostics):
+        return Outcome(diagnostics)
+    try:
+        editions = typeset_editions(
+            workspace, select(games, request.only), request.printings[0].ink, workshop
+        )
+        packs = make_packs(editions, request.printings, workshop)
+        files = build_files(packs)
+    except ContentError as error:
+        return Outcome(tidy([*diagnostics, *error.diagnostics]))
+    # A partial build leaves the other packs alone; a whole one clears out those that no longer exist.
+    rebuilt = [f"{game.id}/" for game in games] if request.games else [""]
+    if request.is_partial:
+        rebuilt = [f"{pack_folder(pack)}/" for pack in packs]
+    output.write("build", files, outdates=lambda name: name.startswith(tuple(rebuilt)))
+    last_build.remember(outcome := Outcome(diagnostics, len(packs)), games, files)
+    return outcome

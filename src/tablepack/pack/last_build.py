@@ -1,0 +1,69 @@
+"""Knowing that a build would change nothing, without loading what a build needs."""
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+
+from tablepack.diagnostics import Diagnostic, Position
+from tablepack.game import Game
+from tablepack.pack.output import Output
+from tablepack.work.cache import PACKAGE, Result, digest, installed
+from tablepack.workspace import BUNDLED, SOURCE_FOLDERS, Workspace
+
+
+@dataclass(frozen=True)
+class Outcome:
+    diagnostics: Sequence[Diagnostic]
+    packs: int = 0
+
+
+class LastBuild:
+    """The outcome of a build, kept under a hash of its request, every source file and all the code."""
+
+    def __init__(self, workspace: Workspace, output: Output, request: object) -> None:
+        self._workspace, self._output, self._request = workspace, output, request
+        self._key = self._fingerprint()
+
+    def recall(self) -> Outcome | None:
+        """Only while every file that the build wrote is still there, unchanged."""
+        record = self._output.cache.get(self._key) if self._key else None
+        if record is None or any(self._output.hash_on_disk(n) != h for n, h in record.facts["files"].items()):
+            return None
+        warnings = [each | {"position": Position(**each["position"])} for each in record.facts["diagnostics"]]
+        return Outcome([Diagnostic(**each) for each in warnings], record.facts["packs"])
+
+    def remember(self, outcome: Outcome, games: Iterable[Game], files: Mapping[str, bytes]) -> None:
+        # A file saved during the build may or may not be in it.
+        if self._key and self._key == self._fingerprint() and not any(map(_has_outside_code, games)):
+            hashes = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+            self._output.cache.put(self._key, Result(asdict(outcome) | {"files": hashes}, b""))
+
+    def _fingerprint(self) -> str | None:
+        """None where a link or an unreadable file hides part of the sources."""
+        folders = [self._workspace.root / name for name in SOURCE_FOLDERS]
+        folders += [BUNDLED / "schemas", BUNDLED / "templates"]
+        listing = [(folder, sorted(folder.rglob("*"))) for folder in folders]
+        listing.append((PACKAGE, sorted(PACKAGE.rglob("*.py"))))
+        if any(path.is_symlink() for _, paths in listing for path in paths):
+            return None
+        try:
+            contents = [
+                [
+                    (path.relative_to(folder), path.is_file() and hashlib.sha256(path.read_bytes()).digest())
+                    for path in paths
+                ]
+                for folder, paths in listing
+            ]
+        except OSError:
+            return None
+        return digest(self._request, installed(), contents)
+
+
+def _has_outside_code(game: Game) -> bool:
+    """Another package's extension can be edited without our knowing."""
+    if "extension" not in game.manifest:
+        return False
+    from importlib.metadata import entry_points
+
+    entry = entry_points(group="tablepack.games")[game.manifest["extension"]]
+    return not entry.module.startswith("tablepack.")
