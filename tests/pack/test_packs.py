@@ -119,3 +119,13 @@ def test_axes_make_variants_and_only_picks_among_them(small):
     assert [pack["variant"] for pack in small.build("--only", "mode=LONG").manifest["packs"]] == [
         {"mode": "long"}
     ] * 2
+
+
+def test_a_tagged_table_says_what_each_heading_heads(small):
+    small.replace(GAME, "source: guide.md", "source: guide.md\n    accessible: true")
+    table = "<table><tr><th>a<th>b<tr><th>c<td>d</table>"
+    small.write("templates/shared/plain-sheet.html", f"<h1>Guide</h1>{table}")
+    built = small.build("--paper", "a4")
+    with pikepdf.open(built.folder / built.pack("night-watch").entry["accessible"][0]["path"]) as pdf:
+        tags = [each for each in pdf.objects if isinstance(each, pikepdf.Dictionary)]
+        assert [tag.A.Scope for tag in tags if tag.get("/S") == "/TH"] == ["/Column", "/Column", "/Row"]

@@ -26,6 +26,7 @@ from tablepack.typeset.shortcuts import (
     without_unused_margin_boxes,
 )
 from tablepack.typeset.system import install_command
+from tablepack.typeset.table_tags import scope_headings
 
 try:
     # Without Pango, the import prints a banner.
@@ -59,7 +60,7 @@ def _typeset(job: TypesetJob) -> tuple[Facts, bytes]:
         kept, running_on = one_page_a_face(measured)
         if running_on:
             document, measured = document.copy([document.pages[n] for n in kept]), [measured[n] for n in kept]
-        pdf = document.write_pdf(**options)
+        pdf = document.write_pdf(finisher=scope_headings if job.tagged else None, **options)
     pages: list[PageFacts] = []
     for page, boxes, digest in zip(document.pages, measured, page_digests(pdf), strict=True):
         section = pages[-1]["section"] if pages else ""
