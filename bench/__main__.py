@@ -22,7 +22,6 @@ Contender = Callable[[], Timing]
 PLAIN, COLD, PLAIN_PACKS = "Plain WeasyPrint, 200 cards", "tablepack, cold", "Plain WeasyPrint, each pack"
 TARGETS = {
     COLD: (PLAIN, 0.9),
-    "tablepack, cold, bare layout": (PLAIN, 0.9),
     "One card edited, new process": (PLAIN, 0.5),
     "Nothing changed": (PLAIN, 0.15),
     "One card edited under `serve`": (PLAIN, 0.1),
@@ -87,8 +86,6 @@ def main(rounds: int, pack_rounds: int) -> None:
         folder = Path(scratch)
         deck, served, large = Deck(folder / "a", 200), Deck(folder / "b", 200), Deck(folder / "c", 2000)
 
-        (bare := Deck(folder / "d", 200)).use_bare_layout()
-
         def rebuild(each: Deck, cold: bool = False) -> Timing:
             return build(each.folder, each.folder / "build", "--paper", "a4", cold=cold)
 
@@ -99,7 +96,6 @@ def main(rounds: int, pack_rounds: int) -> None:
         with serving(served) as save:
             ours: dict[str, Contender] = {
                 COLD: lambda: rebuild(deck, cold=True),
-                "tablepack, cold, bare layout": lambda: rebuild(bare, cold=True),
                 "One card edited, new process": edited,
                 "Nothing changed": lambda: rebuild(deck),
                 "One card edited under `serve`": save,

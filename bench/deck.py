@@ -19,8 +19,6 @@ section:last-child {{ break-after: auto }}
 div {{ float: left; box-sizing: border-box; width: 63mm; height: 88mm; padding: 4mm }}
 h2 {{ font-size: 15pt; font-weight: 900; margin: 1mm 0 2.5mm }}
 """
-_BARE = """{% block front %}<h2 style="font-size: 15pt; font-weight: 900; margin: 1mm 0 2.5mm">
-{{ card.title }}</h2><p style="font-size: 9.5pt">{{ card.text|inline }}</p>{% endblock %}"""
 _TYPST = """#set page(paper: "a4", margin: (x: 10mm, y: 16mm))
 #set text(font: "Source Sans Pro", size: 9.5pt)
 #let card(c) = box(width: 63mm, height: 88mm, inset: 4mm)[#text(15pt, weight: 900, c.title) \\ #c.text]
@@ -46,11 +44,6 @@ class Deck:
         (folder / "deck.html").write_text(f"<!DOCTYPE html><style>{_CSS}</style><body>{sheets}")
         (folder / "cards.json").write_text(json.dumps(self._cards))
         (folder / "deck.typ").write_text(_TYPST)
-
-    def use_bare_layout(self) -> None:
-        """Drop the plain template's frame, title band and deck name, which the rivals do not draw."""
-        (self.folder / "templates/shared").mkdir(parents=True)
-        (self.folder / "templates/shared/plain-deck.html").write_text(_BARE)
 
     def edit_one_card(self) -> None:
         """Give the middle card a title that no cache has seen."""

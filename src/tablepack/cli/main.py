@@ -1,5 +1,7 @@
 """The `tablepack` command. Each subcommand is a module of the same name, imported only when it runs."""
 
+import atexit
+import gc
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -53,3 +55,4 @@ class _Commands(click.Group):
 def main(context: click.Context, folder: Path) -> None:
     """Check tabletop exercises written in YAML, and print them as table packs."""
     context.obj = folder
+    atexit.register(gc.freeze)  # or Python spends its last tenth of a second collecting garbage

@@ -50,7 +50,11 @@ def typeset(job: TypesetJob) -> tuple[Facts, bytes]:
 
 def _typeset(job: TypesetJob) -> tuple[Facts, bytes]:
     fonts = _font_configuration(job.fonts)
-    stylesheets, counters, css_faults = _parsed(job.stylesheets)
+    stylesheets, counters, css_faults = [], CounterStyle(), []
+    for css, defined, found in map(_parsed, job.stylesheets):
+        stylesheets.append(css)
+        counters.update(defined)
+        css_faults += found
     options = {"pdf_variant": "pdf/ua-1"} if job.tagged else {}
     fetcher = _DataOnly()
     with _logged() as records:
@@ -121,15 +125,13 @@ def _font_configuration(fonts: Fonts) -> Any:
             os.environ.update({"FONTCONFIG_FILE": before} if before else {})
 
 
-@lru_cache(maxsize=32)
-def _parsed(stylesheets: tuple[Stylesheet, ...]) -> tuple[list[Any], Any, list[Fault]]:
-    counters = CounterStyle()
-    parsed, faults = [], []
-    for sheet in stylesheets:
-        with _logged() as records:
-            parsed.append(weasyprint.CSS(string=sheet.css, url_fetcher=_DataOnly(), counter_style=counters))
-        faults += [_fault("css", sheet.file, record.getMessage()) for record in records]
-    return parsed, counters, faults
+@lru_cache(maxsize=64)
+def _parsed(sheet: Stylesheet) -> tuple[Any, dict[str, Any], list[Fault]]:
+    """The stylesheet, the counter styles that it defines, and its faults."""
+    counters: dict[str, Any] = {}
+    with _logged() as records:
+        css = weasyprint.CSS(string=sheet.css, url_fetcher=_DataOnly(), counter_style=counters)
+    return css, counters, [_fault("css", sheet.file, record.getMessage()) for record in records]
 
 
 def _from_log(record: logging.LogRecord, has_refused: bool) -> Fault | None:
