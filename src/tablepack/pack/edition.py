@@ -8,7 +8,7 @@ from typing import Any
 from tablepack.diagnostics import ContentError, Diagnostic, UsageError, suggest, tidy
 from tablepack.extension import Variant
 from tablepack.game import MANIFEST, Game, axis_key
-from tablepack.render.component import titled
+from tablepack.render.component import Rendered, titled
 from tablepack.render.markdown import slug
 from tablepack.render.renderer import Renderer
 from tablepack.typeset.fonts import Fonts, fonts_for
@@ -60,6 +60,9 @@ class Edition:
             label = axis.get("labels", {}).get(str(value)) or axis.get("label") or own or plain
             labels[name] = " ".join(str(label).split())
         return labels
+
+    def order(self, rendered: Rendered) -> Order:
+        return Order(rendered, self.game, self.title, self.fonts, self.renderer.ink)
 
     def audience_title(self, audience: str) -> str:
         declared = self.manifest["audiences"]
@@ -123,7 +126,7 @@ def typeset_editions(
                 with faults.gathering():
                     rendered = renderer.render(component, edition.variant)
                     if rendered.fragments:
-                        orders.append((edition, Order(rendered, game, edition.title, fonts, ink)))
+                        orders.append((edition, edition.order(rendered)))
     results = workshop.run("Typesetting", (job for _, order in orders for job in order.jobs))
     for edition, order in orders:
         with faults.gathering():

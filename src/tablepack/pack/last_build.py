@@ -1,13 +1,12 @@
 """Knowing that a build would change nothing, without loading what a build needs."""
 
-import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 
 from tablepack.diagnostics import Diagnostic, Position
 from tablepack.game import Game
 from tablepack.pack.output import Output
-from tablepack.work.cache import PACKAGE, Result, digest, installed
+from tablepack.work.cache import PACKAGE, Result, digest, installed, sha256
 from tablepack.workspace import BUNDLED, SOURCE_FOLDERS, Workspace
 
 
@@ -35,7 +34,7 @@ class LastBuild:
     def remember(self, outcome: Outcome, games: Iterable[Game], files: Mapping[str, bytes]) -> None:
         # A file saved during the build may or may not be in it.
         if self._key and self._key == self._fingerprint() and not any(map(_has_outside_code, games)):
-            hashes = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+            hashes = {name: sha256(content) for name, content in files.items()}
             self._output.cache.put(self._key, Result(asdict(outcome) | {"files": hashes}, b""))
 
     def _fingerprint(self) -> str | None:
@@ -48,10 +47,7 @@ class LastBuild:
             return None
         try:
             contents = [
-                [
-                    (path.relative_to(folder), path.is_file() and hashlib.sha256(path.read_bytes()).digest())
-                    for path in paths
-                ]
+                [(path.relative_to(folder), path.is_file() and sha256(path.read_bytes())) for path in paths]
                 for folder, paths in listing
             ]
         except OSError:

@@ -62,4 +62,4 @@ def _order(house: Edition, leaflet: Leaflet) -> Order:
         name, leaflet.title, "sheet", "facilitator", "paper", template, sides=leaflet.sides, path=(MANIFEST,)
     )
     rendered = house.renderer.render(component, {}, **leaflet.variables)
-    return Order(rendered, house.game, house.title, house.fonts, house.renderer.ink)
+    return house.order(rendered)

@@ -1,6 +1,5 @@
 """Packs as the files of a build: folders, zips, screen-reader copies and manifest.json."""
 
-import hashlib
 import io
 import json
 import zipfile
@@ -10,6 +9,7 @@ from typing import Any
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.game import MANIFEST
 from tablepack.pack.packs import Pack
+from tablepack.work.cache import sha256
 
 MANIFEST_NAME = "manifest.json"
 
@@ -67,7 +67,7 @@ def _entry(pack: Pack) -> dict[str, Any]:
                 "stock": file.stock,
                 "sheets": file.job.sheets,
                 "two_sided": file.job.is_two_sided,
-                "sha256": hashlib.sha256(file.pdf).hexdigest(),
+                "sha256": sha256(file.pdf),
                 "components": [
                     {
                         "id": e.piece.component.id,

@@ -1,6 +1,5 @@
 """The output folder. Files arrive whole or not at all, and only our own are replaced or deleted."""
 
-import hashlib
 import json
 import shutil
 import signal
@@ -10,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tablepack.diagnostics import UsageError
-from tablepack.work.cache import Cache
+from tablepack.work.cache import Cache, sha256
 from tablepack.workspace import BUNDLED, SOURCE_FOLDERS, Workspace
 
 _LEDGER = ".tablepack-files.json"
@@ -37,7 +36,7 @@ class Output:
         with self._locked():
             ledger = self._read_ledger()
             earlier = ledger.get(owner, {})
-            hashes = {name: _hash(content) for name, content in files.items()}
+            hashes = {name: sha256(content) for name, content in files.items()}
             changed = [name for name in files if self.hash_on_disk(name) != hashes[name]]
             for name in changed:
                 self._refuse_to_overwrite(name, ledger)
@@ -77,7 +76,7 @@ class Output:
 
     def hash_on_disk(self, name: str) -> str | None:
         path = self.folder / name
-        return _hash(path.read_bytes()) if path.is_file() else None
+        return sha256(path.read_bytes()) if path.is_file() else None
 
     def _delete(self, name: str, written_hash: str) -> None:
         path = self.folder / name
@@ -99,10 +98,6 @@ class Output:
     def _write_ledger(self, ledger: Mapping[str, Mapping[str, str]], staging: Path) -> None:
         (staging / _LEDGER).write_text(json.dumps(ledger, sort_keys=True, indent=1), encoding="utf-8")
         (staging / _LEDGER).replace(self.folder / _LEDGER)
-
-
-def _hash(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 @contextmanager

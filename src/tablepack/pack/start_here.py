@@ -76,7 +76,7 @@ def order_start_here(
             ],
         },
     )
-    return Order(rendered, edition.game, edition.title, edition.fonts, printing.ink)
+    return edition.order(rendered)
 
 
 def _own_part(edition: Edition) -> Mapping[str, Any]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tablepack.impose.job import ImposeJob
 from tablepack.impose.print_job import PrintJob
 from tablepack.typeset.fonts import Fonts
-from tablepack.work.cache import Result, digest, toolchain
+from tablepack.work.cache import Result, digest, rasteriser
 
 _PDFIUM = threading.Lock()
 """PDFium is not thread-safe, even between documents."""
@@ -28,7 +28,7 @@ class PagePicture:
         assert page, "blank backs belong to no component"
         faces = [(placed.leaf.facts["digest"], placed.cell) for placed in page.side.placed]
         margins = (page.label, page.warning, page.side.caption, number, page.stamp)
-        key = digest(toolchain(), fonts, job.printing, faces, margins, dpi)
+        key = digest(rasteriser(__file__), fonts, job.printing, faces, margins, dpi)
         return cls(key, imposition.only_page(number - 1), dpi, -page.side.placed[0].cell.turn % 360)
 
     @property

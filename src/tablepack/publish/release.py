@@ -1,18 +1,18 @@
 """`make release`: the last build's zips in one folder, with their checksums."""
 
-import hashlib
 import json
 from pathlib import Path
 
 from tablepack.pack.manifest import MANIFEST_NAME
 from tablepack.pack.output import Output
+from tablepack.work.cache import sha256
 from tablepack.workspace import Workspace
 
 
 def gather_release(output: Output) -> None:
     manifest = json.loads((output.folder / MANIFEST_NAME).read_bytes())
     files = {Path(pack["zip"]).name: (output.folder / pack["zip"]).read_bytes() for pack in manifest["packs"]}
-    sums = "".join(f"{hashlib.sha256(content).hexdigest()}  {name}\n" for name, content in files.items())
+    sums = "".join(f"{sha256(content)}  {name}\n" for name, content in files.items())
     files["SHA256SUMS"] = sums.encode()
     output.write("release", {f"release/{name}": content for name, content in files.items()})
 

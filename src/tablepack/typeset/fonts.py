@@ -1,11 +1,11 @@
 """The only fonts that a build may use: the bundled ones, and the workspace's."""
 
-import hashlib
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.work.cache import sha256
 from tablepack.workspace import Workspace, is_litter
 
 _BUNDLED = {"font_source_sans_pro": "Source Sans Pro", "font_source_serif_pro": "Source Serif Pro"}
@@ -43,7 +43,7 @@ def fonts_for(workspace: Workspace) -> Fonts:
     ]
     own = [path for path in own if not is_litter(path)]
     families = [*_BUNDLED.values(), *(name for path in own for name in _family_names(path, workspace))]
-    digests = tuple(hashlib.sha256(path.read_bytes()).hexdigest() for path in own)
+    digests = tuple(sha256(path.read_bytes()) for path in own)
     return Fonts((*files, *map(str, own)), tuple(dict.fromkeys(families)), digests)
 
 

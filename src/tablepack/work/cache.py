@@ -25,8 +25,12 @@ class Result:
     blob: bytes
 
 
+def sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
 def digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()
+    return sha256(repr(parts).encode())
 
 
 @cache
@@ -41,6 +45,13 @@ def toolchain() -> str:
     code = [path for stage in ("typeset", "impose") for path in sorted(PACKAGE.glob(f"{stage}/*.py"))]
     libraries = [name for name in installed() if name.startswith(_LIBRARIES)]
     return digest([path.read_bytes() for path in code], libraries)
+
+
+@cache
+def rasteriser(module_file: str) -> str:
+    """The toolchain of a job that draws a picture: PDFium too, and the module that drives it."""
+    pdfium = [name for name in installed() if name.startswith("pypdfium2")]
+    return digest(toolchain(), pdfium, Path(module_file).read_bytes())
 
 
 class Cache:
@@ -84,4 +95,4 @@ class Cache:
 
 
 def _checksum(key: str, payload: bytes) -> bytes:
-    return hashlib.sha256(key.encode() + payload).hexdigest().encode()
+    return sha256(key.encode() + payload).encode()

@@ -2,13 +2,11 @@
 
 import io
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from importlib.metadata import version
-from pathlib import Path
+from functools import cached_property
 
 from tablepack.render.component import CARD_SIZES
 from tablepack.typeset.pieces import CARD_SAFE, Leaf
-from tablepack.work.cache import Result, digest, toolchain
+from tablepack.work.cache import Result, digest, rasteriser
 
 DPI = 300
 SHOP_BLEED = 25.4 / 8
@@ -54,7 +52,7 @@ class PictureJob:
 
     @cached_property
     def key(self) -> str:
-        return digest(_rasteriser(), self)
+        return digest(rasteriser(__file__), self)
 
     def run(self) -> Result:
         import pypdfium2
@@ -65,8 +63,3 @@ class PictureJob:
         left, top = (face.width - width) // 2, (face.height - height) // 2
         face.crop((left, top, left + width, top + height)).save(png := io.BytesIO(), "PNG", dpi=(DPI, DPI))
         return Result(None, png.getvalue())
-
-
-@cache
-def _rasteriser() -> str:
-    return digest(toolchain(), version("pypdfium2"), Path(__file__).read_bytes())

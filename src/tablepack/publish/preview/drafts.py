@@ -25,14 +25,14 @@ class Drafter:
             [whole] = typeset_editions(renderer.workspace, selection, renderer.ink, self._workshop)
             return self._run(opening_order(whole, choice.printing))
         rendered = renderer.render(choice.component, edition.variant)
-        return self._deck(rendered, edition) if rendered.cards else self._run(_order(rendered, edition))
+        return self._deck(rendered, edition) if rendered.cards else self._run(edition.order(rendered))
 
     def _deck(self, rendered: Rendered, edition: Edition) -> Draft:
         deck = rendered.component
         setting = (deck, rendered.stylesheets, edition.fonts, edition.game.manifest["language"])
         known = self._sound_cards if setting == self._setting else {}
         edited = [replace(card, copies=1) for card in rendered.cards if _html(card) not in known]
-        draft = self._run(_order(replace(rendered, cards=edited), edition))
+        draft = self._run(edition.order(replace(rendered, cards=edited)))
         if draft.piece is None:
             return draft
         known = known | dict(zip(map(_html, edited), draft.piece.cards, strict=True))
@@ -44,10 +44,6 @@ class Drafter:
 
     def _run(self, order: Order) -> Draft:
         return order.draft(self._workshop.run("Typesetting", order.jobs))
-
-
-def _order(rendered: Rendered, edition: Edition) -> Order:
-    return Order(rendered, edition.game, edition.title, edition.fonts, edition.renderer.ink)
 
 
 def _html(card: Card) -> tuple[str, str]:

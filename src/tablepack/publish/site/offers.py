@@ -1,6 +1,5 @@
 """One variant as the site offers it: its downloads, and what they hold."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +11,7 @@ from tablepack.pack.packs import Pack
 from tablepack.publish.site.previews import Preview
 from tablepack.publish.site.store import Link, Store
 from tablepack.render.component import Component
+from tablepack.work.cache import sha256
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def make_offer(
         players=start_here.players(edition),
         # Only the total: the steps are written for the facilitator, and may give the game away.
         minutes=sum(step["minutes"] for step in start_here.run_sheet(edition)),
-        edition=hashlib.sha256(zips).hexdigest()[:7],
+        edition=sha256(zips)[:7],
         downloads=downloads,
         files=_print_files(packs[0]),
         tagged=_tagged_files(edition, store),

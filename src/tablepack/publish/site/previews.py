@@ -3,7 +3,6 @@
 import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from tablepack.impose.drawing import POINTS
 from tablepack.pack.edition import Edition
@@ -11,7 +10,7 @@ from tablepack.publish.site.store import Store
 from tablepack.render.component import Component
 from tablepack.typeset.job import BLEED
 from tablepack.typeset.pieces import Leaf, Piece
-from tablepack.work.cache import Result, digest
+from tablepack.work.cache import Result, digest, rasteriser
 from tablepack.work.workshop import Workshop
 
 _SHEET_PIXELS_PER_MM = 4.5
@@ -44,7 +43,7 @@ class PictureJob:
 
     @property
     def key(self) -> str:
-        return digest(_libraries(), self.leaf.key, self.leaf.index, self.bleed, self.pixels_per_mm, _QUALITY)
+        return digest(rasteriser(__file__), self.leaf.key, self.leaf.index, self.bleed, self.pixels_per_mm)
 
     def run(self) -> Result:
         import pypdfium2
@@ -82,10 +81,3 @@ def _jobs(piece: Piece) -> list[PictureJob]:
     fronts = list({(front.key, front.index): front for front, _ in piece.cards}.values())
     shown = max(1, int(_ROW // piece.component.size[0]))
     return [PictureJob(front, BLEED, _CARD_PIXELS_PER_MM) for front in fronts[:shown]]
-
-
-@cache
-def _libraries() -> tuple[str, str]:
-    from importlib.metadata import version
-
-    return version("pypdfium2"), version("pillow")

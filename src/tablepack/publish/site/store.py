@@ -1,7 +1,8 @@
 """The files of the site, by their path under its top folder."""
 
-import hashlib
 from dataclasses import dataclass
+
+from tablepack.work.cache import sha256
 
 
 @dataclass(frozen=True)
@@ -21,4 +22,4 @@ class Store:
     def share(self, folder: str, name: str, content: bytes) -> Link:
         """Named by its content, so that variants share one copy and no browser shows a stale one."""
         stem, _, ending = name.rpartition(".")
-        return self.add(f"{folder}/{stem}-{hashlib.sha256(content).hexdigest()[:10]}.{ending}", content)
+        return self.add(f"{folder}/{stem}-{sha256(content)[:10]}.{ending}", content)
