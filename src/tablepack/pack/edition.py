@@ -8,6 +8,7 @@ from typing import Any
 from tablepack.diagnostics import ContentError, Diagnostic, UsageError, suggest, tidy
 from tablepack.extension import Variant
 from tablepack.game import MANIFEST, Game, axis_key
+from tablepack.impose.label_font import LabelFontJob
 from tablepack.render.component import Rendered, titled
 from tablepack.render.markdown import slug
 from tablepack.render.renderer import Renderer
@@ -111,6 +112,7 @@ def typeset_editions(
     workspace: Workspace, selection: Selection, ink: str, workshop: Workshop, decks_only: bool = False
 ) -> list[Edition]:
     fonts, faults = fonts_for(workspace), Faults()
+    workshop.run_here(LabelFontJob.covering(fonts, ""))  # nearly every PDF will want it
     renderers = {
         game.id: Renderer(workspace, game, ink) for game in {game.id: game for game, _ in selection}.values()
     }
@@ -126,7 +128,8 @@ def typeset_editions(
                 with faults.gathering():
                     rendered = renderer.render(component, edition.variant)
                     if rendered.fragments:
-                        orders.append((edition, edition.order(rendered)))
+                        orders.append((edition, order := edition.order(rendered)))
+                        workshop.start(order.jobs)
     results = workshop.run("Typesetting", (job for _, order in orders for job in order.jobs))
     for edition, order in orders:
         with faults.gathering():

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tablepack.impose.label_font import LabelFontJob
 from tablepack.impose.print_job import PrintJob, arrange
 from tablepack.impose.printing import Printing
 from tablepack.pack import start_here
@@ -59,11 +58,10 @@ def plan_packs(
     faults, orders = Faults(), []
     for edition, printing in wanted:
         with faults.gathering():
-            orders.append(opening_order(edition, printing, for_event))
+            orders.append(order := opening_order(edition, printing, for_event))
+            workshop.start(order.jobs)
     faults.raise_any()
-    # The usual label font is needed next, and can be made meanwhile.
-    labels = [LabelFontJob.covering(edition.fonts, "") for edition in editions[:1]]
-    results = workshop.run("Typesetting Start here", [*(job for o in orders for job in o.jobs), *labels])
+    results = workshop.run("Typesetting Start here", (job for order in orders for job in order.jobs))
     planned = []
     for (edition, printing), order in zip(wanted, orders, strict=True):
         with faults.gathering():

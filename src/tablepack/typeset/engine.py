@@ -21,7 +21,10 @@ from tablepack.typeset.faults import layout_faults, one_page_a_face
 from tablepack.typeset.fonts import Fonts
 from tablepack.typeset.job import Facts, Fault, PageFacts, TypesetJob
 from tablepack.typeset.shortcuts import (
+    remember_languages,
+    reuse_array_types,
     without_collection,
+    without_font_rewriters,
     without_library_search,
     without_unused_margin_boxes,
 )
@@ -29,8 +32,12 @@ from tablepack.typeset.system import install_command
 from tablepack.typeset.table_tags import scope_headings
 
 try:
-    # Without Pango, the import prints a banner.
-    with contextlib.redirect_stdout(io.StringIO()), without_collection(), without_library_search():
+    with (
+        contextlib.redirect_stdout(io.StringIO()),  # without Pango, the import prints a banner
+        without_collection(),
+        without_library_search(),
+        without_font_rewriters(),
+    ):
         import weasyprint
         from weasyprint.css.counters import CounterStyle
         from weasyprint.text.fonts import FontConfiguration
@@ -40,6 +47,8 @@ except OSError:
     raise ContentError(Diagnostic("no-pango", _message, Position("content"), _hint)) from None
 
 
+remember_languages()
+reuse_array_types()
 gc.freeze()  # all that the import made lasts as long as the process, so the collector can skip it
 
 

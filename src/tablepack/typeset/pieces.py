@@ -14,7 +14,7 @@ from tablepack.typeset.fonts import Fonts
 from tablepack.typeset.job import BLEED, Facts, PageFacts, TypesetJob
 from tablepack.work.cache import Result
 
-BATCH = 12
+BATCH = 20
 """Faces in one job. More would slow the rebuild after an edit; fewer would embed the fonts more often."""
 CARD_SAFE = 3.0
 _SHEET_INSET = (5.0, 11.0)
