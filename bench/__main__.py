@@ -76,7 +76,7 @@ def print_table(timings: dict[str, list[Timing]]) -> None:
 
 
 @click.command()
-@click.option("--rounds", default=5, show_default=True, help="Rounds on the decks.")
+@click.option("--rounds", default=15, show_default=True, help="Rounds on the decks.")
 @click.option(
     "--pack-rounds", default=1, show_default=True, help="Rounds on the shipped packs: minutes each."
 )

@@ -17,4 +17,6 @@ PAGES = 200
 CARD_CHARACTERS = 20_000
 PAGE_CHARACTERS = 12_000
 """Several times what a page holds: more is refused without the wait for typesetting."""
+TEMPLATE_STEPS = 50_000
+"""Turns of loops, and calls, for one sheet or one card."""
 VARIANTS = 500

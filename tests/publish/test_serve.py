@@ -20,6 +20,7 @@ from tablepack.publish.preview.server import PreviewServer
 PATIENCE = 60
 """Seconds before a wait counts as a hang."""
 TOO_LONG = "Keep the lights on and on. " * 60
+ENDLESS = "{% for n in range(9999) %}" * 3 + "{% endfor %}" * 3
 
 
 class Served(Scratch):
@@ -159,6 +160,7 @@ def test_a_broken_start_new_folders_and_a_lost_one(small):
 
         for name, broken, code in [
             ("templates/shared/plain-deck.html", "{% block front %}", "template"),
+            ("templates/shared/plain-deck.html", ENDLESS, "limit"),
             ("schemas/plain-deck.json", "{", "bad-schema"),
             ("fonts/own.ttf", "not a font", "bad-asset"),
         ]:

@@ -71,7 +71,7 @@ class Edition:
 
 
 class Faults:
-    """Gathers the errors of many steps, so that a run reports them all."""
+    """Gathers the errors of many steps, so that a run reports them all. Only a limit ends it at once."""
 
     def __init__(self) -> None:
         self._found: list[Diagnostic] = []
@@ -82,6 +82,8 @@ class Faults:
             yield
         except ContentError as error:
             self._found += error.diagnostics
+            if any(each.code == "limit" for each in error.diagnostics):
+                self.raise_any()  # each later variant might spend as long on the same excess
 
     def raise_any(self) -> None:
         if self._found:
@@ -112,7 +114,6 @@ def typeset_editions(
     workspace: Workspace, selection: Selection, ink: str, workshop: Workshop, decks_only: bool = False
 ) -> list[Edition]:
     fonts, faults = fonts_for(workspace), Faults()
-    workshop.run_here(LabelFontJob.covering(fonts, ""))  # nearly every PDF will want it
     renderers = {
         game.id: Renderer(workspace, game, ink) for game in {game.id: game for game, _ in selection}.values()
     }
@@ -128,9 +129,11 @@ def typeset_editions(
                 with faults.gathering():
                     rendered = renderer.render(component, edition.variant)
                     if rendered.fragments:
-                        orders.append((edition, order := edition.order(rendered)))
-                        workshop.start(order.jobs)
-    results = workshop.run("Typesetting", (job for _, order in orders for job in order.jobs))
+                        orders.append((edition, edition.order(rendered)))
+    labels = LabelFontJob.covering(
+        fonts, ""
+    )  # needed later, so the first worker to run out of pages makes it
+    results = workshop.run("Typesetting", [*(job for _, order in orders for job in order.jobs), labels])
     for edition, order in orders:
         with faults.gathering():
             edition.pieces.append(order.piece(results))

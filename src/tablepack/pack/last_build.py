@@ -1,7 +1,9 @@
 """Knowing that a build would change nothing, without loading what a build needs."""
 
+import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
+from pathlib import Path
 
 from tablepack.diagnostics import Diagnostic, Position
 from tablepack.game import Game
@@ -40,19 +42,25 @@ class LastBuild:
     def _fingerprint(self) -> str | None:
         """None where a link or an unreadable file hides part of the sources."""
         folders = [self._workspace.root / name for name in SOURCE_FOLDERS]
-        folders += [BUNDLED / "schemas", BUNDLED / "templates"]
-        listing = [(folder, sorted(folder.rglob("*"))) for folder in folders]
-        listing.append((PACKAGE, sorted(PACKAGE.rglob("*.py"))))
-        if any(path.is_symlink() for _, paths in listing for path in paths):
-            return None
+        folders += [BUNDLED / "schemas", BUNDLED / "templates", PACKAGE]
         try:
-            contents = [
-                [(path.relative_to(folder), path.is_file() and sha256(path.read_bytes())) for path in paths]
-                for folder, paths in listing
-            ]
+            contents = [folder.exists() and _contents(folder) for folder in folders]
         except OSError:
             return None
         return digest(self._request, installed(), contents)
+
+
+def _contents(folder: Path | os.DirEntry[str]) -> dict[str, object]:
+    """Each file's hash, and each subfolder's contents."""
+    contents: dict[str, object] = {}
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        if entry.is_symlink():
+            raise OSError("a link may lead anywhere")
+        if entry.is_file():
+            contents[entry.name] = sha256(Path(entry).read_bytes())
+        elif entry.is_dir() and entry.name != "__pycache__":
+            contents[entry.name] = _contents(entry)
+    return contents
 
 
 def _has_outside_code(game: Game) -> bool:

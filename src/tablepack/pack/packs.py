@@ -58,8 +58,7 @@ def plan_packs(
     faults, orders = Faults(), []
     for edition, printing in wanted:
         with faults.gathering():
-            orders.append(order := opening_order(edition, printing, for_event))
-            workshop.start(order.jobs)
+            orders.append(opening_order(edition, printing, for_event))
     faults.raise_any()
     results = workshop.run("Typesetting Start here", (job for order in orders for job in order.jobs))
     planned = []

@@ -30,7 +30,7 @@ def block_html(text: str, embed: Embed, shift: int = 0, breaks: bool = False) ->
         return Markup(f"<p>{escape(text.rstrip(), quote=False)}</p>\n")
     if _SIGNED_NUMBER.fullmatch(text.rstrip()):  # `- 2 Exposure` would lose its sign to a bullet
         text = "\\" + text
-    env = {"embed": embed, "shift": shift, "breaks": breaks, "ids": [], "closers": []}
+    env = {"embed": embed, "shift": shift, "breaks": breaks, "ids": set(), "closers": []}
     return Markup(_parser().render(text, env))
 
 
@@ -113,8 +113,9 @@ def _softbreak(_: Any, tokens: Sequence["Token"], index: int, options: Any, env:
 
 
 def _heading_open(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
-    env["ids"].append(name := slug(tokens[index + 1].content))
-    attribute = f' id="{name}"' if name and env["ids"].count(name) == 1 else ""
+    name = slug(tokens[index + 1].content)
+    attribute = f' id="{name}"' if name and name not in env["ids"] else ""
+    env["ids"].add(name)
     return f"<h{_level(tokens[index], env)}{attribute}>"
 
 

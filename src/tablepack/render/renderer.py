@@ -14,6 +14,7 @@ from tablepack.game import MANIFEST, Game, source_key
 from tablepack.render.assets import Assets, BadAsset
 from tablepack.render.component import Card, Component, Fragment, Rendered, Stylesheet, declared, whole_number
 from tablepack.render.sandbox import Sandbox, template_position
+from tablepack.render.steps import TooManySteps
 from tablepack.render.styles import colours_for, load_stylesheet
 from tablepack.validate.view import Scope, Spoiler, path_of
 from tablepack.workspace import Workspace
@@ -69,6 +70,11 @@ class Renderer:
             hint = "print it on a component for an audience that may see it"
             position = template_position(spoiler) or declared_at
             raise ContentError(Diagnostic("spoiler", message, position, hint)) from None
+        except TooManySteps as error:
+            message = f"{name} goes past the limit of {limits.TEMPLATE_STEPS:,} loop turns and calls"
+            hint = "look for loops inside loops, or a macro that calls itself"
+            position = template_position(error) or declared_at
+            raise ContentError(Diagnostic("limit", message, position, hint)) from None
         except Exception as error:
             if (line := template_position(error)) is None:
                 raise

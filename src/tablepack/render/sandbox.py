@@ -14,7 +14,6 @@ from jinja2 import (
     Undefined,
 )
 from jinja2.runtime import Context
-from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from tablepack import limits
@@ -23,13 +22,14 @@ from tablepack.game import MANIFEST, Game
 from tablepack.read.text import read_text
 from tablepack.render.assets import Assets, BadAsset
 from tablepack.render.markdown import LostCells, block_html, inline_html
+from tablepack.render.steps import CountingEnvironment
 from tablepack.render.type_size import type_size
 from tablepack.validate import formatters
 from tablepack.validate.view import Text, View, path_of
 from tablepack.workspace import Workspace
 
 
-class Sandbox(SandboxedEnvironment):
+class Sandbox(CountingEnvironment):
     def __init__(self, workspace: Workspace, game: Game, assets: Assets) -> None:
         super().__init__(
             loader=_Loader(workspace),
@@ -59,13 +59,13 @@ class Sandbox(SandboxedEnvironment):
 
     def sheet(self, template: Template, variables: Mapping[str, Any]) -> tuple[str, list[Text]]:
         """The HTML, and the designer's words in it."""
-        self._printed = []
+        self._printed, self.steps = [], 0
         return template.render(variables).strip(), self._printed
 
     def faces(self, template: Template, variables: Mapping[str, Any]) -> list[tuple[str, str, list[Text]]]:
         """The name, HTML and designer's words of a card's `front` and `back` blocks."""
         context = template.new_context(dict(variables))
-        faces = []
+        faces, self.steps = [], 0
 
         def capture(side: str) -> Callable[[Context], Iterator[str]]:
             def block(inner: Context) -> Iterator[str]:

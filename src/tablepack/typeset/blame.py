@@ -25,6 +25,8 @@ class Blame:
             hint = "close every tag that it opens"
             yield None, Diagnostic("template", message, self._rendered.template_at, hint)
             return
+        if not facts["pages"]:
+            yield None, self.too_many_pages(fragments[0])
         for fault in facts["faults"]:
             if fault["page"] is not None:
                 suspects = [fragments[fault["page"] if self._component.is_deck else 0]]
@@ -35,8 +37,8 @@ class Blame:
                 is_on_card = self._component.is_deck and fault["kind"] in ("glyph", "lost")
                 page = fragments.index(fragment) if is_on_card else fault["page"]
                 yield page, self._diagnostic(fault, fragment)
-        budget = self._component.page_budget or limits.PAGES
-        if not self._component.is_deck and len(facts["pages"]) > budget:
+        budget = self._component.page_budget
+        if budget and not self._component.is_deck and len(facts["pages"]) > budget:
             yield budget, self._over_budget(facts, fragments[0], budget)
         elif not self._component.is_deck and len(facts["pages"]) * self._component.copies > limits.CARDS:
             message = (
@@ -48,6 +50,10 @@ class Blame:
     def too_long(self, fragment: Fragment, most: int) -> Diagnostic:
         message = f"{fragment.name} overflows: it holds more than {most:,} characters"
         return Diagnostic("overflow", message, self._longest(fragment), _SHORTEN)
+
+    def too_many_pages(self, body: Fragment) -> Diagnostic:
+        message = f"{body.name} is too long for the limit of {limits.PAGES} pages"
+        return Diagnostic("limit", message, self._longest(body), "split it into several components")
 
     def _diagnostic(self, fault: Fault, fragment: Fragment) -> Diagnostic:
         text, detail = fault["text"], fault["detail"]

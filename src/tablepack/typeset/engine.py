@@ -20,24 +20,14 @@ from tablepack.typeset.digests import page_digests
 from tablepack.typeset.faults import layout_faults, one_page_a_face
 from tablepack.typeset.fonts import Fonts
 from tablepack.typeset.job import Facts, Fault, PageFacts, TypesetJob
-from tablepack.typeset.shortcuts import (
-    remember_languages,
-    reuse_array_types,
-    without_collection,
-    without_font_rewriters,
-    without_library_search,
-    without_unused_margin_boxes,
-)
+from tablepack.typeset.page_limit import TooManyPages, stopping_at_page_limit
+from tablepack.typeset.quick_import import quick_import
+from tablepack.typeset.shortcuts import shortcuts
 from tablepack.typeset.system import install_command
 from tablepack.typeset.table_tags import scope_headings
 
 try:
-    with (
-        contextlib.redirect_stdout(io.StringIO()),  # without Pango, the import prints a banner
-        without_collection(),
-        without_library_search(),
-        without_font_rewriters(),
-    ):
+    with contextlib.redirect_stdout(io.StringIO()), quick_import():  # without Pango, it prints a banner
         import weasyprint
         from weasyprint.css.counters import CounterStyle
         from weasyprint.text.fonts import FontConfiguration
@@ -47,14 +37,15 @@ except OSError:
     raise ContentError(Diagnostic("no-pango", _message, Position("content"), _hint)) from None
 
 
-remember_languages()
-reuse_array_types()
 gc.freeze()  # all that the import made lasts as long as the process, so the collector can skip it
 
 
 def typeset(job: TypesetJob) -> tuple[Facts, bytes]:
-    with without_collection(), without_unused_margin_boxes(job):
-        return _typeset(job)
+    try:
+        with shortcuts(job), contextlib.nullcontext() if job.is_deck else stopping_at_page_limit():
+            return _typeset(job)
+    except TooManyPages:
+        return Facts(pages=[], faults=[]), b""
 
 
 def _typeset(job: TypesetJob) -> tuple[Facts, bytes]:

@@ -42,6 +42,7 @@ class PageFacts(TypedDict):
 
 class Facts(TypedDict):
     pages: list[PageFacts]
+    """Empty if layout was abandoned at the limit on pages."""
     faults: list[Fault]
 
 
@@ -54,6 +55,10 @@ class TypesetJob:
     text_inset: tuple[float, float]
     """How far text must stay from the sides of the page, and from its top and bottom."""
     tagged: bool = False
+
+    @property
+    def is_deck(self) -> bool:
+        return '<section class="face ' in self.html
 
     @cached_property
     def key(self) -> str:

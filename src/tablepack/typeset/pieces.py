@@ -1,6 +1,5 @@
 """Rendered components to typeset pieces: a document for a sheet, batches of faces for a deck."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -12,6 +11,7 @@ from tablepack.render.component import Component, Fragment, Rendered, Stylesheet
 from tablepack.typeset.blame import Blame
 from tablepack.typeset.fonts import Fonts
 from tablepack.typeset.job import BLEED, Facts, PageFacts, TypesetJob
+from tablepack.typeset.length import letters, likely_pages
 from tablepack.work.cache import Result
 
 BATCH = 20
@@ -44,7 +44,7 @@ class Draft:
     """A piece as it came out, faults and all."""
 
     piece: Piece | None
-    """None if the pages cannot be matched to the cards."""
+    """None if layout was abandoned, or the pages cannot be matched to the cards."""
     faults: Sequence[tuple[Leaf | None, Diagnostic]]
 
 
@@ -100,7 +100,7 @@ class Order:
     def _assembled(self, leaves: Sequence[Leaf]) -> Piece | None:
         component = self._rendered.component
         if not component.is_deck:
-            return Piece(component, pages=leaves)
+            return Piece(component, pages=leaves) if leaves else None
         faces = [html for _, batch in self._batches for html in batch]
         if len(faces) != len(leaves):
             return None
@@ -120,8 +120,10 @@ class Order:
         pages = component.page_budget or limits.PAGES
         most = limits.CARD_CHARACTERS if component.is_deck else pages * limits.PAGE_CHARACTERS
         for fragment in self._rendered.fragments:
-            if len(fragment.html) > most and len(re.sub(r"<[^>]*>|\s+", "", fragment.html)) > most:
+            if len(fragment.html) > most and letters(fragment.html) > most:
                 raise ContentError(self._blame.too_long(fragment, most))
+        if (body := self._rendered.body) and likely_pages(body.html) > limits.PAGES:
+            raise ContentError(self._blame.too_many_pages(body))
 
 
 def _geometry(component: Component) -> Stylesheet:

@@ -1,19 +1,30 @@
-"""Ways to spare WeasyPrint work that the page does not need."""
+"""Ways to spare WeasyPrint work that the page does not need. None may change a byte of the PDF."""
 
-import ctypes.util
 import gc
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import cache
-from importlib import import_module
-from types import ModuleType
+from operator import itemgetter
 from typing import Any
 
 from tablepack.typeset.job import TypesetJob
 
 _MARGIN_RULE = re.compile("@(top|bottom|left|right)-", re.IGNORECASE)
+_spacing = itemgetter("letter_spacing", "word_spacing", "overflow_wrap", "word_break")
+_USUAL_SPACING = ("normal", 0, "normal", "normal")
+
+
+@contextmanager
+def shortcuts(job: TypesetJob) -> Iterator[None]:
+    with ExitStack() as stack:
+        stack.enter_context(without_collection())
+        for module, name, improve in _IMPROVEMENTS:
+            stack.enter_context(replaced(module, name, improve(getattr(sys.modules[module], name))))
+        if not _has_margin_boxes(job):  # WeasyPrint would size all sixteen on every page, used or not
+            stack.enter_context(replaced("weasyprint.layout", "make_margin_boxes", lambda *_: ()))
+        yield
 
 
 @contextmanager
@@ -27,33 +38,23 @@ def without_collection() -> Iterator[None]:
 
 
 @contextmanager
-def without_unused_margin_boxes(job: TypesetJob) -> Iterator[None]:
-    """WeasyPrint sizes sixteen margin boxes on every page, used or not: a tenth of the time for a card."""
-    layout: Any = sys.modules["weasyprint.layout"]
-    original = layout.make_margin_boxes
-    is_deck = '<section class="face ' in job.html  # a game's running heads are for its sheets
-    if is_deck or not any(map(_MARGIN_RULE.search, (job.html, *(sheet.css for sheet in job.stylesheets)))):
-        layout.make_margin_boxes = lambda *_: ()
+def replaced(module: str, name: str, value: object) -> Iterator[None]:
+    original = getattr(sys.modules[module], name)
+    setattr(sys.modules[module], name, value)
     try:
         yield
     finally:
-        layout.make_margin_boxes = original
+        setattr(sys.modules[module], name, original)
 
 
-def remember_languages() -> None:
-    """WeasyPrint searches for the language's hyphenation dictionary on every line, even with hyphens off."""
-    pyphen: Any = sys.modules["pyphen"]
-    pyphen.language_fallback = cache(pyphen.language_fallback)
-
-
-def reuse_array_types() -> None:
-    """WeasyPrint names a new C type for each count of glyphs, and cffi parses all its headers for each."""
-    fonts: Any = sys.modules["weasyprint.pdf.fonts"]
-    fonts.ffi = _ArraysSizedByContent(fonts.ffi)
+def _has_margin_boxes(job: TypesetJob) -> bool:
+    """A game's running heads are for its sheets, not its cards."""
+    sources = (job.html, *(sheet.css for sheet in job.stylesheets))
+    return not job.is_deck and any(map(_MARGIN_RULE.search, sources))
 
 
 class _ArraysSizedByContent:
-    """Asks cffi for `int[]` in place of `int[3]`, where three values are given."""
+    """Asks cffi for `int[]`, not `int[3]`: it parses all its headers again for each new size of array."""
 
     def __init__(self, ffi: Any) -> None:
         self._ffi = ffi
@@ -67,35 +68,55 @@ class _ArraysSizedByContent:
         return self._ffi.new(c_type, values)
 
 
-@contextmanager
-def without_library_search() -> Iterator[None]:
-    """WeasyPrint tries Windows' library names first, and for each miss Python runs ldconfig, gcc and ld."""
-    util: Any = ctypes.util
-    original = util.find_library
-    if sys.platform == "linux":  # where the names that it tries next need no search
-        util.find_library = lambda _: None
-    try:
-        yield
-    finally:
-        util.find_library = original
+@cache
+def _keeping_glyphs(layout_class: Any) -> type:
+    """WeasyPrint shapes a line to measure it, drops the result, and shapes it again to draw it."""
+    pango = sys.modules["weasyprint.text.ffi"].pango
+
+    class KeptLayout(layout_class):  # type: ignore[misc]
+        def __init__(self, style: Any, *measures: Any) -> None:
+            super().__init__(style, *measures)
+            self.is_reusable = not self.justification_spacing and _spacing(style) == _USUAL_SPACING
+            # Drawing turns this on, which would discard the glyphs. Without line ends it changes nothing.
+            pango.pango_layout_set_single_paragraph_mode(self.layout, self.is_reusable)
+
+        def set_text(self, text: str, justify: bool = False) -> None:
+            if self.is_reusable and not text.isprintable():
+                self.is_reusable = False
+                pango.pango_layout_set_single_paragraph_mode(self.layout, False)
+            super().set_text(text, justify)
+
+        def deactivate(self) -> None:
+            if not self.is_reusable:
+                super().deactivate()
+
+        def reactivate(self, style: Any) -> None:
+            is_kept, self.is_reusable = self.is_reusable and style is self.style, False
+            if is_kept:
+                pango.pango_layout_set_width(self.layout, -1)
+            else:
+                super().reactivate(style)
+
+    return KeptLayout
 
 
-@contextmanager
-def without_font_rewriters() -> Iterator[None]:
-    """A fifth of WeasyPrint's import is parts of fontTools that it needs only where HarfBuzz cannot serve."""
-    names = [name for name in ("fontTools.subset", "fontTools.varLib.instancer") if name not in sys.modules]
-    sys.modules.update({name: _ImportedOnCall(name) for name in names})
-    try:
-        yield
-    finally:
-        for name in names:
-            del sys.modules[name]
+def _once_for_each_style(describe: Callable[..., object]) -> Callable[..., object]:
+    """WeasyPrint describes a style's font afresh several times for every line."""
+    known: dict[tuple[object, ...], tuple[object, object]] = {}
+
+    def remembered(style: object, **options: object) -> object:
+        key = (id(style), *options.items())
+        if key not in known:
+            known[key] = style, describe(style, **options)  # holding the style keeps its id its own
+        return known[key][1]
+
+    return remembered
 
 
-class _ImportedOnCall(ModuleType):
-    """Stands in for a module whose members are only ever called."""
-
-    def __getattr__(self, member: str) -> Any:
-        if member.startswith("_"):
-            raise AttributeError(member)
-        return lambda *values, **named: getattr(import_module(self.__name__), member)(*values, **named)
+_IMPROVEMENTS: list[tuple[str, str, Callable[[Any], object]]] = [
+    ("weasyprint.text.line_break", "get_font_description", _once_for_each_style),
+    ("weasyprint.text.line_break", "_font_style_cache_key", _once_for_each_style),
+    ("weasyprint.text.line_break", "Layout", _keeping_glyphs),
+    ("weasyprint.pdf.fonts", "ffi", _ArraysSizedByContent),
+    ("pyphen", "language_fallback", cache),  # it is asked on every line, even with hyphens off
+]

@@ -59,10 +59,6 @@ class Cache:
         self.folder = folder
         self._bound = bound
 
-    def __contains__(self, key: str) -> bool:
-        """Quicker than `get`, but true of a damaged entry too."""
-        return (self.folder / key).exists()
-
     def get(self, key: str) -> Result | None:
         """None if the entry is absent or damaged."""
         path = self.folder / key

@@ -4,14 +4,14 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from tablepack.work.cache import Cache, Result
 from tablepack.work.stack import with_stack_room
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures import ProcessPoolExecutor
     from multiprocessing.context import BaseContext
 
 _PRELOAD = ["tablepack.typeset.preload", "concurrent.futures.process"]
@@ -37,8 +37,7 @@ class Workshop:
         self._jobs = jobs or min(os.cpu_count() or 1, 8)
         self._progress = progress
         self._pool: ProcessPoolExecutor | None = None
-        self._started: dict[str, Future[Result]] = {}
-        self._has_written = self._has_workers = False
+        self._has_written = self._is_warm = False
 
     def __enter__(self) -> "Workshop":
         return self
@@ -46,7 +45,7 @@ class Workshop:
     def __exit__(self, *_: object) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
-            self._pool, self._started = None, {}
+            self._pool = None
         if self._has_written:
             self.cache.trim()
 
@@ -54,46 +53,27 @@ class Workshop:
         """Let WeasyPrint start loading in the background, when there is likely to be work for it."""
         if self._jobs > 1 and sys.platform == "linux":
             _context()
-            self._has_workers = True
-
-    def start(self, jobs: Iterable[Job]) -> None:
-        """Let any workers begin on jobs that a later `run` will ask for."""
-        if self._has_workers:
-            self._submit(job for job in jobs if job.key not in self.cache)
+            self._is_warm = True
 
     def run(self, doing: str, jobs: Iterable[Job]) -> dict[str, Result]:
         """Each job's result, by its key."""
         distinct = {job.key: job for job in jobs}
         results = {key: result for key in distinct if (result := self.cache.get(key))}
         missing = [job for key, job in distinct.items() if key not in results]
-        if self._has_workers or (self._jobs > 1 and len(missing) > _FEW):
-            self._submit(missing)
-        for done, job in enumerate(missing, 1):
-            results[job.key] = self._finish(job)
+        for done, (job, result) in enumerate(zip(missing, self._work(missing), strict=True), 1):
+            self.cache.put(job.key, result)
+            self._has_written = True
+            results[job.key] = result
             if self._progress:
                 self._progress(doing, done, len(missing))
         return results
 
-    def run_here(self, job: Job) -> None:
-        """Fill the cache from this process, which would otherwise only wait for the workers to load."""
-        if job.key not in self.cache:
-            self._finish(job)
+    def _work(self, jobs: Sequence[Job]) -> Iterator[Result]:
+        if self._pool is None and self._jobs > 1 and len(jobs) > (0 if self._is_warm else _FEW):
+            from concurrent.futures import ProcessPoolExecutor
 
-    def _submit(self, jobs: Iterable[Job]) -> None:
-        for job in jobs:
-            if self._pool is None:
-                from concurrent.futures import ProcessPoolExecutor
-
-                self._pool = ProcessPoolExecutor(self._jobs, _context(), initializer=_follow_parent)
-                self._has_workers = True
-            if job.key not in self._started:
-                self._started[job.key] = self._pool.submit(_run, job)
-
-    def _finish(self, job: Job) -> Result:
-        result = self._started.pop(job.key).result() if job.key in self._started else _run(job)
-        self.cache.put(job.key, result)
-        self._has_written = True
-        return result
+            self._pool = ProcessPoolExecutor(self._jobs, _context(), initializer=_follow_parent)
+        return self._pool.map(_run, jobs) if self._pool else map(_run, jobs)
 
 
 def _run(job: Job) -> Result:
