@@ -84,3 +84,14 @@ def test_a_picture_pushed_off_its_card_names_the_card(small):
 def test_invisible_characters_in_a_title_stay_invisible(small):
     small.replace(GAME, "Night Watch", "Night\u00adwatch\u200b")
     assert "Nightwatch · Guide" in printed(small, "guide")
+
+
+@pytest.mark.parametrize("how", ["markdown", "inline"])
+def test_a_compiled_template_keeps_no_old_picture_or_text(small, how):
+    sheet, pages = "templates/shared/plain-sheet.html", set()
+    for word, width in [("Map", 1), ("Map", 2), ("Plan", 2)]:
+        small.write(sheet, word + '{{ "![A map](map.svg)"|' + how + " }}")
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="1"/>'
+        small.write("content/night-watch/assets/map.svg", svg)
+        pages.add(small.html("night-watch")["guide"])
+    assert len(pages) == 3

@@ -11,7 +11,6 @@ import click
 
 from tablepack.cli.report import FORMATS, report
 from tablepack.diagnostics import ContentError, has_errors
-from tablepack.game import Game
 from tablepack.impose.printing import INKS, PAPERS, SIDES
 from tablepack.work.cache import Cache
 from tablepack.work.workshop import Workshop
@@ -19,6 +18,8 @@ from tablepack.workspace import Workspace, composed
 
 if TYPE_CHECKING:
     from rich.progress import Progress
+
+    from tablepack.game import Game
 
 _MOST_OFFSET = 9
 
@@ -98,7 +99,7 @@ ink = click.option(
 )
 
 
-def checked_games(workspace: Workspace, names: Sequence[str]) -> list[Game]:
+def checked_games(workspace: Workspace, names: Sequence[str]) -> list["Game"]:
     """The games, once they pass their checks. Warnings are shown; errors end the command."""
     from tablepack.check.runner import check_workspace
 

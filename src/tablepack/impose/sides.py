@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from tablepack.impose.grid import Cell, Grid, best_grid
 from tablepack.impose.printing import Printing
@@ -106,6 +107,12 @@ def _nudged(cell: Cell, printing: Printing) -> Cell:
 
 
 def _with_bleed(faces: Sequence[tuple[Leaf, Cell]], taken: Sequence[Cell], bleed: float) -> list[Placed]:
+    shown = _bleed_boxes(tuple(taken), bleed)
+    return [Placed(leaf, cell, BLEED, shown[cell]) for leaf, cell in faces]
+
+
+@lru_cache(maxsize=64)
+def _bleed_boxes(taken: tuple[Cell, ...], bleed: float) -> dict[Cell, Box]:
     """Each face bleeds on the sides where no other card touches it."""
     corners = {(round(cell.left, 1), round(cell.top, 1)) for cell in taken}
 
@@ -114,20 +121,15 @@ def _with_bleed(faces: Sequence[tuple[Leaf, Cell]], taken: Sequence[Cell], bleed
         # A hair of overlap, or viewers draw a white seam between neighbours.
         return 0.1 if any(abs(x - left) + abs(y - top) < 0.5 for left, top in corners) else bleed
 
-    return [
-        Placed(
-            leaf,
-            c,
-            BLEED,
-            (
-                c.left - reach(c, -1, 0),
-                c.top - reach(c, 0, -1),
-                c.right + reach(c, 1, 0),
-                c.bottom + reach(c, 0, 1),
-            ),
+    return {
+        cell: (
+            cell.left - reach(cell, -1, 0),
+            cell.top - reach(cell, 0, -1),
+            cell.right + reach(cell, 1, 0),
+            cell.bottom + reach(cell, 0, 1),
         )
-        for leaf, c in faces
-    ]
+        for cell in taken
+    }
 
 
 def _crop_marks(cells: Sequence[Cell], taken: Sequence[Cell], fold: str | None) -> list[Line]:

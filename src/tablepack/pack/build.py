@@ -29,6 +29,8 @@ def build_packs(workspace: Workspace, output: Output, request: Request, workshop
         return outcome
     workshop.warm_up()
     # Imported here: a build with nothing to do skips them, and any other loads them beside WeasyPrint.
+    import filelock  # noqa: F401 - writing the output needs it
+
     from tablepack.check.runner import check_workspace
     from tablepack.pack.edition import select, typeset_editions
     from tablepack.pack.manifest import build_files, pack_folder

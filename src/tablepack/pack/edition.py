@@ -130,10 +130,9 @@ def typeset_editions(
                     rendered = renderer.render(component, edition.variant)
                     if rendered.fragments:
                         orders.append((edition, edition.order(rendered)))
-    labels = LabelFontJob.covering(
-        fonts, ""
-    )  # needed later, so the first worker to run out of pages makes it
-    results = workshop.run("Typesetting", [*(job for _, order in orders for job in order.jobs), labels])
+    # Made in this process, which would otherwise only wait for the workers to load WeasyPrint.
+    Workshop(workshop.cache, jobs=1).run("Preparing labels", [LabelFontJob.covering(fonts, "")])
+    results = workshop.run("Typesetting", (job for _, order in orders for job in order.jobs))
     for edition, order in orders:
         with faults.gathering():
             edition.pieces.append(order.piece(results))

@@ -4,12 +4,15 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tablepack.diagnostics import Diagnostic, Position
-from tablepack.game import Game
 from tablepack.pack.output import Output
 from tablepack.work.cache import PACKAGE, Result, digest, installed, sha256
 from tablepack.workspace import BUNDLED, SOURCE_FOLDERS, Workspace
+
+if TYPE_CHECKING:
+    from tablepack.game import Game
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class LastBuild:
         warnings = [each | {"position": Position(**each["position"])} for each in record.facts["diagnostics"]]
         return Outcome([Diagnostic(**each) for each in warnings], record.facts["packs"])
 
-    def remember(self, outcome: Outcome, games: Iterable[Game], files: Mapping[str, bytes]) -> None:
+    def remember(self, outcome: Outcome, games: Iterable["Game"], files: Mapping[str, bytes]) -> None:
         # A file saved during the build may or may not be in it.
         if self._key and self._key == self._fingerprint() and not any(map(_has_outside_code, games)):
             hashes = {name: sha256(content) for name, content in files.items()}
@@ -63,7 +66,7 @@ def _contents(folder: Path | os.DirEntry[str]) -> dict[str, object]:
     return contents
 
 
-def _has_outside_code(game: Game) -> bool:
+def _has_outside_code(game: "Game") -> bool:
     """Another package's extension can be edited without our knowing."""
     if "extension" not in game.manifest:
         return False

@@ -8,6 +8,7 @@ from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import DataPath
 from tablepack.game import Game
+from tablepack.render.stylesheet import Stylesheet
 from tablepack.validate.view import Text, path_of
 
 CARD_SIZES = {"poker": (63, 88), "bridge": (57, 88), "tarot": (70, 120), "a6": (105, 148), "a5": (148, 210)}
@@ -54,12 +55,6 @@ class Card:
     front: Fragment
     back: Fragment | None
     copies: int
-
-
-@dataclass(frozen=True)
-class Stylesheet:
-    file: str
-    css: str
 
 
 @dataclass(frozen=True)

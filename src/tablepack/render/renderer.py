@@ -12,10 +12,11 @@ from tablepack.diagnostics import ContentError, Diagnostic, Position, suggest
 from tablepack.extension import Variant
 from tablepack.game import MANIFEST, Game, source_key
 from tablepack.render.assets import Assets, BadAsset
-from tablepack.render.component import Card, Component, Fragment, Rendered, Stylesheet, declared, whole_number
+from tablepack.render.component import Card, Component, Fragment, Rendered, declared, whole_number
 from tablepack.render.sandbox import Sandbox, template_position
 from tablepack.render.steps import TooManySteps
 from tablepack.render.styles import colours_for, load_stylesheet
+from tablepack.render.stylesheet import Stylesheet
 from tablepack.validate.view import Scope, Spoiler, path_of
 from tablepack.workspace import Workspace
 

@@ -4,23 +4,15 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from jinja2 import (
-    BaseLoader,
-    Environment,
-    StrictUndefined,
-    Template,
-    TemplateNotFound,
-    TemplateSyntaxError,
-    Undefined,
-)
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, Undefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Position, suggest
 from tablepack.game import MANIFEST, Game
-from tablepack.read.text import read_text
 from tablepack.render.assets import Assets, BadAsset
+from tablepack.render.loader import COMPILED, Loader
 from tablepack.render.markdown import LostCells, block_html, inline_html
 from tablepack.render.steps import CountingEnvironment
 from tablepack.render.type_size import type_size
@@ -32,7 +24,8 @@ from tablepack.workspace import Workspace
 class Sandbox(CountingEnvironment):
     def __init__(self, workspace: Workspace, game: Game, assets: Assets) -> None:
         super().__init__(
-            loader=_Loader(workspace),
+            loader=Loader(workspace),
+            bytecode_cache=COMPILED,
             autoescape=True,
             undefined=_Missing,
             trim_blocks=True,
@@ -47,7 +40,7 @@ class Sandbox(CountingEnvironment):
         self.globals["type_size"] = type_size
         self.filters.update(
             markdown=self._markdown,
-            inline=lambda text: inline_html(self._source(text), self._embedder(text)),
+            inline=self._inline,
             signed=formatters.signed,
             words=formatters.words,
             capital=formatters.capital,
@@ -101,7 +94,13 @@ class Sandbox(CountingEnvironment):
             self._printed.append(value)
         return value
 
-    def _markdown(self, text: Any, shift: int = 0, breaks: bool = False) -> Markup:
+    # Asking for the context stops Jinja from running these two as it compiles, and so keeping an old picture.
+    @pass_context
+    def _inline(self, _: Context, text: Any) -> Markup:
+        return inline_html(self._source(text), self._embedder(text))
+
+    @pass_context
+    def _markdown(self, _: Context, text: Any, shift: int = 0, breaks: bool = False) -> Markup:
         source = self._source(text)
         if len(source) > limits.TEXT_CHARACTERS or source.count("\n") > limits.TEXT_LINES:
             most = f"{limits.TEXT_CHARACTERS:,} characters or {limits.TEXT_LINES:,} lines"
@@ -160,15 +159,3 @@ def template_position(error: Exception) -> Position | None:
         if frame.filename.startswith("templates/")
     ]
     return lines[-1] if lines else None
-
-
-class _Loader(BaseLoader):
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-
-    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
-        path = self._workspace.find("templates", template)
-        if path is None:
-            raise TemplateNotFound(template, f"there is no `{template}` in templates/")
-        file = self._workspace.label(path)
-        return read_text(path, file), file, None

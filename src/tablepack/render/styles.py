@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.read.text import position_at, read_text
 from tablepack.render.assets import Assets, BadAsset
-from tablepack.render.component import Stylesheet
+from tablepack.render.stylesheet import Stylesheet
 from tablepack.workspace import Workspace
 
 _DEFAULT_PALETTE = {"main": "#1d3557", "accent": "#b23a1e", "ink": "#1b1d22"}

@@ -14,7 +14,7 @@ from typing import Any
 from xml.sax.saxutils import escape
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
-from tablepack.render.component import Stylesheet
+from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.boxes import MM, measure
 from tablepack.typeset.digests import page_digests
 from tablepack.typeset.faults import layout_faults, one_page_a_face

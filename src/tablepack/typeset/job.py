@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypedDict
 
-from tablepack.render.component import Stylesheet
+from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.fonts import Fonts
 from tablepack.work.cache import Result, digest, toolchain
 

@@ -7,7 +7,8 @@ from html import escape
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.game import Game
-from tablepack.render.component import Component, Fragment, Rendered, Stylesheet
+from tablepack.render.component import Component, Fragment, Rendered
+from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.blame import Blame
 from tablepack.typeset.fonts import Fonts
 from tablepack.typeset.job import BLEED, Facts, PageFacts, TypesetJob

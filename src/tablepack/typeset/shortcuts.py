@@ -114,7 +114,6 @@ def _once_for_each_style(describe: Callable[..., object]) -> Callable[..., objec
 
 
 _IMPROVEMENTS: list[tuple[str, str, Callable[[Any], object]]] = [
-    ("weasyprint.text.line_break", "get_font_description", _once_for_each_style),
     ("weasyprint.text.line_break", "_font_style_cache_key", _once_for_each_style),
     ("weasyprint.text.line_break", "Layout", _keeping_glyphs),
     ("weasyprint.pdf.fonts", "ffi", _ArraysSizedByContent),
