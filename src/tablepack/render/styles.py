@@ -23,13 +23,17 @@ def colours_for(palette: Mapping[str, str], ink: str) -> dict[str, str]:
         red, green, blue = bytes.fromhex(colour[1:])
         is_pale = 0.299 * red + 0.587 * green + 0.114 * blue > 150
         dark = palette.get("ink", _DEFAULT_PALETTE["ink"])
-        tint = "#" + bytes(round(255 - (255 - part) * 0.11) for part in (red, green, blue)).hex()
+        tint = mixed(colour, 255, 0.89)
         saving = ink == "saver"
         colours[name] = colour
         colours[f"{name}_fill"] = _WHITE if saving else colour
         colours[f"{name}_tint"] = _WHITE if saving else tint
         colours[f"on_{name}"] = dark if is_pale else colour if saving else _WHITE
     return colours
+
+
+def mixed(colour: str, grey: int, share: float) -> str:
+    return "#" + bytes(round(part + (grey - part) * share) for part in bytes.fromhex(colour[1:])).hex()
 
 
 def load_stylesheet(

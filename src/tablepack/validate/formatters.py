@@ -1,6 +1,7 @@
 """The few ways in which a referenced value can be worded."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 
 from tablepack.diagnostics import suggest
 
@@ -25,6 +26,12 @@ def plain(value: object) -> str:
     if isinstance(value, str):
         return value.strip()
     raise Unprintable("it is not a number or a text", "refer to one value inside it, such as `${name.key}`")
+
+
+def spans(numbers: Iterable[int], joiner: str) -> list[str]:
+    """Each run of consecutive numbers, as its first and its last."""
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda at: at[1] - at[0]))
+    return [f"{run[0]}{joiner}{run[-1]}" if run[1:] else str(run[0]) for run in runs]
 
 
 def signed(value: object) -> str:

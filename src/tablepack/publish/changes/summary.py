@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, takewhile
+from itertools import takewhile
 
 from tablepack.publish.changes.comparison import GameChanges
 from tablepack.publish.changes.revision import Revision
 from tablepack.publish.changes.rules import RuleChange
 from tablepack.publish.changes.sheets import Reprint
-from tablepack.validate.formatters import plural
+from tablepack.validate.formatters import plural, spans
 
 NOTHING = "No rule value changed, and nothing needs reprinting."
 _MOST_ROWS = 40
@@ -37,8 +37,7 @@ def instruction(reprint: Reprint) -> str:
     spare = plural(reprint.old_sheets, "old sheet")
     if not reprint.pages:
         return f"nothing; take out {spare}"
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(reprint.pages), lambda at: at[1] - at[0])]
-    numbers = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    numbers = ", ".join(spans(reprint.pages, "-"))
     pages = f"{reprint.file}, {'pages' if reprint.pages[1:] else 'page'} {numbers}"
     if reprint.old_sheets == reprint.new_sheets:
         return pages

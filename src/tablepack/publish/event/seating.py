@@ -1,8 +1,7 @@
 """Which variant each table of an event plays, and with how many players."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 from tablepack.diagnostics import ContentError, Diagnostic, suggest
 from tablepack.extension import DataPath, Variant
@@ -12,7 +11,7 @@ from tablepack.pack.start_here import players
 from tablepack.publish.event.head_count import MOST_TABLES, nearest_head_counts, share
 from tablepack.render.renderer import Renderer
 from tablepack.typeset.fonts import fonts_for
-from tablepack.validate.formatters import formatted, plural
+from tablepack.validate.formatters import formatted, plural, spans
 from tablepack.workspace import Workspace
 
 _Choice = tuple[Variant, range | None]
@@ -98,13 +97,8 @@ def _by_size(choices: Sequence[_Choice]) -> dict[int, Variant]:
 
 
 def _what_a_table_seats(choices: Sequence[_Choice]) -> str:
-    spans = _spans(_by_size(choices))
-    return f"a table seats {formatted(spans, ['or']) if spans else 'nobody'}, not counting its facilitator"
-
-
-def _spans(numbers: Iterable[int]) -> list[str]:
-    runs = ([n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda at: at[1] - at[0]))
-    return [f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs]
+    sizes = spans(_by_size(choices), " to ")
+    return f"a table seats {formatted(sizes, ['or']) if sizes else 'nobody'}, not counting its facilitator"
 
 
 def _fault(event: Document, path: DataPath, message: str, hint: str) -> ContentError:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from tablepack.render.styles import mixed
+
 _CONTRAST = 5.5
 """Against white. WCAG asks for 4.5, and the rest covers text on a tint."""
 
@@ -9,17 +11,13 @@ _CONTRAST = 5.5
 def screen_colours(colours: Mapping[str, str]) -> dict[str, str]:
     """CSS custom properties. White text reads on `main` and `accent`, and they read on `tint`."""
     main = _deepened(colours["main"])
-    return {"main": main, "accent": _deepened(colours["accent"]), "tint": _mixed(main, 255, 0.93)}
+    return {"main": main, "accent": _deepened(colours["accent"]), "tint": mixed(main, 255, 0.93)}
 
 
 def _deepened(colour: str) -> str:
     while 1.05 / (_luminance(colour) + 0.05) < _CONTRAST:
-        colour = _mixed(colour, 0, 0.05)
+        colour = mixed(colour, 0, 0.05)
     return colour
-
-
-def _mixed(colour: str, grey: int, share: float) -> str:
-    return "#" + bytes(round(part + (grey - part) * share) for part in bytes.fromhex(colour[1:])).hex()
 
 
 def _luminance(colour: str) -> float:

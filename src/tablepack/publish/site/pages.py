@@ -2,19 +2,18 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import FunctionLoader, StrictUndefined
+from jinja2 import StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.publish.site.listings import Listing
 from tablepack.publish.site.store import Link, Store
-from tablepack.read.text import read_text
+from tablepack.render.loader import Loader
 from tablepack.render.markdown import inline_html
 from tablepack.render.sandbox import template_position
 from tablepack.typeset.fonts import fonts_for
@@ -29,7 +28,7 @@ def write_pages(
     workspace: Workspace, games: Sequence[Listing], calibration: Mapping[str, Link], store: Store
 ) -> None:
     environment = SandboxedEnvironment(
-        loader=FunctionLoader(partial(_source, workspace)),
+        loader=Loader(workspace),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -56,12 +55,6 @@ def write_pages(
             for choice in story.choices:
                 write(choice.offer.page, "pack.html", game=game, story=story, choice=choice)
     write("index.html", "home.html")
-
-
-def _source(workspace: Workspace, name: str) -> tuple[str, str, None] | None:
-    if (path := workspace.find("templates", name)) is None:
-        return None
-    return read_text(path, workspace.label(path)), workspace.label(path), None
 
 
 def _render(environment: SandboxedEnvironment, name: str, **variables: Any) -> bytes:
