@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic, UsageError, suggest, tidy
 from tablepack.extension import Variant
 from tablepack.game import MANIFEST, Game, axis_key
 from tablepack.impose.label_font import LabelFontJob
-from tablepack.render.component import Rendered, titled
+from tablepack.render.component import Rendered, in_every_version, titled
 from tablepack.render.markdown import slug
 from tablepack.render.renderer import Renderer
 from tablepack.typeset.fonts import Fonts, fonts_for
@@ -61,6 +61,16 @@ class Edition:
             label = axis.get("labels", {}).get(str(value)) or axis.get("label") or own or plain
             labels[name] = " ".join(str(label).split())
         return labels
+
+    @property
+    def versions(self) -> int:
+        """How many there are to draw from."""
+        return len({piece.component.version for piece in self.pieces if piece.component.versions > 1}) or 1
+
+    def in_version(self, version: int) -> "Edition":
+        """With the draw already made."""
+        kept = [p for p in self.pieces if p.component.versions == 1 or p.component.version == version]
+        return replace(self, pieces=kept)
 
     def order(self, rendered: Rendered) -> Order:
         return Order(rendered, self.game, self.title, self.fonts, self.renderer.ink)
@@ -123,7 +133,7 @@ def typeset_editions(
         renderer, game = edition.renderer, edition.game
         with faults.gathering(), renderer.guard(MANIFEST, "table", game.position((MANIFEST,))):
             edition.labels  # noqa: B018 - a label that reaches for a secret fails here, not on the way out
-            for component in renderer.components(edition.variant):
+            for component in in_every_version(renderer.components(edition.variant)):
                 if decks_only and not component.is_deck:
                     continue
                 with faults.gathering():

@@ -8,6 +8,7 @@ from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.game import MANIFEST
+from tablepack.pack.files import sheets_to_print
 from tablepack.pack.packs import Pack
 from tablepack.work.cache import sha256
 
@@ -24,15 +25,18 @@ def build_files(packs: Sequence[Pack]) -> dict[str, bytes]:
             message = f"two variants would both be saved as `{pack.name}`"
             position = pack.edition.game.position((MANIFEST, "axes"))
             raise ContentError(Diagnostic("bad-axis", message, position, "rename one of the values or files"))
-        files |= {f"{folder}/{file.name}": file.pdf for file in pack.files}
-        files[f"{folder}.zip"] = zipped({f"{pack.name}/{file.name}": file.pdf for file in pack.files})
+        files |= {f"{folder}/{file.slot.name}": file.pdf for file in pack.files}
+        files[f"{folder}.zip"] = zipped({f"{pack.name}/{file.slot.name}": file.pdf for file in pack.files})
         accessible = []
         for piece in pack.edition.pieces:
-            if piece.component.accessible:
-                audience, name = piece.component.audience, piece.component.id
+            if (component := piece.component).accessible:
+                audience, name = component.audience, component.name
                 path = f"{pack.edition.game.id}/screen-reader/{pack.edition.name}/{audience}-{name}.pdf"
                 files[path] = piece.pages[0].pdf
-                accessible.append({"path": path, "audience": audience, "component": name})
+                version = component.version if component.versions > 1 else None
+                accessible.append(
+                    {"path": path, "audience": audience, "component": component.id, "version": version}
+                )
         entries.append(_entry(pack) | {"accessible": accessible})
     manifest = json.dumps({"format": 1, "packs": entries}, indent=1, ensure_ascii=False)
     return files | {MANIFEST_NAME: manifest.encode() + b"\n"}
@@ -59,12 +63,16 @@ def _entry(pack: Pack) -> dict[str, Any]:
         "paper": pack.printing.paper,
         "sides": pack.printing.sides,
         "ink": pack.printing.ink,
+        "versions": pack.edition.versions,
+        "sheets_to_print": sheets_to_print(pack.files),
         "zip": f"{pack_folder(pack)}.zip",
         "files": [
             {
-                "path": f"{pack_folder(pack)}/{file.name}",
-                "audience": file.audience,
-                "stock": file.stock,
+                "path": f"{pack_folder(pack)}/{file.slot.name}",
+                "audience": file.slot.audience,
+                "stock": file.slot.stock,
+                "reference": file.slot.is_reference,
+                "version": file.slot.version,
                 "sheets": file.job.sheets,
                 "two_sided": file.job.is_two_sided,
                 "sha256": sha256(file.pdf),

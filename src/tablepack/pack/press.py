@@ -23,7 +23,7 @@ def sheet_label(edition: Edition, piece: Piece) -> str:
     parts = [
         edition.title,
         *edition.labels.values(),
-        component.title,
+        component.full_title,
         edition.audience_title(component.audience),
     ]
     return " ".join(" · ".join(parts).split())

@@ -5,9 +5,9 @@ from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.game import MANIFEST, START_HERE
-from tablepack.impose.print_job import PrintJob
 from tablepack.impose.printing import PAPER_NAMES, Printing
 from tablepack.pack.edition import Edition
+from tablepack.pack.files import PlannedFile, for_one_table, sheets_to_print
 from tablepack.render.component import Component, whole_number
 from tablepack.typeset.pieces import Order
 from tablepack.validate.view import path_of
@@ -46,12 +46,13 @@ def kit(edition: Edition) -> list[str]:
 
 
 def order_start_here(
-    edition: Edition, printing: Printing, files: Sequence[tuple[str, str, str, PrintJob]], for_event: bool
+    edition: Edition, printing: Printing, files: Sequence[PlannedFile], for_event: bool
 ) -> Order:
-    """`files` gives each PDF's name, audience, stock and pages, with a stand-in for this page.
+    """`files` have a stand-in for this page.
 
     At an event the PDFs are the whole room's, so the page gives neither their names nor their page numbers.
     """
+    needed = for_one_table(files)
     rendered = edition.renderer.render(
         COMPONENT,
         edition.variant,
@@ -64,19 +65,26 @@ def order_start_here(
             "intro": _own_part(edition).get("intro", ""),
             "bring": kit(edition),
             "run_sheet": run_sheet(edition),
-            "files": [
-                {
-                    "name": name,
-                    "audience": audience,
-                    "who": edition.audience_title(audience),
-                    "stock": stock,
-                    "job": job,
-                }
-                for name, audience, stock, job in files
-            ],
+            "versions": edition.versions,
+            "sheets": sheets_to_print(files),
+            "files": [described(file, edition) for file in needed if not file.slot.is_reference],
+            "reference": [described(file, edition) for file in needed if file.slot.is_reference],
         },
     )
     return edition.order(rendered)
+
+
+def described(file: PlannedFile, edition: Edition) -> dict[str, Any]:
+    """A PDF as templates see it. `N` in its name stands for the version that is drawn."""
+    slot = file.slot
+    return {
+        "name": slot.name.replace(f"-{slot.version}.pdf", "-N.pdf"),
+        "audience": slot.audience,
+        "who": edition.audience_title(slot.audience),
+        "stock": slot.stock,
+        "has_versions": slot.version is not None,
+        "job": file.job,
+    }
 
 
 def _own_part(edition: Edition) -> Mapping[str, Any]:

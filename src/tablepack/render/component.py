@@ -1,7 +1,7 @@
 """A component as game.yaml declares it for one variant, and as it comes out of its template."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tablepack import limits
@@ -14,6 +14,7 @@ from tablepack.validate.view import Text, path_of
 CARD_SIZES = {"poker": (63, 88), "bridge": (57, 88), "tarot": (70, 120), "a6": (105, 148), "a5": (148, 210)}
 SHEET_SIZE = (210.0, 279.4)
 """What A4 and Letter share, so that a sheet is typeset once and breaks alike on both."""
+MOST_VERSIONS = 20
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,23 @@ class Component:
     accessible: bool = False
     hand_out: str = ""
     path: DataPath = ()
+    reference: bool = False
+    versions: int = 1
+    version: int = 1
+    """Which of its versions this is."""
 
     @property
     def is_deck(self) -> bool:
         return self.kind == "deck"
+
+    @property
+    def name(self) -> str:
+        """The id, with the version if there are several."""
+        return f"{self.id}-version-{self.version}" if self.versions > 1 else self.id
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.title}, version {self.version}" if self.versions > 1 else self.title
 
 
 @dataclass(frozen=True)
@@ -71,7 +85,41 @@ class Rendered:
         return [self.body] if self.body else faces
 
 
-def declared(entry: Mapping[str, Any], game: Game) -> Component:
+def declared(entries: Iterable[Mapping[str, Any]], game: Game) -> list[Component]:
+    """The components that one variant prints, each in its first version."""
+    components = [component for entry in entries if (component := _component(entry, game)).copies]
+    if faults := [fault for each in components for fault in _faults(each, components, game)]:
+        raise ContentError(*faults)
+    return components
+
+
+def in_every_version(components: Iterable[Component]) -> list[Component]:
+    return [replace(each, version=number + 1) for each in components for number in range(each.versions)]
+
+
+def _faults(component: Component, components: Sequence[Component], game: Game) -> Iterator[Diagnostic]:
+    def fault(key: str, message: str, hint: str) -> Diagnostic:
+        return Diagnostic("bad-component", message, game.position((*component.path, key)), hint)
+
+    if component.reference and component.is_deck:
+        yield fault("reference", "`reference` means nothing on a deck", "remove it")
+    count = component.versions
+    if not 1 <= count <= MOST_VERSIONS:
+        yield fault("versions", f"`versions` comes to {count}", f"give a number from 1 to {MOST_VERSIONS}")
+    elif count > 1:
+        first = next(each for each in components if each.versions > 1)
+        if component.audience == "table":
+            message = f"`{component.id}` is for the table, so its versions would give away which was drawn"
+            yield fault("versions", message, "move what differs to a component for another audience")
+        elif count != first.versions:
+            message = f"`{component.id}` has {count} versions, but `{first.id}` has {first.versions}"
+            yield fault("versions", message, "one number is drawn for the whole pack, so give both the same")
+        elif "version" in game.data:
+            message = "this game has its own `version`, which would hide the number of each version"
+            yield fault("versions", message, "give that entry another name")
+
+
+def _component(entry: Mapping[str, Any], game: Game) -> Component:
     is_deck = entry["kind"] == "deck"
     size = entry.get("size", "poker")
     width, height = CARD_SIZES[size] if isinstance(size, str) else (size["width"], size["height"])
@@ -93,6 +141,8 @@ def declared(entry: Mapping[str, Any], game: Game) -> Component:
         accessible=entry.get("accessible", False),
         hand_out=entry.get("hand_out", ""),
         path=path_of(entry),
+        reference=entry.get("reference", False),
+        versions=whole_number(entry, "versions", game),
     )
 
 

@@ -36,13 +36,13 @@ class Renderer:
     def components(self, variant: Variant) -> list[Component]:
         with self.guard("game.yaml", "table", self.game.position((MANIFEST,))):
             entries = self.scope(variant, "table").tree[MANIFEST]["components"]
-            return [component for entry in entries if (component := declared(entry, self.game)).copies]
+            return declared(entries, self.game)
 
     def render(self, component: Component, variant: Variant, **extra: Any) -> Rendered:
         template_at = Position(f"templates/{component.template}")
         with self.guard(f"`{component.id}`", component.audience, self.game.position(component.path)):
             scope = self.scope(variant, component.audience)
-            variables = {**self._shared_variables(scope), **extra}
+            variables = {"version": component.version, **self._shared_variables(scope), **extra}
             variables["component"] = {
                 "id": component.id,
                 "title": component.title,

@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from tablepack.impose.print_job import PrintJob
 from tablepack.pack.edition import Edition
-from tablepack.pack.packs import PlannedFile
+from tablepack.pack.packs import Plan
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,10 @@ PackSheets = Mapping[str, Sequence[PrintedSheet]]
 PagePair = tuple[PrintedPage | None, PrintedPage | None]
 
 
-def sheets_in(edition: Edition, files: Sequence[PlannedFile]) -> PackSheets:
+def sheets_in(plan: Plan) -> PackSheets:
     sheets: dict[str, list[PrintedSheet]] = {}
-    for file, _, _, job in files:
+    for file in plan.files:
+        edition, job = plan.edition, file.job
         step = 2 if job.is_two_sided else 1
         for first in range(1, len(job.pages) + 1, step):
             numbers = range(first, first + step)
@@ -58,8 +59,9 @@ def sheets_in(edition: Edition, files: Sequence[PlannedFile]) -> PackSheets:
                 for number, page in sides.items()
             ]
             component = sides[first].piece.component
-            sheet = PrintedSheet(component.title, file, sides[first].stamp, numbers, pages)
-            sheets.setdefault(component.id, []).append(sheet)
+            title = component.full_title + " (only if you printed it)" * file.slot.is_reference
+            sheet = PrintedSheet(title, file.slot.name, sides[first].stamp, numbers, pages)
+            sheets.setdefault(component.name, []).append(sheet)
     return sheets
 
 

@@ -82,7 +82,7 @@ def _packs(
     own = [(each, variant) for each, variant in selection if each is game]
     editions = typeset_editions(workspace, own, Printing.ink, workshop)
     packs = {}
-    for edition, printing, files in plan_packs(editions, printings, workshop):
-        axes = [(axis, str(value)) for axis, value in edition.variant.items()]
-        packs[*axes, ("", PAPER_NAMES[printing.paper])] = sheets_in(edition, files)
+    for plan in plan_packs(editions, printings, workshop):
+        axes = [(axis, str(value)) for axis, value in plan.edition.variant.items()]
+        packs[*axes, ("", PAPER_NAMES[plan.printing.paper])] = sheets_in(plan)
     return packs

@@ -6,20 +6,21 @@ from typing import Any
 
 from tablepack.impose.printing import PAPER_NAMES
 from tablepack.pack.edition import Edition
-from tablepack.pack.packs import PlannedFile
-from tablepack.pack.start_here import kit
+from tablepack.pack.files import PlannedFile
+from tablepack.pack.start_here import described, kit
 from tablepack.publish.event.seating import Table
 
 
 def totals(tables: Sequence[tuple[Table, Edition]], files: Sequence[PlannedFile]) -> dict[str, Any]:
     """The variables of templates/shared/event-list.html."""
-    first, printing = tables[0][1], files[0][3].printing
+    first, printing = tables[0][1], files[0].job.printing
+    printed = [file for file in files if not file.slot.is_reference]
     sheets: Counter[tuple[str, str]] = Counter()
     pieces: Counter[tuple[bool, str]] = Counter()
-    for _, _, stock, job in files:
-        for entry in job.entries:
+    for file in printed:
+        for entry in file.job.entries:
             component = entry.piece.component
-            sheets[entry.table, stock] += entry.sheets
+            sheets[entry.table, file.slot.stock] += entry.sheets
             pieces[component.is_deck, component.title] += (
                 entry.count if component.is_deck else component.copies
             )
@@ -27,10 +28,8 @@ def totals(tables: Sequence[tuple[Table, Edition]], files: Sequence[PlannedFile]
         "game_title": first.title,
         "paper": PAPER_NAMES[printing.paper],
         "sides": printing.sides,
-        "files": [
-            {"name": name, "who": first.audience_title(audience), "stock": stock, "job": job}
-            for name, audience, stock, job in files
-        ],
+        "files": [described(file, first) for file in printed],
+        "reference": [described(file, first) for file in files if file.slot.is_reference],
         "tables": [
             {
                 "label": table.label,

@@ -27,7 +27,7 @@ def export_files(editions: Sequence[Edition], workshop: Workshop) -> dict[str, b
         for audience, side in zip(audiences, _distinct_names(audiences), strict=True):
             decks = [piece for piece in edition.pieces if piece.component.audience == audience]
             rows: list[Sequence[object]] = []
-            for deck, name in zip(decks, _distinct_names(deck.component.id for deck in decks), strict=True):
+            for deck, name in zip(decks, _distinct_names(deck.component.name for deck in decks), strict=True):
                 title, language = sheet_label(edition, deck), str(edition.game.manifest["language"])
                 files[f"{home}/{side}/{name}.pdf"] = deck_pdf(deck, title, language)
                 paths, quantities = _pictures(deck, name)

@@ -7,7 +7,7 @@ from tablepack.game import MANIFEST
 from tablepack.impose.printing import PAPER_NAMES, Printing
 from tablepack.pack import start_here
 from tablepack.pack.edition import Edition
-from tablepack.render.component import Component, titled
+from tablepack.render.component import Component, in_every_version, titled
 from tablepack.render.renderer import Renderer
 from tablepack.typeset.fonts import Fonts
 
@@ -50,7 +50,8 @@ def choose(renderer: Renderer, fonts: Fonts, wanted: Wanted) -> Choice:
                 str(each): replace(edition, variant=variant | {axis: each}).labels[axis] for each in values
             }
             axes.append(pick(f"axis.{axis}", labels, wanted))
-    components = {each.id: each for each in (*renderer.components(variant), start_here.COMPONENT)}
+    components = {each.name: each for each in in_every_version(renderer.components(variant))}
+    components[start_here.COMPONENT.name] = start_here.COMPONENT
     paper = pick("paper", PAPER_NAMES, wanted)
-    component = pick("component", {name: each.title for name, each in components.items()}, wanted)
+    component = pick("component", {name: each.full_title for name, each in components.items()}, wanted)
     return Choice(edition, Printing(paper.value), components[component.value], [*axes, paper, component])

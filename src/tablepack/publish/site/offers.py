@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tablepack.impose.printing import PAPER_NAMES
 from tablepack.pack import start_here
 from tablepack.pack.edition import Edition
+from tablepack.pack.files import sheets_to_print
 from tablepack.pack.manifest import pack_folder
 from tablepack.pack.packs import Pack
 from tablepack.publish.site.previews import Preview
@@ -32,6 +33,8 @@ class PrintFile:
     sheets: int
     size: int
     contents: Sequence[str]
+    is_reference: bool
+    version: int | None
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ def make_offer(
 
 
 def _is_two_sided(pack: Pack) -> bool:
-    return any(file.job.is_two_sided for file in pack.files)
+    return any(file.job.is_two_sided for file in pack.files if not file.slot.is_reference)
 
 
 def _download(pack: Pack, built: Mapping[str, bytes], store: Store) -> Download:
@@ -95,20 +98,22 @@ def _download(pack: Pack, built: Mapping[str, bytes], store: Store) -> Download:
         paper=PAPER_NAMES[pack.printing.paper],
         ink=pack.printing.ink,
         is_two_sided=_is_two_sided(pack),
-        sheets=sum(file.job.sheets for file in pack.files),
+        sheets=sheets_to_print(pack.files),
     )
 
 
 def _print_files(pack: Pack) -> list[PrintFile]:
     return [
         PrintFile(
-            name=file.name,
-            audience=file.audience,
-            who=pack.edition.audience_title(file.audience),
-            stock=file.stock,
+            name=file.slot.name,
+            audience=file.slot.audience,
+            who=pack.edition.audience_title(file.slot.audience),
+            stock=file.slot.stock,
             sheets=file.job.sheets,
             size=len(file.pdf),
             contents=[entry.piece.component.title for entry in file.job.entries],
+            is_reference=file.slot.is_reference,
+            version=file.slot.version,
         )
         for file in pack.files
     ]
@@ -119,7 +124,7 @@ def _tagged_files(edition: Edition, store: Store) -> list[TaggedFile]:
     for piece in edition.pieces:
         if (component := piece.component).accessible:
             audience = component.audience
-            name = f"{audience}-{component.id}.pdf"
+            name = f"{audience}-{component.name}.pdf"
             pdf = store.share(f"{edition.game.id}/screen-reader", name, piece.pages[0].pdf)
             tagged.append(TaggedFile(pdf, component, audience, edition.audience_title(audience)))
     return tagged

@@ -1,0 +1,92 @@
+"""Which PDF of a pack each piece goes in, and which of those PDFs one table needs on paper."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from tablepack.impose.print_job import PrintJob, arrange
+from tablepack.impose.printing import Printing
+from tablepack.pack.edition import Edition
+from tablepack.pack.press import sheet_label, warning_for
+from tablepack.render.component import Component
+from tablepack.typeset.pieces import Piece
+
+_REFERENCE = "reference"
+
+
+@dataclass(frozen=True)
+class Slot:
+    """What the pieces of one PDF have in common."""
+
+    audience: str
+    medium: str
+    """`paper`, `card`, or `reference` for what is read on screen."""
+    version: int | None = None
+    """None if the PDF serves every version."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.audience}-{self.medium}{f'-{self.version}' if self.version else ''}.pdf"
+
+    @property
+    def is_reference(self) -> bool:
+        return self.medium == _REFERENCE
+
+    @property
+    def stock(self) -> str:
+        return "paper" if self.is_reference else self.medium
+
+    def purpose(self, edition: Edition) -> str:
+        use = "for reference" if self.is_reference else f"on {self.stock}"
+        return f"{edition.audience_title(self.audience)}, {use}" + f", version {self.version}" * bool(
+            self.version
+        )
+
+
+@dataclass(frozen=True)
+class PlannedFile:
+    slot: Slot
+    job: PrintJob
+
+
+def slots(edition: Edition) -> list[Slot]:
+    """Every PDF that a pack might have, in order. The facilitator's paper comes first."""
+    versions = [None, *range(1, edition.versions + 1)]
+    return [Slot(*each) for each in product(edition.game.audiences, ("paper", "card", _REFERENCE), versions)]
+
+
+def plan_files(edition: Edition, printing: Printing, pieces: Sequence[Piece]) -> list[PlannedFile]:
+    by_slot: dict[Slot, list[Piece]] = {slot: [] for slot in slots(edition)}
+    for piece in pieces:
+        by_slot[_slot_for(piece.component, edition)].append(piece)
+    files = []
+    for slot, own in by_slot.items():
+        if own:
+            title = " · ".join([edition.title, *edition.labels.values(), slot.purpose(edition)])
+            labelled = [(piece, sheet_label(edition, piece)) for piece in own]
+            language, warning = edition.game.manifest["language"], warning_for(edition, slot.audience)
+            files.append(PlannedFile(slot, arrange(title, language, printing, labelled, warning)))
+    return files
+
+
+def for_one_table(files: Sequence[PlannedFile]) -> list[PlannedFile]:
+    """Without the files of other versions. The version that takes most paper stands for them all."""
+    choices = [
+        [file for file in files if file.slot.version in (None, version)]
+        for version in dict.fromkeys(file.slot.version for file in files if file.slot.version)
+    ]
+    return max(choices, key=_sheets, default=list(files))
+
+
+def sheets_to_print(files: Sequence[PlannedFile]) -> int:
+    return _sheets(for_one_table(files))
+
+
+def _sheets(files: Sequence[PlannedFile]) -> int:
+    return sum(file.job.sheets for file in files if not file.slot.is_reference)
+
+
+def _slot_for(component: Component, edition: Edition) -> Slot:
+    has_choice = component.versions > 1 and edition.versions > 1
+    medium = _REFERENCE if component.reference else component.stock
+    return Slot(component.audience, medium, component.version if has_choice else None)
