@@ -30,7 +30,7 @@ rules:
     icon: cord
     only: {mode: [comrades]}
     text: >-
-      Each side has ${call.per_stage|words|plural:call} in each stage: Payoff ${call.payoff|signed}, Exposure
+      You have ${call.per_stage|words|plural:call} in each stage: Payoff ${call.payoff|signed}, Exposure
       ${call.exposure|signed}. On your call you vote alone, and the Company cuts only if you pick the hire with more clues
       than any other.
   - title: Stopping the line

@@ -68,7 +68,7 @@ sections:
           The Company also gets one action a round, on a roll of ${action.target} or more. **Pull** turns over another
           clue. **Verify** gets a clue’s follow-up: *confirmed* means that the hire’s account checks out, and
           *unconfirmed* that it does not. The operator has ${unconfirmed.operator|words|plural:unconfirmed follow-up} and
-          each decoy has ${unconfirmed.decoy|words}. So one oddity proves nothing, and ${proof|words} on the same hire settle it.
+          each decoy has ${unconfirmed.decoy|words}. So proof is ${proof|words} on the same hire.
       - only: {mode: [company, both]}
         text: >-
           The **tier** is the state of the Company’s records: ${tiers}. Each successful action raises it a step. Verify is
@@ -102,7 +102,7 @@ sections:
           decoy. Only the Company decides on a cut.
       - only: {mode: [comrades]}
         text: >-
-          You call whenever the tier is ${tier.last}, you hold a token and one hire has most clues. Do so even before
+          You call once a stage, as soon as the tier is ${tier.last} and one hire has most clues. Do so even before
           stage ${gate.money_from_stage}, and even if you know that the hire is a decoy. You cut whenever the gate is met,
           whatever was said in the meeting. The cell’s hope is to keep a decoy in the lead.
 
@@ -142,13 +142,11 @@ sections:
     blocks:
       - only: {mode: [company, both]}
         text: >-
-          Someone calls in stage ${example.stage}. The count is ${example.count.first} for one hire and
-          ${example.count.second} for another, with ${example.count.abstain} abstaining: a tie. After a sentence each, it
-          is ${example.recount.first} to ${example.recount.second}. The meeting is held, the gate is met, the Company
+          Someone calls in stage ${example.stage}. The count names a suspect. The meeting is held, the gate is met, the Company
           names a control, and Finance and Legal approves the cut.
       - only: {mode: [comrades]}
         text: >-
-          In stage ${example.stage} one hire has the most clues, so you call and accuse them with no vote. The meeting is
+          In stage ${example.stage} the cell calls, and picks the sole clue leader. The meeting is
           held and the gate is met. You read out the stopping control and cut.
       - text: |
           | | Payoff | Exposure | What follows |
@@ -156,7 +154,7 @@ sections:
           | Before the call | ${example.before.payoff} | ${example.before.exposure} | The tier is ${example.before.tier} |
           | The price is paid | ${example.called.payoff} | ${example.called.exposure} | With no cut, play goes on from here |
           | If it was the operator | ${example.cut.payoff} | ${example.called.exposure} | Payoff freezes and picks the ending |
-          | If it was a decoy | ${example.wrongful.payoff} | ${example.wrongful.exposure} | The tier drops to ${example.wrongful.tier} and the stage ends |
+          | If it was a decoy | ${example.wrongful.payoff} | ${example.wrongful.exposure} | The tier drops to ${example.wrongful.tier} and the ${example.wrongful.ends} ends |
 
   - id: the-room
     title: Looking after the room

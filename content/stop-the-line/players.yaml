@@ -53,7 +53,7 @@ reference:
           Video cannot be verified.
     note: >-
       Of a hire’s ${clue_count.follow_ups|words} follow-ups, **${unconfirmed.operator|words}** come back unconfirmed for
-      the operator and **${unconfirmed.decoy|words}** for a decoy. One oddity proves nothing.
+      the operator and **${unconfirmed.decoy|words}** for a decoy. Proof is ${proof|words} on the same hire.
   call:
     title: Stopping the line
     lead: Each table has ${call.per_stage|words|plural:call} in each stage. Say “stop the line” and hand in the token.

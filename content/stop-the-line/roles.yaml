@@ -67,7 +67,7 @@ roles:
     only: {mode: [comrades, both]}
     name: Handler
     icon: mask
-    brief: You answer to people who want results. Every quiet round is safe, and every quiet round earns nothing.
+    brief: You answer to people who want results. A quiet round is safer, and they do not pay you to be safe.
     asks: Can we afford to push now?
     duty:
       name: Make the move

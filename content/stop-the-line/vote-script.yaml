@@ -284,10 +284,10 @@ sections:
     title: When you play the Company
     only: {mode: [comrades]}
     lead: >-
-      Come here at step 4 of every round. You have ${call.per_stage|words|plural:call} a stage, and only at tier ${tier.last}. The **clue
+      Come here at step 4 of every round. You call once a stage, and only at tier ${tier.last}. The **clue
       leader** is the hire with most face-up clues, video included. Make no use of what you know.
     steps:
-      - when: Not at ${tier.last}, or you have no token
+      - when: Not at ${tier.last}, or you have called in this stage
         rules: [S25]
         say: The Company does not call this round.
       - when: You can call, and one hire leads

@@ -40,6 +40,7 @@ COST = {"victim": "Residents", "fact": "Their records were copied."}
 FAULTS = [
     ("off-the-die", RULES, put("action.target", 21), "target: 21"),
     ("off-the-die", RULES, put("moves.2.surfaces", 20), "surfaces: 20"),
+    ("move-risk", RULES, put("moves.2.surfaces", 1), "surfaces: 1"),
     ("unknown-tier", RULES, put("action.verify_from", "tidy"), "tidy"),
     ("move-schedule", RULES, put("stages", 4), "schedule"),
     ("move-schedule", RULES, put("schedule.3", "sprint"), "sprint"),

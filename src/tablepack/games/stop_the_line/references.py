@@ -55,6 +55,7 @@ def _worked_call(rules: Rules, case: Case) -> dict[str, Any]:
         return {}
     called = pay(rules, before, "company")
     guilty, innocent = case._replace(operator=accused), case._replace(operator=accused + 1)
+    wrongful = end_round(rules, innocent, cut(rules, innocent, called, accused))
     return {
         "stage": before.stage,
         "before": _board(rules, before),
@@ -62,7 +63,7 @@ def _worked_call(rules: Rules, case: Case) -> dict[str, Any]:
         "count": _tally(_TIED_COUNT),
         "recount": _tally(_RECOUNT),
         "cut": _board(rules, cut(rules, guilty, called, accused)),
-        "wrongful": _board(rules, end_round(rules, innocent, cut(rules, innocent, called, accused))),
+        "wrongful": _board(rules, wrongful) | {"ends": "case" if wrongful.over else "stage"},
     }
 
 

@@ -4,6 +4,7 @@ from tablepack.games.stop_the_line.checks import clues, hires, meeting, rules, s
 
 CHECKS = (
     rules.rolls_fit_the_die,
+    rules.bigger_moves_leave_more_clues,
     rules.verify_tier_exists,
     rules.schedule_fills_the_case,
     rules.gate_makes_sense,

@@ -20,6 +20,19 @@ def rolls_fit_the_die(content: Content) -> Iterator[Finding]:
             yield Finding(("rules", "moves", index, "surfaces"), message, f"use {rules.die - 1} or less")
 
 
+@check("move-risk", needs=["rules"])
+def bigger_moves_leave_more_clues(content: Content) -> Iterator[Finding]:
+    """A move that gains more Payoff is likelier to surface the operator's clue, as the players are told."""
+    moves = content.data["rules"]["moves"]
+    for index, move in enumerate(moves):
+        smaller = [other for other in moves if other["payoff"] < move["payoff"]]
+        rival = max(smaller, key=lambda other: other["surfaces"], default=None)
+        if rival and rival["surfaces"] >= move["surfaces"]:
+            message = f"{move['name']} gains more than {rival['name']}, but is no likelier to leave a clue"
+            hint = f"use more than {rival['surfaces']}, or change {rival['name']}"
+            yield Finding(("rules", "moves", index, "surfaces"), message, hint)
+
+
 @check("unknown-tier", needs=["rules"])
 def verify_tier_exists(content: Content) -> Iterator[Finding]:
     """Verify opens at one of the tiers."""
