@@ -11,6 +11,8 @@ from pathlib import Path
 from tablepack.diagnostics import UsageError
 from tablepack.workspace import SOURCE_FOLDERS, Workspace
 
+_LOCATIONS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY", "GIT_INDEX_FILE")
+
 
 @dataclass(frozen=True)
 class Revision:
@@ -46,6 +48,17 @@ def _commit(folder: Path, name: str) -> str:
     return _git(folder, "rev-parse", "--verify", "--quiet", f"{found}^{{commit}}", failing=unknown)
 
 
+def _environment(folder: Path) -> dict[str, str]:
+    """A git hook sets GIT_DIR, which makes git take whatever folder it runs in for the repository's top.
+
+    So such variables count only for a folder that is in no repository of its own.
+    """
+    others = {name: value for name, value in os.environ.items() if name not in _LOCATIONS}
+    if any((each / ".git").exists() for each in (folder, *folder.parents)):
+        return others
+    return others | {name: str(Path(os.environ[name]).absolute()) for name in _LOCATIONS if os.getenv(name)}
+
+
 def _git(
     folder: Path,
     *arguments: str,
@@ -53,7 +66,7 @@ def _git(
     index: Path | None = None,
     given: str = "",
 ) -> str:
-    environment = os.environ | ({"GIT_INDEX_FILE": str(index)} if index else {})
+    environment = _environment(folder) | ({"GIT_INDEX_FILE": str(index)} if index else {})
     command = ["git", "-C", str(folder), *arguments]
     try:
         done = subprocess.run(command, input=os.fsencode(given), env=environment, capture_output=True)
