@@ -1,11 +1,13 @@
 """`tablepack init`"""
 
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import click
 
-from tablepack.publish.new_workspace import start_workspace
+from tablepack.publish.new_workspace import REACHABLE_REQUIREMENT, github_obstacle, start_workspace
 
 
 @click.command()
@@ -16,10 +18,17 @@ def init(folder: Path, directory: Path) -> None:
     target = folder / directory
     for name in start_workspace(target):
         click.echo(f"Kept your {name}", err=True)
-    command = f"tablepack -C {shlex.quote(str(target))}"
+    quoted = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    command = quoted(["tablepack", "-C", str(target)])
     click.echo(
         f"The workspace is ready. Edit the games in {target / 'content'}, then:\n\n"
         f"  {command} serve    to see the pages as you type\n"
         f"  {command} build    to make packs for printing",
         err=True,
     )
+    if obstacle := github_obstacle(target):
+        click.echo(
+            f"\nWarning: GitHub Actions cannot use {target / 'requirements.txt'}, as {obstacle}.\n"
+            f"Before you push to GitHub, give it a line like this:\n\n  {REACHABLE_REQUIREMENT}",
+            err=True,
+        )

@@ -3,7 +3,8 @@
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from tablepack.workspace import BUNDLED
 
 FORMATS = ("text", "json", "github")
 _EXCERPT = 100
+_ANNOTATIONS_SHOWN = 10
+"""How many errors, and how many warnings, GitHub marks for one step."""
 
 
 def report(diagnostics: Sequence[Diagnostic], root: Path, style: str = "text") -> None:
@@ -23,8 +26,8 @@ def report(diagnostics: Sequence[Diagnostic], root: Path, style: str = "text") -
         click.echo(json.dumps({"diagnostics": [_as_json(each) for each in diagnostics]}, indent=1))
         return
     _lines_of.cache_clear()
-    for diagnostic in diagnostics:
-        text = _as_annotation(diagnostic, root) if style == "github" else as_text(diagnostic, root) + "\n"
+    texts = (as_text(diagnostic, root) + "\n" for diagnostic in diagnostics)
+    for text in _annotations(diagnostics, root) if style == "github" else texts:
         encoding = sys.stdout.encoding or "utf-8"
         click.echo(text.encode(encoding, "replace").decode(encoding))
 
@@ -73,13 +76,28 @@ def _as_json(diagnostic: Diagnostic) -> dict[str, str | int]:
     }
 
 
-def _as_annotation(diagnostic: Diagnostic, root: Path) -> str:
+def _annotations(diagnostics: Sequence[Diagnostic], root: Path) -> Iterator[str]:
+    """Past GitHub's limit, only the message is shown, and only in the log. So it must give its own place."""
+    counts: Counter[str] = Counter()
+    for diagnostic in diagnostics:
+        counts[diagnostic.severity] += 1
+        at = diagnostic.position
+        is_marked = counts[diagnostic.severity] <= _ANNOTATIONS_SHOWN
+        yield _as_annotation(diagnostic, root, "" if is_marked else f"\nat {at.file}:{at.line}:{at.column}")
+    if any(count > _ANNOTATIONS_SHOWN for count in counts.values()):
+        yield (
+            f"::notice title=More in the log::{tally(diagnostics)} "
+            f"GitHub marks only {_ANNOTATIONS_SHOWN} of each kind; this step's log has them all."
+        )
+
+
+def _as_annotation(diagnostic: Diagnostic, root: Path, ending: str) -> str:
     """GitHub wants paths from the top of the repository, which may be above the workspace."""
     at = diagnostic.position
     path, top = root.resolve() / at.file, Path(os.environ.get("GITHUB_WORKSPACE", root)).resolve()
     file = path.relative_to(top).as_posix() if path.is_relative_to(top) else at.file
     file = _escaped(file).replace(":", "%3A").replace(",", "%2C")
-    message = _escaped(f"{diagnostic.message}\nhelp: {diagnostic.hint}")
+    message = _escaped(f"{diagnostic.message}\nhelp: {diagnostic.hint}{ending}")
     place = f"file={file},line={at.line},col={at.column}"
     return f"::{diagnostic.severity} {place},title={diagnostic.code}::{message}"
 

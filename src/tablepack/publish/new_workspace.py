@@ -1,6 +1,7 @@
 """The files of a new workspace."""
 
 import json
+import re
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from tablepack.workspace import BUNDLED
 
 _STARTER = Path(__file__).parents[1] / "starter"
+REACHABLE_REQUIREMENT = "tablepack @ git+https://HOST/OWNER/tablepack@COMMIT"
 
 
 def start_workspace(folder: Path) -> list[str]:
@@ -23,6 +25,19 @@ def start_workspace(folder: Path) -> list[str]:
             if not path.is_file() or path.read_bytes() != content:
                 kept.append(name)
     return kept
+
+
+def github_obstacle(folder: Path) -> str | None:
+    """Why a GitHub runner could not install the tablepack that the workspace's requirements.txt names."""
+    text = (folder / "requirements.txt").read_text(encoding="utf-8-sig", errors="replace")
+    line = re.search(r"^\s*tablepack\s*(?:\[.*?\])?\s*@\s*(\S+)", text, re.MULTILINE | re.IGNORECASE)
+    if not line:
+        return "it does not say where tablepack comes from"
+    if re.match(r"(\w+\+)?(file:|\w+://(localhost|127\.[\d.]+|\[::1\])[:/])", line[1]):
+        return "it names a copy of tablepack on this computer"
+    if re.match(r"\w+\+ssh:", line[1]):
+        return "its address needs your SSH key"
+    return None
 
 
 def _files() -> Iterator[tuple[str, bytes]]:
@@ -42,8 +57,10 @@ def _requirements() -> str:
     address = origin.get("url")
     if control := origin.get("vcs_info"):
         address = f"{control['vcs']}+{address}@{control['commit_id']}"
-    return (
+    if inner := origin.get("subdirectory"):
+        address = f"{address}#subdirectory={inner}"
+    advice = (
         "# Where `make` gets tablepack. For GitHub Actions, this must be an address that GitHub can reach:\n"
-        "# tablepack @ git+https://HOST/OWNER/tablepack@COMMIT\n"
-        + (f"tablepack @ {address}\n" if address else "")
+        f"# {REACHABLE_REQUIREMENT}\n"
     )
+    return f"{advice}tablepack @ {address}\n" if address else advice
