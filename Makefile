@@ -1,14 +1,16 @@
 include src/tablepack/starter/tablepack.mk
 
 DEV := $(VENV)/.dev
-BIN := $(VENV)/bin
 MICROMAMBA ?= micromamba
 
-.PHONY: test lint docs bench pdf-ua lint-workflows pins
+.PHONY: test test-pango lint docs bench pdf-ua lint-workflows pins
 
 test: libraries $(DEV) ## Run the tests
 	@$(BIN)/python -m tablepack.typeset.system --with-chromium
 	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet $(ARGS)
+
+test-pango: $(INSTALLED) $(VENV)/pango ## Build against conda-forge's Pango and fontconfig (needs micromamba)
+	$(BIN)/python -m tools.trial_build --libraries $(VENV)/pango/lib
 
 lint: $(DEV) ## Run ruff, mypy and the import contract
 	$(BIN)/ruff check
@@ -35,7 +37,7 @@ pins: ## Pin the newest dependencies that pyproject.toml allows
 	$(VENV)/pins/bin/pip install --quiet --editable '.[dev,bench]'
 	$(VENV)/pins/bin/pip freeze --exclude-editable > constraints.txt
 
-$(INSTALLED): pyproject.toml constraints.txt | $(VENV)/bin/pip
+$(INSTALLED): pyproject.toml constraints.txt | $(HAS_PIP)
 	$(PIP) --constraint constraints.txt --editable . >&2
 	@touch $@
 
@@ -43,5 +45,7 @@ $(DEV): $(INSTALLED)
 	$(PIP) --constraint constraints.txt --editable '.[dev]'
 	@touch $@
 
-$(VENV)/verapdf $(VENV)/actionlint: | $(VENV)/bin/pip
-	$(MICROMAMBA) create --yes --quiet --prefix $(abspath $@) --channel conda-forge $(notdir $@)
+$(VENV)/verapdf $(VENV)/actionlint $(VENV)/pango: | $(HAS_PIP)
+	@command -v $(MICROMAMBA) >/dev/null || \
+	  { echo "This needs micromamba, to fetch $(notdir $@). Install it, or name it with MICROMAMBA=PATH." >&2; exit 1; }
+	$(MICROMAMBA) create --yes --quiet --prefix $(abspath $@) --override-channels --channel conda-forge $(notdir $@)

@@ -1,4 +1,7 @@
+import hashlib
+import os
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -71,3 +74,64 @@ def test_nothing_from_a_pull_request_is_trusted(home, path):
     workflow = read(path)
     assert set(workflow["on"]) == {"pull_request", "push"}
     assert not [script for script in scripts(workflow) if "${{" in script]
+
+
+# Stands in for `gh` on a repository with immutable releases. The file `state` holds the release's state.
+GH = """#!/bin/sh
+state=$(cat state)
+case "$2 $state" in
+  "view none") exit 1 ;;
+  "view "*) ;;
+  "create none") case "$*" in *--draft*) echo draft ;; *) echo published ;; esac > state ;;
+  "upload draft") echo "$@" > uploaded ;;
+  "edit draft") case "$*" in *--draft=false*) echo published > state ;; esac ;;
+  *) exit 1 ;;
+esac
+"""
+
+
+@pytest.mark.parametrize("state", ["none", "draft"])
+def test_an_immutable_release_gets_its_files_before_it_is_published(tmp_path, state):
+    sums = f"{hashlib.sha256(b'zip').hexdigest()}  pack.zip\n"
+    for name, text in {"gh": GH, "state": state, "pack.zip": "zip", "SHA256SUMS": sums}.items():
+        (tmp_path / name).write_text(text)
+    (tmp_path / "gh").chmod(0o755)
+    script = read(CHECKOUT / ".github/workflows/packs.yml")["jobs"]["release"]["steps"][-1]["run"]
+    environment = {"PATH": f"{tmp_path}:{os.environ['PATH']}", "TAG": "spring"}
+    subprocess.run(["bash", "-e", "-c", script], cwd=tmp_path, env=environment, check=True)
+    assert (tmp_path / "state").read_text() == "published\n"
+    assert "spring ./pack.zip SHA256SUMS" in (tmp_path / "uploaded").read_text()
+
+
+def test_a_cache_restored_alone_is_used(small):
+    steps = read(CHECKOUT / ".github/workflows/packs.yml")["jobs"]["build"]["steps"]
+    [kept] = [step["with"]["path"] for step in steps if step.get("uses", "").startswith("actions/cache@")]
+    first = small.build()
+    manifest, entries = (
+        first.manifest,
+        {path.name: path.stat().st_ino for path in small.root.glob(f"{kept}/*")},
+    )
+    (small.root / kept).rename(small.root / "saved")
+    shutil.rmtree(first.folder)
+    first.folder.mkdir()
+    (small.root / "saved").rename(small.root / kept)
+    assert small.build().manifest == manifest
+    rewritten = [name for name, inode in entries.items() if (small.root / kept / name).stat().st_ino != inode]
+    assert len(rewritten) <= 1 < len(entries), "only the record of the last build is written again"
+
+
+@pytest.mark.parametrize("home", [CHECKOUT, STARTER], ids=["checkout", "starter"])
+def test_on_windows_make_finds_the_scripts_folder(home):
+    command = ["make", "-n", "--old-file=requirements.txt", "OS=Windows_NT", "VENV=env", "release", "check"]
+    commands = subprocess.run(command, cwd=home, capture_output=True, text=True, check=True).stdout
+    assert "env/Scripts/tablepack.exe build" in commands
+    assert "env/bin" not in commands
+
+
+def test_without_micromamba_the_pango_trial_says_so(tmp_path):
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin/pip").touch()
+    command = ["make", f"VENV={tmp_path}", "MICROMAMBA=absent", f"{tmp_path}/pango"]
+    result = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
+    assert result.returncode
+    assert result.stderr.startswith("This needs micromamba")

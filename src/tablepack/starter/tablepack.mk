@@ -1,11 +1,20 @@
 # The targets that every workspace shares. The including Makefile says how to make $(INSTALLED).
-PYTHON ?= python3
 VENV ?= .venv
+ifeq ($(OS),Windows_NT)
+PYTHON ?= py
+BIN := $(VENV)/Scripts
+EXE := .exe
+else
+PYTHON ?= python3
+BIN := $(VENV)/bin
+EXE :=
+endif
 FORMAT ?= text
 REV ?= HEAD
 INSTALLED := $(VENV)/.installed
-TABLEPACK := $(VENV)/bin/tablepack
-PIP := $(VENV)/bin/python -m pip install --quiet --disable-pip-version-check
+TABLEPACK := $(BIN)/tablepack$(EXE)
+HAS_PIP := $(BIN)/pip$(EXE)
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .DEFAULT_GOAL := help
 .PHONY: help libraries check packs serve site diff release
@@ -29,13 +38,13 @@ site: libraries ## Write the download site into build/site/
 	$(TABLEPACK) site $(ARGS)
 
 release: packs ## Gather the zips and their checksums in build/release/
-	$(VENV)/bin/python -m tablepack.publish.release
+	$(BIN)/python -m tablepack.publish.release
 
 libraries: $(INSTALLED)
-	@$(VENV)/bin/python -m tablepack.typeset.system >&2
+	@$(BIN)/python -m tablepack.typeset.system >&2
 
-$(VENV)/bin/pip:
+$(HAS_PIP):
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
-	  { echo "tablepack needs Python 3.11 or later. Name one with: make PYTHON=python3.12" >&2; exit 1; }
+	  { echo "tablepack needs Python 3.11 or later. Install one, or name one with: make PYTHON=python3.13" >&2; exit 1; }
 	@$(PYTHON) -m venv $(VENV) >&2 || \
 	  { echo "On Debian or Ubuntu, first run: sudo apt-get install -y python3-venv" >&2; exit 1; }

@@ -1,7 +1,11 @@
-"""The system libraries that WeasyPrint needs, and how to install them. `make` runs this as a program."""
+"""The system libraries that WeasyPrint needs: where they are, and how to install them.
+
+Import this before WeasyPrint. Workspaces' make files run it as a program, so it keeps its name.
+"""
 
 import ctypes.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -16,12 +20,24 @@ _MANAGERS = {
 }
 
 
-def install_command(platform: str, package: str = "") -> str:
+def _look_in_homebrew() -> None:
+    """On Apple Silicon, only Homebrew's own Python looks in Homebrew's folder.
+
+    WeasyPrint finds libraries through ctypes, which reads this variable at each search. Exporting it from
+    a shell is not enough, since macOS hides it from `make` and from all that `make` starts.
+    """
+    name = "DYLD_FALLBACK_LIBRARY_PATH"
+    folders = [*os.getenv(name, "").split(":"), "/opt/homebrew/lib", "/usr/local/lib", "/usr/lib"]
+    os.environ[name] = ":".join(dict.fromkeys(filter(None, folders)))
+
+
+def install_command(system: str, package: str = "") -> str:
     """For the libraries, unless another package is named."""
-    if platform == "darwin":
+    if system == "darwin":
         return f"brew install {package or 'pango'}"
-    if platform == "win32":
-        return f"pacman -S mingw-w64-ucrt-x86_64-{package or 'pango'}"  # in an MSYS2 shell
+    if system == "win32":  # for PowerShell. WeasyPrint looks in MSYS2's default folder
+        pacman = f"pacman -S --noconfirm mingw-w64-ucrt-x86_64-{package or 'pango'}"
+        return rf"winget install MSYS2.MSYS2; C:\msys64\usr\bin\bash -lc '{pacman}'"
     verb, libraries = _MANAGERS[next((name for name in _MANAGERS if shutil.which(name)), "apt-get")]
     return f"sudo {verb} {package or libraries}"
 
@@ -40,7 +56,11 @@ def _install(command: str, purpose: str) -> None:
         print(f"{purpose} Install with:\n\n    {command}\n", file=sys.stderr)
 
 
-if __name__ == "__main__":
+if sys.platform == "darwin" and platform.machine() == "arm64":
+    _look_in_homebrew()
+
+# On Windows, ctypes does not look where WeasyPrint does. There, it is `build` that says what is missing.
+if __name__ == "__main__" and sys.platform != "win32":
     if not all(map(ctypes.util.find_library, _LIBRARIES)):
         _install(install_command(sys.platform), "Printing needs Pango, and is faster with HarfBuzz-Subset.")
     if "--with-chromium" in sys.argv and not shutil.which("chromium"):

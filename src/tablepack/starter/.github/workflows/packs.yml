@@ -32,6 +32,13 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      # A saved cache never changes, so each commit saves its own and starts from the latest.
+      # The key names the system, since tablepack cannot tell when Pango has changed.
+      - uses: actions/cache@v5
+        with:
+          path: build/.cache
+          key: typeset-ubuntu-24.04-${{ github.sha }}
+          restore-keys: typeset-ubuntu-24.04-
       - name: Check the content
         run: make check FORMAT=github
 
@@ -59,7 +66,7 @@ jobs:
       - name: Build the site
         if: github.ref == 'refs/heads/main'
         run: make site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         if: github.ref == 'refs/heads/main'
         with:
           path: build/site/
@@ -88,7 +95,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     needs: build
@@ -106,8 +113,10 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
           TAG: ${{ github.ref_name }}
-        # A tag made on GitHub's release page has its release already.
+        # An immutable release takes no files once it is published, so it starts as a draft.
+        # A second run, or a tag made on GitHub's release page, finds the release there already.
         run: |
           sha256sum --check SHA256SUMS
-          gh release view "$TAG" > /dev/null || gh release create "$TAG" --verify-tag --generate-notes
+          gh release view "$TAG" > /dev/null || gh release create "$TAG" --draft --verify-tag --generate-notes
           gh release upload "$TAG" ./*.zip SHA256SUMS --clobber
+          gh release edit "$TAG" --draft=false
