@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from itertools import product
 from pathlib import Path
 
 import pypdfium2
@@ -10,6 +11,7 @@ from click.testing import CliRunner
 
 from tablepack.check.runner import check_workspace
 from tablepack.cli.main import main
+from tablepack.pack.edition import Edition
 from tablepack.render.renderer import Renderer
 from tablepack.validate.loader import load_game
 from tablepack.workspace import Workspace
@@ -66,6 +68,16 @@ class Scratch:
         game, diagnostics = load_game(Workspace.open(self.root), name, self.root.resolve() / "content" / name)
         assert game is not None, diagnostics
         return game
+
+    def variants(self, name):
+        return self.game(name).variants()
+
+    def zip_names(self):
+        workspace = Workspace.open(self.root)
+        for game in check_workspace(workspace)[0]:
+            renderer = Renderer(workspace, game)
+            for variant, paper in product(game.variants(), ("a4", "letter")):
+                yield f"{game.id}/{Edition(renderer, variant, None).name}-{paper}.zip"
 
     def html(self, name, **wanted):
         """Each component's HTML, in the first variant that has the values asked for."""

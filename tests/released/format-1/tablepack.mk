@@ -1,0 +1,41 @@
+# The targets that every workspace shares. The including Makefile says how to make $(INSTALLED).
+PYTHON ?= python3
+VENV ?= .venv
+FORMAT ?= text
+REV ?= HEAD
+INSTALLED := $(VENV)/.installed
+TABLEPACK := $(VENV)/bin/tablepack
+PIP := $(VENV)/bin/python -m pip install --quiet --disable-pip-version-check
+
+.DEFAULT_GOAL := help
+.PHONY: help libraries check packs serve site diff release
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+packs: libraries ## Build every pack into build/; pass options with ARGS="--paper a4"
+	$(TABLEPACK) build $(ARGS)
+
+check: $(INSTALLED) ## Check the content, failing on warnings too
+	$(TABLEPACK) check --strict --format $(FORMAT)
+
+serve: libraries ## Preview the pages in a browser as you edit
+	$(TABLEPACK) serve $(ARGS)
+
+diff: libraries ## Show what needs reprinting since REV=HEAD
+	$(TABLEPACK) diff '$(REV)' --format $(FORMAT)
+
+site: libraries ## Write the download site into build/site/
+	$(TABLEPACK) site $(ARGS)
+
+release: packs ## Gather the zips and their checksums in build/release/
+	$(VENV)/bin/python -m tablepack.publish.release
+
+libraries: $(INSTALLED)
+	@$(VENV)/bin/python -m tablepack.typeset.system >&2
+
+$(VENV)/bin/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+	  { echo "tablepack needs Python 3.11 or later. Name one with: make PYTHON=python3.12" >&2; exit 1; }
+	@$(PYTHON) -m venv $(VENV) >&2 || \
+	  { echo "On Debian or Ubuntu, first run: sudo apt-get install -y python3-venv" >&2; exit 1; }

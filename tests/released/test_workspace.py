@@ -1,0 +1,82 @@
+"""A workspace as the first release's `init` wrote it opens whole, and so does its content/ alone."""
+
+import html
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+import yaml
+from support import CHECKOUT, Scratch
+
+FROZEN = CHECKOUT / "tests/released/format-1"
+SAMPLES = {
+    "night-watch": [],
+    "stop-the-line": ["case=night-release", "mode=both"],
+    "malware-management": ["scenario=cold-chain", "seats=8"],
+}
+# What the release itself left off the paper: words for the site, and the register, which is for designers.
+NEVER_PRINTED = re.compile(r".*\.summar(y|ies.*)|rules\.register\.text")
+# Spare commitments of the roles that only large tables seat, and a line of a Start here outside the sample.
+SPARE = (
+    "I will brief our loudest",
+    "I will have the plan",
+    "I will have every manager",
+    "One for each meeting",
+)
+
+
+@pytest.fixture(params=["whole", "content alone"])
+def released(request, tmp_path):
+    part = "" if request.param == "whole" else "content"
+    shutil.copytree(FROZEN / part, tmp_path / "released" / part)
+    return Scratch(tmp_path / "released")
+
+
+def letters(text):
+    return "".join(filter(str.isalpha, text.casefold()))
+
+
+def typed(value, path):
+    if isinstance(value, str):
+        yield path, value
+    for key, child in value.items() if isinstance(value, dict) else ():
+        yield from typed(child, f"{path}.{key}")
+    for child in value if isinstance(value, list) else ():
+        yield from typed(child, path)
+
+
+def sentences(game):
+    """Every run of three words or more, between the references and the markup."""
+    for file in sorted((FROZEN / "content" / game).rglob("*.*")):
+        text = file.read_text(encoding="utf-8")
+        data = yaml.load(text, yaml.CBaseLoader) if file.suffix == ".yaml" else text
+        for path, prose in typed(data, file.stem):
+            for run in re.split(r"\$\{.*?\}|\]\(.*?\)|[.?!:|] |\n", prose):
+                if len(run.split()) >= 3 and not NEVER_PRINTED.fullmatch(path) and not run.startswith(SPARE):
+                    yield path, run
+
+
+def test_it_passes_a_strict_check(released):
+    result = released.run("check", "--strict")
+    assert result.exit_code == 0, result.output
+
+
+@pytest.mark.parametrize("game", SAMPLES)
+def test_every_sentence_is_in_print(released, game):
+    pages = {page for variant in released.variants(game) for page in released.html(game, **variant).values()}
+    printed = letters(html.unescape(re.sub("<[^>]*>", "", "".join(pages))))
+    # A build fails if any of this HTML is not laid out, so a sample of the PDFs is enough.
+    pack = released.build(game, "--paper=a4", *(f"--only={each}" for each in SAMPLES[game])).pack(game)
+    printed += letters(pack.text("start-here"))
+    assert [(path, run) for path, run in sentences(game) if letters(run) not in printed] == []
+
+
+def test_its_make_file_finds_the_modules_that_it_runs(small):
+    small.build()
+    modules = re.findall(r"python -m (tablepack\S+)", (FROZEN / "tablepack.mk").read_text())
+    assert len(modules) == 2
+    for module in modules:
+        subprocess.run([sys.executable, "-m", module], cwd=small.root, check=True)
+    assert "night-watch-a4.zip" in small.read("build/release/SHA256SUMS")
