@@ -4,21 +4,16 @@ import contextlib
 import gc
 import io
 import logging
-import os
 import sys
-import tempfile
 from collections.abc import Iterator
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
-from xml.sax.saxutils import escape
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.boxes import MM, measure
 from tablepack.typeset.digests import page_digests
 from tablepack.typeset.faults import layout_faults, one_page_a_face
-from tablepack.typeset.fonts import Fonts
 from tablepack.typeset.job import Facts, Fault, PageFacts, TypesetJob
 from tablepack.typeset.page_limit import TooManyPages, stopping_at_page_limit
 from tablepack.typeset.quick_import import quick_import
@@ -30,7 +25,8 @@ try:
     with contextlib.redirect_stdout(io.StringIO()), quick_import():  # without Pango, it prints a banner
         import weasyprint
         from weasyprint.css.counters import CounterStyle
-        from weasyprint.text.fonts import FontConfiguration
+
+        from tablepack.typeset.font_loading import font_configuration
 except OSError:
     _message = "printing needs the Pango library, which is not installed"
     _hint = f"run `{install_command(sys.platform)}`; `tablepack check` works without it"
@@ -49,7 +45,7 @@ def typeset(job: TypesetJob) -> tuple[Facts, bytes]:
 
 
 def _typeset(job: TypesetJob) -> tuple[Facts, bytes]:
-    fonts = _font_configuration(job.fonts)
+    fonts = font_configuration(job.fonts)
     stylesheets, counters, css_faults = [], CounterStyle(), []
     for css, defined, found in map(_parsed, job.stylesheets):
         stylesheets.append(css)
@@ -99,30 +95,6 @@ class _DataOnly(weasyprint.URLFetcher):  # type: ignore[misc]
             raise ValueError("only embedded assets are read")
         response = DataHandler().data_open(Request(url))
         return weasyprint.urls.URLFetcherResponse(url, response.read(), dict(response.headers))
-
-
-@lru_cache(maxsize=2)
-def _font_configuration(fonts: Fonts) -> Any:
-    """With only our fonts in sight, a missing character is logged and not quietly borrowed."""
-    folders = "".join(
-        f"<dir>{escape(name)}</dir>" for name in dict.fromkeys(str(Path(f).parent) for f in fonts.files)
-    )
-    accepted = "".join(f"<glob>{escape(file)}</glob>" for file in fonts.files)
-    with tempfile.TemporaryDirectory() as scratch:
-        config = Path(scratch, "fonts.conf")
-        config.write_text(
-            f"<fontconfig>{folders}<cachedir>{escape(scratch)}</cachedir><selectfont>"
-            f"<acceptfont>{accepted}</acceptfont><rejectfont><glob>*</glob></rejectfont>"
-            "</selectfont></fontconfig>",
-            encoding="utf-8",
-        )
-        before = os.environ.get("FONTCONFIG_FILE")
-        os.environ["FONTCONFIG_FILE"] = str(config)
-        try:
-            return FontConfiguration()
-        finally:
-            del os.environ["FONTCONFIG_FILE"]
-            os.environ.update({"FONTCONFIG_FILE": before} if before else {})
 
 
 @lru_cache(maxsize=64)

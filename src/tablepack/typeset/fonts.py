@@ -8,19 +8,13 @@ from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.work.cache import sha256
 from tablepack.workspace import Workspace, is_litter
 
-_BUNDLED = {"font_source_sans_pro": "Source Sans Pro", "font_source_serif_pro": "Source Serif Pro"}
-_STYLES = (
-    "Semibold",
-    "Regular",
-    "It",
-    "SemiboldIt",
-    "Bold",
-    "BoldIt",
-    "Black",
-    "BlackIt",
-    "Light",
-    "LightIt",
-)
+_SOURCE_STYLES = "Semibold Regular It SemiboldIt Bold BoldIt Black BlackIt Light LightIt"
+_BUNDLED = {
+    "Source Sans Pro": ("font_source_sans_pro", _SOURCE_STYLES),
+    "Source Serif Pro": ("font_source_serif_pro", _SOURCE_STYLES),
+    "IBM Plex Mono": ("fontpkg_ibm_plex_mono", "Regular Italic Bold BoldItalic"),
+}
+"""Each family, with its package and the styles that we use."""
 
 
 @dataclass(frozen=True)
@@ -34,15 +28,15 @@ class Fonts:
 def fonts_for(workspace: Workspace) -> Fonts:
     files = [
         str(Path(spec.origin).parent / "files" / f"{family.replace(' ', '')}-{style}.ttf")
-        for package, family in _BUNDLED.items()
+        for family, (package, styles) in _BUNDLED.items()
         if (spec := find_spec(package)) and spec.origin
-        for style in _STYLES
+        for style in styles.split()
     ]
     own = [
         path for path in sorted(workspace.root.glob("fonts/**/*")) if path.suffix.lower() in (".ttf", ".otf")
     ]
     own = [path for path in own if not is_litter(path)]
-    families = [*_BUNDLED.values(), *(name for path in own for name in _family_names(path, workspace))]
+    families = [*_BUNDLED, *(name for path in own for name in _family_names(path, workspace))]
     digests = tuple(sha256(path.read_bytes()) for path in own)
     return Fonts((*files, *map(str, own)), tuple(dict.fromkeys(families)), digests)
 

@@ -14,7 +14,8 @@ from typing import Any
 
 PACKAGE = Path(__file__).parents[1]
 CACHE_BYTES = 300_000_000
-_LIBRARIES = ("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "pyphen", "fonttools", "pillow", "pikepdf")
+_LIBRARIES = ("weasyprint", "pydyf", "tiny", "cssselect2", "pyphen", "font", "pillow", "pikepdf")
+"""How the names of the packages that shape a PDF begin."""
 _OUR_FILE = re.compile(r"[0-9a-f]{64}(\.\w+)?")
 
 
