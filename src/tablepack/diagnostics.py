@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Literal
 
 Severity = Literal["error", "warning"]
@@ -44,14 +43,3 @@ def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
 def tidy(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """In file order, with a fault that several variants share reported once."""
     return sorted(dict.fromkeys(diagnostics), key=lambda diagnostic: diagnostic.position)
-
-
-def suggest(wrong: object, choices: Iterable[object]) -> str:
-    """A hint that names the nearest choice, or else lists them."""
-    names = [str(choice) for choice in choices]
-    by_folded = {name.casefold(): name for name in names}
-    if close := get_close_matches(str(wrong).casefold()[:100], by_folded, n=1):
-        return f"did you mean `{by_folded[close[0]]}`?"
-    if not names:
-        return "there is nothing to choose from here"
-    return "choose from " + ", ".join(f"`{name}`" for name in names[:20]) + (", …" if names[20:] else "")

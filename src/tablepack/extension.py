@@ -4,7 +4,24 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
-__all__ = ["Balance", "Check", "Content", "DataPath", "Extension", "Finding", "Odds", "Variant", "check"]
+from tablepack.wording import NUMBER_WORDS, listed, suggest
+
+__all__ = [
+    "NUMBER_WORDS",
+    "Balance",
+    "Check",
+    "Content",
+    "DataPath",
+    "Extension",
+    "Finding",
+    "Measure",
+    "Odds",
+    "Variant",
+    "check",
+    "listed",
+    "suggest",
+    "walk",
+]
 
 DataPath = tuple[str | int, ...]
 """A place in `Content.data`, such as `("rules", "ladder", 4, "needed")`."""
@@ -22,6 +39,19 @@ class Content(Protocol):
 
     def prose(self) -> Iterator[tuple[DataPath, str]]:
         """Every string in the game, with its path."""
+
+
+def walk(data: Any, *steps: str, at: DataPath = ()) -> Iterator[tuple[DataPath, Any]]:
+    """Each value at the end of the steps, with its path. The step `*` takes every item of a list or mapping.
+
+    `walk(content.data, "cases", "*", "hires", "*")` gives every hire of every case.
+    """
+    if not steps:
+        yield at, data
+    elif isinstance(data, Mapping | list):
+        for key, child in data.items() if isinstance(data, Mapping) else enumerate(data):
+            if steps[0] in ("*", key):
+                yield from walk(child, *steps[1:], at=(*at, key))
 
 
 @dataclass(frozen=True)
@@ -74,6 +104,15 @@ class Odds:
 
 
 @dataclass(frozen=True)
+class Measure:
+    """One of a game's design aims, with what the model finds."""
+
+    name: str
+    value: str
+    target: str
+
+
+@dataclass(frozen=True)
 class Balance:
     endings: Sequence[str]
     """Best first. Each `Odds.chances` follows this order."""
@@ -82,6 +121,7 @@ class Balance:
     """What each way of playing does, in a sentence."""
     method: str
     left_out: Sequence[str]
+    measures: Sequence[Measure] = ()
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from tablepack.diagnostics import ContentError, Diagnostic, suggest
+from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.extension import DataPath
 from tablepack.game import Game
 from tablepack.validate.view import REFERENCE, Scope
+from tablepack.wording import suggest
 
 _COMPONENT_LINK = re.compile(r"\]\(component:([^)\s]*)\)")
 

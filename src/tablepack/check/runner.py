@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from tablepack.check import structure
 from tablepack.check.references import broken_component_links, unresolved_references
 from tablepack.check.typed_numbers import typed_numbers
-from tablepack.diagnostics import Diagnostic, Position, Severity, UsageError, has_errors, suggest, tidy
+from tablepack.diagnostics import Diagnostic, Position, Severity, UsageError, has_errors, tidy
 from tablepack.extension import Finding
 from tablepack.game import Game
 from tablepack.validate.files import YAML_ENDINGS
 from tablepack.validate.loader import load_game
+from tablepack.wording import suggest
 from tablepack.workspace import Workspace, composed, is_litter
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tablepack.diagnostics import suggest
 from tablepack.extension import Finding
 from tablepack.game import MANIFEST, START_HERE, Game, applies, axis_key, listed
+from tablepack.wording import suggest
 from tablepack.workspace import Workspace
 
 _TEMPLATE_NAMES = ("card", "colours", "component", "game", "ink", "source", "variant")

@@ -8,8 +8,8 @@ from typing import Any
 from tablepack.diagnostics import Diagnostic
 from tablepack.game import Game
 from tablepack.shape import Shape
-from tablepack.validate.formatters import NUMBER_WORDS
 from tablepack.validate.view import REFERENCE
+from tablepack.wording import NUMBER_WORDS
 
 _NUMBER = rf"(?<![\w.,:])(\d{{1,9}}|{'|'.join(NUMBER_WORDS)})(?!\w|[.,:]\d)"
 

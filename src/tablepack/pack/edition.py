@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from tablepack.diagnostics import ContentError, Diagnostic, UsageError, suggest, tidy
+from tablepack.diagnostics import ContentError, Diagnostic, UsageError, tidy
 from tablepack.extension import Variant
 from tablepack.game import MANIFEST, Game, axis_key
 from tablepack.impose.label_font import LabelFontJob
@@ -14,6 +14,7 @@ from tablepack.render.markdown import slug
 from tablepack.render.renderer import Renderer
 from tablepack.typeset.fonts import Fonts, fonts_for
 from tablepack.typeset.pieces import Order, Piece
+from tablepack.wording import suggest
 from tablepack.work.workshop import Workshop
 from tablepack.workspace import Workspace
 

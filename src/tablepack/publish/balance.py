@@ -1,7 +1,7 @@
 """A game's odds as a table for the terminal, and as a report with charts."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 from typing import Any
 
 from rich import box
@@ -31,7 +31,7 @@ def error_note(balance: Balance) -> str:
 
 
 def odds_tables(balance: Balance) -> list[Table]:
-    """One for each story. Cells are `Text`, so that brackets in a title are not read as markup."""
+    """One for each story, then the measures. Cells are `Text`, so that brackets are not read as markup."""
     tables = []
     for story in _stories(balance):
         title = Text(f"{story['title']}: chance of each ending, %", style="bold")
@@ -42,6 +42,10 @@ def odds_tables(balance: Balance) -> list[Table]:
             for odds in rows:
                 table.add_row(*map(Text, [strategy, odds.table, *map(percent, odds.chances)]))
         tables.append(table)
+    if balance.measures:
+        tables.append(aims := Table("Design aim", "Found", "Aim", box=box.SIMPLE_HEAD, pad_edge=False))
+        for measure in balance.measures:
+            aims.add_row(*map(Text, astuple(measure)))
     return tables
 
 

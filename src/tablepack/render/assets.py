@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tablepack import limits
-from tablepack.diagnostics import suggest
+from tablepack.wording import suggest
 from tablepack.workspace import file_inside
 
 

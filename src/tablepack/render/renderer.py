@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache
 from typing import Any
 
 from jinja2 import Template
 
 from tablepack import limits
-from tablepack.diagnostics import ContentError, Diagnostic, Position, suggest
+from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import Variant
 from tablepack.game import MANIFEST, Game, source_key
 from tablepack.render.assets import Assets, BadAsset
@@ -18,6 +18,7 @@ from tablepack.render.steps import TooManySteps
 from tablepack.render.styles import colours_for, load_stylesheet
 from tablepack.render.stylesheet import Stylesheet
 from tablepack.validate.view import Scope, Spoiler, path_of
+from tablepack.wording import suggest
 from tablepack.workspace import Workspace
 
 
@@ -28,6 +29,7 @@ class Renderer:
         self._assets = Assets([game.folder / "assets", *workspace.search_path("templates")])
         self._sandbox = Sandbox(workspace, game, self._assets)
         self._scopes: dict[tuple[object, ...], Scope] = {}
+        self._stylesheets = cache(self._load_stylesheets)
         self._variables: dict[Scope, Mapping[str, Any]] = {}
 
     def scope(self, variant: Variant, audience: str) -> Scope:
@@ -54,10 +56,10 @@ class Renderer:
             template = self._sandbox.get_template(component.template)
             if component.is_deck:
                 cards = self._cards(component, template, variables)
-                return Rendered(component, self._stylesheets, template_at, cards=cards)
+                return Rendered(component, self._stylesheets(component.template), template_at, cards=cards)
             html, words = self._sandbox.sheet(template, variables)
             body = Fragment(html, f"`{component.id}`", component.path, words)
-            return Rendered(component, self._stylesheets, template_at, body=body)
+            return Rendered(component, self._stylesheets(component.template), template_at, body=body)
 
     @contextmanager
     def guard(self, name: str, audience: str, declared_at: Position) -> Iterator[None]:
@@ -86,9 +88,11 @@ class Renderer:
                 Diagnostic("template", f"{name} cannot be laid out: {error}", line, hint)
             ) from None
 
-    @cached_property
-    def _stylesheets(self) -> tuple[Stylesheet, ...]:
-        names = filter(None, ["shared/base.css", self.game.manifest.get("stylesheet")])
+    def _load_stylesheets(self, template: str) -> tuple[Stylesheet, ...]:
+        """A layout of the kit may have a stylesheet of its own name, which the game's can overrule."""
+        beside = template.removesuffix(".html") + ".css"
+        layout = beside if template.startswith("kit/") and self.workspace.find("templates", beside) else None
+        names = filter(None, ["shared/base.css", layout, self.game.manifest.get("stylesheet")])
         return tuple(
             s for name in names for s in load_stylesheet(self.workspace, name, self.colours, self._assets)
         )
@@ -97,6 +101,7 @@ class Renderer:
         if scope not in self._variables:
             context = self.game.extension.context
             self._variables[scope] = {
+                "lookup": scope.lookup,
                 **scope.derived,
                 **scope.data,
                 **(

@@ -9,7 +9,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from tablepack import limits
-from tablepack.diagnostics import ContentError, Diagnostic, Position, suggest
+from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.game import MANIFEST, Game
 from tablepack.render.assets import Assets, BadAsset
 from tablepack.render.loader import COMPILED, Loader
@@ -18,6 +18,7 @@ from tablepack.render.steps import CountingEnvironment
 from tablepack.render.type_size import type_size
 from tablepack.validate import formatters
 from tablepack.validate.view import Text, View, path_of
+from tablepack.wording import suggest
 from tablepack.workspace import Workspace
 
 

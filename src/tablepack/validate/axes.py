@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from tablepack import limits
-from tablepack.diagnostics import Diagnostic, suggest
+from tablepack.diagnostics import Diagnostic
 from tablepack.game import Document
+from tablepack.wording import suggest
 
 
 def read_axes(

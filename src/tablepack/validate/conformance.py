@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from tablepack.diagnostics import Diagnostic, suggest
+from tablepack.diagnostics import Diagnostic
 from tablepack.extension import DataPath
 from tablepack.game import Document, listed
 from tablepack.read.slips import spacing_slip
 from tablepack.shape import Schema, Shape
+from tablepack.wording import suggest
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError

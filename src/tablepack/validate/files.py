@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from tablepack.diagnostics import ContentError, Diagnostic, Position, suggest
+from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.game import MANIFEST, Document
 from tablepack.read.text import read_text
 from tablepack.read.yaml_file import parse_yaml
 from tablepack.shape import Schema, Shape
+from tablepack.wording import suggest
 from tablepack.workspace import Workspace, composed, file_inside, is_litter
 
 YAML_ENDINGS = (".yaml", ".yml")

@@ -3,12 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
-from tablepack.diagnostics import suggest
+from tablepack.wording import NUMBER_WORDS, listed, suggest
 
-NUMBER_WORDS = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
-    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
-)
 _NAMES = ("abs", "capital", "first", "or", "plural", "signed", "words")
 
 
@@ -64,7 +60,7 @@ def formatted(value: object, steps: Sequence[str]) -> str:
     texts = [_worded(item, names) for item in (value if isinstance(value, list) else [value])]
     if not texts:
         raise Unprintable("the list is empty", "add an item to it")
-    text = f" {'or' if 'or' in names else 'and'} ".join(filter(None, [", ".join(texts[:-1]), texts[-1]]))
+    text = listed(texts, "or" if "or" in names else "and")
     if "plural" in names:
         one, _, many = steps[names.index("plural")].partition(":")[2].partition(",")
         if not one.strip():

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from tablepack.diagnostics import ContentError, Diagnostic, Position, suggest
+from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import DataPath, Extension
 from tablepack.game import MANIFEST, Document, Game, source_key
 from tablepack.shape import Schema, Shape
@@ -13,6 +13,7 @@ from tablepack.validate.axes import read_axes
 from tablepack.validate.conformance import conformance
 from tablepack.validate.files import GameFiles
 from tablepack.validate.schemas import Schemas
+from tablepack.wording import suggest
 from tablepack.workspace import BUNDLED, Workspace
 
 FORMAT = 1
@@ -86,6 +87,18 @@ class _Loader:
         # Always our own schema: a workspace's copy is for editors, and may date from an older release.
         schema = Schemas(Workspace(BUNDLED)).load("game.json", self.start)
         self.read_file(MANIFEST, MANIFEST, schema, self.start)
+        for index, component in enumerate([] if self.unsound else self.tree[MANIFEST]["components"]):
+            position = self.documents[MANIFEST,].position(("components", index, "layout"))
+            if layout := component.get("layout"):
+                files = {"schema": f"kit/{layout}.json", "template": f"kit/{layout}.html"}
+                defaults = self.schemas.load(files["schema"], position)["x-component"]
+                component.update(files | defaults | component)
+            if "kind" not in component:
+                message, hint = (
+                    f"`{component['id']}` has no `kind`",
+                    "add `kind: deck`, `kind: sheet` or a `layout`",
+                )
+                raise ContentError(Diagnostic("missing-key", message, position, hint))
 
     def read_data(self, manifest: Document) -> None:
         implied = {"rules": {"file": "rules.yaml"}} if self.files.find("rules.yaml") else {}

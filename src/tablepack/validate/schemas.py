@@ -4,12 +4,13 @@ import json
 import posixpath
 from typing import Any
 
-from tablepack.diagnostics import ContentError, Diagnostic, Position, suggest
+from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.read.text import read_text
 from tablepack.shape import Schema, Shape
+from tablepack.wording import suggest
 from tablepack.workspace import BUNDLED, Workspace
 
-_HOLDS_DATA = ("const", "default", "enum", "examples")
+_HOLDS_DATA = ("const", "default", "enum", "examples", "x-component")
 _HOLDS_NAMES = ("properties", "$defs", "patternProperties", "dependentSchemas")
 
 
@@ -90,7 +91,7 @@ def _hold_to_metaschema(schema: Any, name: str) -> None:
         "$ref": "https://json-schema.org/draft/2020-12/schema",  # jsonschema ships its own copy
         "properties": {"x-audiences": strings, "x-phrases": strings},
         # A misspelt `x-audiences` would otherwise publish a secret.
-        "propertyNames": {"not": {"pattern": "^x-(?!audiences$|phrases$)"}},
+        "propertyNames": {"not": {"pattern": "^x-(?!audiences$|phrases$|component$)"}},
     }
     validator = Draft202012Validator(metaschema, format_checker=Draft202012Validator.FORMAT_CHECKER)
     for error in validator.iter_errors(schema):

@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from tablepack import limits
-from tablepack.diagnostics import ContentError, Diagnostic, suggest
+from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.extension import DataPath, Variant
-from tablepack.game import Game, applies
+from tablepack.game import MANIFEST, Game, applies
 from tablepack.shape import Shape
 from tablepack.validate.formatters import Unprintable, formatted
+from tablepack.wording import suggest
 
 REFERENCE = re.compile(r"\$\$\{|\$\{([^{}]*)(\}?)")
 
@@ -147,13 +148,22 @@ class Scope:
         finally:
             self._expanding.pop()
 
+    def lookup(self, name: str) -> object:
+        """The value that `${name}` would print, which here may be a whole list or mapping."""
+        try:
+            return self._look_up(name.strip().split("."))
+        except Unprintable as error:
+            position = self.game.position(path_of(name) or (MANIFEST,))
+            message = f"`{name[:80]}` cannot be found: {error}"
+            raise ContentError(Diagnostic("unresolved-reference", message, position, error.hint)) from None
+
     def _look_up(self, steps: list[str]) -> object:
         rules = self.tree.get("rules")
         value: Any = {"variant": self.variant}
         if steps[0] != "variant":
-            value = (
-                rules if isinstance(rules, View) and steps[0] in rules else {**self.derived, **self.picked}
-            )
+            is_rule = isinstance(rules, View) and steps[0] in rules
+            is_data = steps[0] in self.game.data and steps[0] not in {**self.derived, **self.picked}
+            value = rules if is_rule else self.tree if is_data else {**self.derived, **self.picked}
         for depth, step in enumerate(steps):
             if isinstance(value, list):
                 value = _by_id_or_index(value)

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from tablepack.diagnostics import ContentError, Diagnostic, Position, has_errors, suggest, tidy
+from tablepack.diagnostics import ContentError, Diagnostic, Position, has_errors, tidy
 from tablepack.game import Document
 from tablepack.read.text import read_text
 from tablepack.read.yaml_file import parse_yaml
 from tablepack.shape import Shape
 from tablepack.validate.conformance import conformance
 from tablepack.validate.schemas import Schemas
+from tablepack.wording import suggest
 from tablepack.workspace import Workspace
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tablepack.diagnostics import ContentError, Diagnostic, suggest
+from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.extension import DataPath, Variant
 from tablepack.game import MANIFEST, Document, Game, applies, axis_key
 from tablepack.pack.edition import Edition, Faults
@@ -12,6 +12,7 @@ from tablepack.publish.event.head_count import MOST_TABLES, nearest_head_counts,
 from tablepack.render.renderer import Renderer
 from tablepack.typeset.fonts import fonts_for
 from tablepack.validate.formatters import formatted, plural, spans
+from tablepack.wording import suggest
 from tablepack.workspace import Workspace
 
 _Choice = tuple[Variant, range | None]

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tablepack.impose.drawing import POINTS
 from tablepack.pack.edition import Edition
@@ -70,9 +70,13 @@ def draw_previews(editions: Sequence[Edition], store: Store, workshop: Workshop)
 
 
 def _on_the_table(edition: Edition) -> Iterator[Piece]:
+    """A deck with backs may be dealt face down, so it is turned over unless it asks to show a front."""
     entries = edition.manifest["components"]
-    shown = {entry["id"] for entry in entries if entry["audience"] == "table" and entry["preview"]}
-    return (piece for piece in edition.pieces if piece.component.id in shown)
+    previews = {entry["id"]: entry["preview"] for entry in entries if entry["audience"] == "table"}
+    for piece in edition.pieces:
+        if preview := previews.get(piece.component.id):
+            backs = [back for _, back in piece.cards if back and preview != "front"]
+            yield replace(piece, cards=[(backs[0], None)] * len(piece.cards)) if backs else piece
 
 
 def _jobs(piece: Piece) -> list[PictureJob]:

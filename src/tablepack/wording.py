@@ -1,0 +1,26 @@
+"""Phrases that messages share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
+    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def suggest(wrong: object, choices: Iterable[object]) -> str:
+    """A hint that names the nearest choice, or else lists them."""
+    names = [str(choice) for choice in choices]
+    by_folded = {name.casefold(): name for name in names}
+    if close := get_close_matches(str(wrong).casefold()[:100], by_folded, n=1):
+        return f"did you mean `{by_folded[close[0]]}`?"
+    if not names:
+        return "there is nothing to choose from here"
+    return "choose from " + ", ".join(f"`{name}`" for name in names[:20]) + (", …" if names[20:] else "")
