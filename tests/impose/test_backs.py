@@ -107,9 +107,11 @@ def test_one_sided_pieces_get_a_blank_back(decks):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_poker_cards_are_true_size_nine_to_a_sheet_with_the_same_cuts(decks, paper):
-    pack = decks.build("--paper", paper).pack("night-watch", paper)
-    path = pack.path("deck2")
+def test_poker_cards_are_true_size_nine_to_a_sheet_with_the_same_cuts(decks, small, paper):
+    small.write("templates/middle.html", TEMPLATE)
+    small.write("content/night-watch/cards.yaml", decks.read("content/night-watch/2.yaml"))
+    small.replace("content/night-watch/game.yaml", "size: poker", "template: middle.html")
+    path = small.build("--paper", paper).pack("night-watch", paper).path("roles")
     cards = [find_words(path, f"F{name}x")[0] for name in names(2)]
     assert (cards[1].x - cards[0].x, cards[3].y - cards[0].y) == pytest.approx((63, 88), abs=0.1)
     assert [card.page - cards[0].page for card in cards] == [0] * 9 + [2]

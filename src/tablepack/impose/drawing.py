@@ -67,8 +67,8 @@ def _margins(page: Page, number: int, printing: Printing, font: LabelFont) -> st
     if not page.side.label_at_foot:
         turn, width, height = f"0 1 -1 0 {_points(width, 0)} cm", height, width
     numbering = f"{page.side.caption} · PDF p. {number} · {page.stamp}"
-    baseline = _EDGE + (0.8 if page.piece.component.is_deck else 2.0)
-    label = _text(page.label, _END, baseline, LABEL_POINTS, font)
+    baseline = _EDGE + (0.8 if page.sheet.cuts else 2.0)
+    label = _text(font.shortened(page.label, LABEL_POINTS, LABEL_ROOM), _END, baseline, LABEL_POINTS, font)
     right = _text(numbering, width - _END - font.width(numbering, LABEL_POINTS), baseline, LABEL_POINTS, font)
     return " ".join(
         ["q", turn, "0.3 g", label, right, *_head(page, (width, height), printing.ink, font), "Q"]
@@ -81,7 +81,7 @@ def head_fits(page: Page, font: LabelFont, points: float = LABEL_POINTS) -> bool
 
 def _head(page: Page, paper: tuple[float, float], ink: str, font: LabelFont) -> Iterator[str]:
     """A black tab for the table, then a red band for the warning."""
-    band, size = (3.2, 8.0 if page.table else 7.0) if page.piece.component.is_deck else (5.2, 9.5)
+    band, size = (3.2, 8.0 if page.table else 7.0) if page.sheet.cuts else (5.2, 9.5)
     size = size if head_fits(page, font, size) else LABEL_POINTS
     left, bottom = _END, paper[1] - _EDGE - band
     paint = "S" if ink == "saver" else "f 1 g"

@@ -10,7 +10,7 @@ from tablepack.typeset.fonts import Fonts
 from tablepack.work.cache import Result, digest, toolchain
 
 # Always included, so that nearly every PDF shares one cached subset.
-_USUAL = string.ascii_letters + string.digits + string.punctuation + " ·’–"
+_USUAL = string.ascii_letters + string.digits + string.punctuation + " ·’–…"
 
 
 @dataclass(frozen=True)
@@ -68,6 +68,11 @@ class LabelFont:
         """In millimetres."""
         units: int = sum(self.result.facts["glyphs"][character][1] for character in _visible(text))
         return units / 1000 * points * 25.4 / 72
+
+    def shortened(self, text: str, points: float, room: float) -> str:
+        while self.width(text, points) > room:
+            text = text[:-2] + "…"
+        return text
 
     def encoded(self, text: str) -> str:
         return (

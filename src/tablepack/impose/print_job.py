@@ -1,10 +1,11 @@
 """Pieces in order, as the pages of one PDF: one audience, one stock, one trip to the printer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tablepack.impose.printing import Printing
-from tablepack.impose.sides import Sheet, Side, sheets_of
+from tablepack.impose.sharing import lay_out
+from tablepack.impose.sides import Sheet, Side
 from tablepack.typeset.pieces import Piece
 from tablepack.work.cache import digest
 
@@ -12,7 +13,7 @@ from tablepack.work.cache import digest
 @dataclass(frozen=True)
 class Page:
     side: Side
-    piece: Piece
+    sheet: Sheet
     label: str
     stamp: str
     warning: str
@@ -28,6 +29,8 @@ class Entry:
     pages: Sequence[int]
     """Counted from 1. Blank backs belong to no piece."""
     sheets: int
+    """Other decks may be on some of them too."""
+    label: str
     table: str = ""
 
     @property
@@ -46,25 +49,39 @@ class PrintJob:
     is_two_sided: bool
 
     @property
+    def fronts(self) -> list[Page]:
+        """A page for each sheet of paper."""
+        return [page for page in self.pages[:: 2 if self.is_two_sided else 1] if page]
+
+    @property
     def sheets(self) -> int:
-        return sum(entry.sheets for entry in self.entries)
+        return len(self.fronts)
 
 
 def arrange(
-    title: str, language: str, printing: Printing, labelled: Sequence[tuple[Piece, str]], warning: str = ""
+    title: str,
+    language: str,
+    printing: Printing,
+    pieces: Sequence[Piece],
+    label_for: Callable[[Sequence[Piece]], str],
+    warning: str = "",
 ) -> PrintJob:
-    """Each piece comes with the label for the foot of its sheets; `warning` goes at the head of all."""
-    laid_out = [(piece, label, sheets_of(piece, printing)) for piece, label in labelled]
-    is_two_sided = any(sheet.back for _, _, sheets in laid_out for sheet in sheets)
+    """`label_for` words the foot of a sheet from the pieces on it; `warning` goes at the head of all."""
+    sheets = lay_out(pieces, printing)
+    is_two_sided = any(sheet.back for sheet in sheets)
     pages: list[Page | None] = []
+    for sheet in sheets:
+        label = label_for(sheet.pieces)
+        stamp = _stamp(sheet, label)
+        for side in (sheet.front, sheet.back) if is_two_sided else (sheet.front,):
+            pages.append(Page(side, sheet, label, stamp, warning) if side else None)
     entries = []
-    for piece, label, sheets in laid_out:
-        first = len(pages)
-        for sheet in sheets:
-            stamp = _stamp(sheet, label)
-            for side in (sheet.front, sheet.back) if is_two_sided else (sheet.front,):
-                pages.append(Page(side, piece, label, stamp, warning) if side else None)
-        entries.append(Entry(piece, [n + 1 for n in range(first, len(pages)) if pages[n]], len(sheets)))
+    for piece in pieces:
+        own = {
+            n: page for n, page in enumerate(pages, 1) if page and any(p is piece for p in page.sheet.pieces)
+        }
+        count = sum(page.side is page.sheet.front for page in own.values())
+        entries.append(Entry(piece, list(own), count, label_for([piece])))
     return PrintJob(title, language, printing, pages, entries, is_two_sided)
 
 
@@ -87,4 +104,5 @@ def join(title: str, by_table: Mapping[str, PrintJob]) -> PrintJob:
 def _stamp(sheet: Sheet, label: str) -> str:
     """Changes when what is printed on this sheet does, and only then."""
     sides = [side for side in (sheet.front, sheet.back) if side]
-    return digest(label, [[placed.leaf.facts["digest"] for placed in side.placed] for side in sides])[:6]
+    faces = [[placed.leaf.facts["digest"] for placed in side.placed] for side in sides]
+    return digest(label, faces, *filter(None, (piece.component.gutter for piece in sheet.pieces)))[:6]

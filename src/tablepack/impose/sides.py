@@ -1,8 +1,9 @@
-"""One piece, laid out on sheets of paper."""
+"""The two sides of one sheet of paper: what is placed where, with its bleed and its marks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import product
 
 from tablepack.impose.grid import Cell, Grid, best_grid
 from tablepack.impose.printing import Printing
@@ -15,6 +16,8 @@ _FRONT_BLEED = 1.0
 _BACK_BLEED = 3.0
 _MARK = (1.0, 4.2)
 """A crop mark's distance from the cards, at its near end and its far end."""
+_SHORT_MARK = (1.0, 3.2)
+"""On a shared sheet, where it must stop short of the next deck's."""
 _CROSS = 1.0
 
 
@@ -38,29 +41,50 @@ class Side:
 
 @dataclass(frozen=True)
 class Sheet:
+    pieces: Sequence[Piece]
     front: Side
     back: Side | None = None
+    cuts: int = 0
+    """Straight cuts that part it: into strips, then each strip into cards."""
+
+
+@dataclass(frozen=True)
+class Block:
+    """The cards of one deck that are on one sheet."""
+
+    piece: Piece
+    cards: Sequence[tuple[Leaf, Leaf | None]]
+    grid: Grid
+    number: int
+    total: int
+
+    @property
+    def is_last(self) -> bool:
+        return self.number == self.total
+
+    @property
+    def taken(self) -> Sequence[Cell]:
+        return self.grid.cells[: len(self.cards)]
 
 
 def grid_for(piece: Piece, printing: Printing) -> Grid | None:
     folded = printing.sides == "fold" and any(back for _, back in piece.cards)
-    return best_grid(piece.component.size, len(piece.cards), printing.size, folded)
+    return best_grid(piece.component.size, len(piece.cards), printing.size, folded, piece.component.gutter)
 
 
-def sheets_of(piece: Piece, printing: Printing) -> list[Sheet]:
-    if not piece.component.is_deck:
-        return _document_sheets(piece, printing) * piece.component.copies
-    grid = grid_for(piece, printing)
+def blocks_of(deck: Piece, printing: Printing, odd_cards_first: bool = False) -> list[Block]:
+    """One for each sheet. All are full but the last, or with `odd_cards_first`, the first."""
+    grid = grid_for(deck, printing)
     assert grid, "sizes are checked before imposing"
-    step = len(grid.cells)
-    batches = [piece.cards[start : start + step] for start in range(0, len(piece.cards), step)]
+    count, step = len(deck.cards), len(grid.cells)
+    starts = range(-(-count % step) if odd_cards_first else 0, count, step)
     return [
-        _card_sheet(cards, grid, printing, f"sheet {n} of {len(batches)}")
-        for n, cards in enumerate(batches, 1)
+        Block(deck, deck.cards[max(start, 0) : start + step], grid, number, len(starts))
+        for number, start in enumerate(starts, 1)
     ]
 
 
-def _document_sheets(piece: Piece, printing: Printing) -> list[Sheet]:
+def document_sheets(piece: Piece, printing: Printing) -> list[Sheet]:
     width, height = sorted(piece.component.size)
     turn = 270 if piece.component.size[0] > piece.component.size[1] else 0
     front = Cell((printing.size[0] - width) / 2, (printing.size[1] - height) / 2, width, height, turn)
@@ -73,53 +97,77 @@ def _document_sheets(piece: Piece, printing: Printing) -> list[Sheet]:
         )
         for index, leaf in enumerate(piece.pages)
     ]
-    return [Sheet(*sides[start : start + step]) for start in range(0, len(sides), step)]
+    sheets = [
+        Sheet([piece], sides[start], next(iter(sides[start + 1 : start + step]), None))
+        for start in range(0, len(sides), step)
+    ]
+    return sheets * piece.component.copies
 
 
-def _card_sheet(
-    cards: Sequence[tuple[Leaf, Leaf | None]], grid: Grid, printing: Printing, caption: str
-) -> Sheet:
-    sideways = grid.fold == "vertical" or printing.sides == "long-edge"
-    filled = list(zip(cards, grid.cells, strict=False))
-    fronts = [(front, cell) for (front, _), cell in filled]
-    backs = [(back, cell.flipped(printing.size, sideways)) for (_, back), cell in filled if back]
-    if grid.fold:
+def card_sheet(blocks: Sequence[Block], printing: Printing) -> Sheet:
+    first, is_shared = blocks[0], len(blocks) > 1
+    caption = "shared sheet" if is_shared else f"sheet {first.number} of {first.total}"
+    fold, label_at_foot = first.grid.fold, first.grid.label_at_foot
+    sideways = fold == "vertical" or printing.sides == "long-edge"
+    fronts: list[Placed] = []
+    backs: list[Placed] = []
+    marks: list[Line] = []
+    for block in blocks:
+        gutter = block.grid.gutter
+        behind = [cell.flipped(printing.size, sideways) for cell in block.taken]
+        behind = behind if fold else [_nudged(cell, printing) for cell in behind]
+        faces = [(front, cell) for (front, _), cell in zip(block.cards, block.taken, strict=True)]
+        reverses = [(back, cell) for (_, back), cell in zip(block.cards, behind, strict=True) if back]
+        folded = [*block.taken, *behind] if fold else []
+        front_bleed = min(max(gutter / 2, _FRONT_BLEED), 2 * _FRONT_BLEED)  # more would bury the marks
+        fronts += _with_bleed(faces, folded or block.taken, front_bleed, gutter)
+        backs += _with_bleed(reverses, folded or [cell for _, cell in reverses], _BACK_BLEED, gutter)
+        marks += _crop_marks(block.grid, _SHORT_MARK if is_shared else _MARK) + _corner_marks(block)
+    pieces, cuts = [block.piece for block in blocks], sum(_cuts(block.taken) for block in blocks)
+    if fold:
         width, height = printing.size
-        fold = (
+        crease = (
             (width / 2, 9.0, width / 2, height - 9) if sideways else (9.0, height / 2, width - 9, height / 2)
         )
-        taken = [cell for _, cell in fronts] + [cell.flipped(printing.size, sideways) for _, cell in fronts]
-        placed = _with_bleed(backs, taken, _BACK_BLEED) + _with_bleed(fronts, taken, _FRONT_BLEED)
-        cuts = _crop_marks(grid.cells, taken[: len(fronts)], grid.fold)
-        return Sheet(Side(placed, f"{caption}, fold on the dashes", cuts, [fold], grid.label_at_foot))
-    taken = [cell for _, cell in fronts]
-    cuts = _crop_marks(grid.cells, taken, None)
-    front = Side(_with_bleed(fronts, taken, _FRONT_BLEED), caption, cuts, (), grid.label_at_foot)
-    if not backs or not printing.is_duplex:
-        return Sheet(front)
-    backs = [(leaf, _nudged(cell, printing)) for leaf, cell in backs]
-    placed = _with_bleed(backs, [cell for _, cell in backs], _BACK_BLEED)
-    return Sheet(front, Side(placed, f"back of {caption}", label_at_foot=grid.label_at_foot))
+        side = Side(backs + fronts, f"{caption}, fold on the dashes", marks, [crease], label_at_foot)
+        return Sheet(pieces, side, None, cuts)
+    back = (
+        Side(backs, f"back of {caption}", label_at_foot=label_at_foot)
+        if backs and printing.is_duplex
+        else None
+    )
+    return Sheet(pieces, Side(fronts, caption, marks, (), label_at_foot), back, cuts)
+
+
+def _cuts(taken: Sequence[Cell]) -> int:
+    across = {round(y, 3) for cell in taken for y in (cell.top, cell.bottom)}
+    return len(across) + len({(round(x, 3), cell.top) for cell in taken for x in (cell.left, cell.right)})
 
 
 def _nudged(cell: Cell, printing: Printing) -> Cell:
     return replace(cell, left=cell.left + printing.back_offset[0], top=cell.top + printing.back_offset[1])
 
 
-def _with_bleed(faces: Sequence[tuple[Leaf, Cell]], taken: Sequence[Cell], bleed: float) -> list[Placed]:
-    shown = _bleed_boxes(tuple(taken), bleed)
+def _with_bleed(
+    faces: Sequence[tuple[Leaf, Cell]], taken: Sequence[Cell], bleed: float, gutter: float
+) -> list[Placed]:
+    shown = _bleed_boxes(tuple(taken), bleed, gutter)
     return [Placed(leaf, cell, BLEED, shown[cell]) for leaf, cell in faces]
 
 
 @lru_cache(maxsize=64)
-def _bleed_boxes(taken: tuple[Cell, ...], bleed: float) -> dict[Cell, Box]:
-    """Each face bleeds on the sides where no other card touches it."""
+def _bleed_boxes(taken: tuple[Cell, ...], bleed: float, gutter: float) -> dict[Cell, Box]:
+    """Each face bleeds to the middle of the gutter where it has a neighbour, and by `bleed` elsewhere."""
     corners = {(round(cell.left, 1), round(cell.top, 1)) for cell in taken}
 
     def reach(cell: Cell, across: int, down: int) -> float:
-        x, y = cell.left + across * cell.width, cell.top + down * cell.height
+        x, y = cell.left + across * (cell.width + gutter), cell.top + down * (cell.height + gutter)
         # A hair of overlap, or viewers draw a white seam between neighbours.
-        return 0.1 if any(abs(x - left) + abs(y - top) < 0.5 for left, top in corners) else bleed
+        return (
+            min(gutter / 2 + 0.1, BLEED)
+            if any(abs(x - left) + abs(y - top) < 0.5 for left, top in corners)
+            else bleed
+        )
 
     return {
         cell: (
@@ -132,20 +180,30 @@ def _bleed_boxes(taken: tuple[Cell, ...], bleed: float) -> dict[Cell, Box]:
     }
 
 
-def _crop_marks(cells: Sequence[Cell], taken: Sequence[Cell], fold: str | None) -> list[Line]:
+def _crop_marks(grid: Grid, reach: tuple[float, float]) -> list[Line]:
     """Marks for the full grid, even on a part-filled sheet, so that a stack can be cut at once."""
-    xs = sorted({round(x, 3) for cell in cells for x in (cell.left, cell.right)})
-    ys = sorted({round(y, 3) for cell in cells for y in (cell.top, cell.bottom)})
-    near, far = _MARK
+    xs = sorted({round(x, 3) for cell in grid.cells for x in (cell.left, cell.right)})
+    ys = sorted({round(y, 3) for cell in grid.cells for y in (cell.top, cell.bottom)})
+    near, far = reach
     marks = [(x, ys[0] - near, x, ys[0] - far) for x in xs] + [(xs[0] - near, y, xs[0] - far, y) for y in ys]
-    if fold != "horizontal":
+    if grid.fold != "horizontal":
         marks += [(x, ys[-1] + near, x, ys[-1] + far) for x in xs]
-    if fold != "vertical":
+    if grid.fold != "vertical":
         marks += [(xs[-1] + near, y, xs[-1] + far, y) for y in ys]
-    # The first cut takes the outer marks away, so each corner gets a small cross too.
-    corners = {
-        (round(x, 3), round(y, 3)) for c in taken for x in (c.left, c.right) for y in (c.top, c.bottom)
-    }
-    for x, y in sorted(corners):
-        marks += [(x - _CROSS, y, x + _CROSS, y), (x, y - _CROSS, x, y + _CROSS)]
     return marks
+
+
+def _corner_marks(block: Block) -> list[Line]:
+    """The first cut takes the outer marks away, so corners are marked too: in the gutter, if any."""
+    length, inward = (min(block.grid.gutter / 2, _MARK[1]), 0.0) if block.grid.gutter else (_CROSS, _CROSS)
+    marks = set()
+    for cell in block.taken:
+        for (x, across), (y, down) in product(
+            ((cell.left, -1), (cell.right, 1)), ((cell.top, -1), (cell.bottom, 1))
+        ):
+            x, y = round(x, 3), round(y, 3)
+            (left, right), (top, bottom) = (
+                sorted((at - way * inward, at + way * length)) for at, way in ((x, across), (y, down))
+            )
+            marks |= {(left, y, right, y), (x, top, x, bottom)}
+    return sorted(marks)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 from tablepack.impose.print_job import PrintJob, arrange
@@ -63,9 +64,9 @@ def plan_files(edition: Edition, printing: Printing, pieces: Sequence[Piece]) ->
     for slot, own in by_slot.items():
         if own:
             title = " · ".join([edition.title, *edition.labels.values(), slot.purpose(edition)])
-            labelled = [(piece, sheet_label(edition, piece)) for piece in own]
             language, warning = edition.game.manifest["language"], warning_for(edition, slot.audience)
-            files.append(PlannedFile(slot, arrange(title, language, printing, labelled, warning)))
+            job = arrange(title, language, printing, own, partial(sheet_label, edition), warning)
+            files.append(PlannedFile(slot, job))
     return files
 
 

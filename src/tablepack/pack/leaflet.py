@@ -6,14 +6,14 @@ from typing import Any
 
 from tablepack.extension import Extension
 from tablepack.game import MANIFEST, Document, Game
-from tablepack.impose.print_job import arrange
+from tablepack.impose.print_job import PrintJob, arrange
 from tablepack.impose.printing import Printing
 from tablepack.pack.edition import Edition
 from tablepack.pack.press import press
 from tablepack.render.component import Component
 from tablepack.render.renderer import Renderer
 from tablepack.typeset.fonts import fonts_for
-from tablepack.typeset.pieces import Order
+from tablepack.typeset.pieces import Order, Piece
 from tablepack.work.workshop import Workshop
 from tablepack.workspace import Workspace
 
@@ -47,13 +47,13 @@ def house_edition(
 def print_leaflets(house: Edition, leaflets: Sequence[Leaflet], workshop: Workshop) -> list[bytes]:
     orders = [_order(house, leaflet) for leaflet in leaflets]
     results = workshop.run("Typesetting", (job for order in orders for job in order.jobs))
-    jobs = [
-        arrange(
-            each.title, house.game.manifest["language"], each.printing, [(order.piece(results), each.title)]
-        )
-        for each, order in zip(leaflets, orders, strict=True)
-    ]
+    jobs = [_job(house, each, order.piece(results)) for each, order in zip(leaflets, orders, strict=True)]
     return press([(house, job) for job in jobs], workshop)
+
+
+def _job(house: Edition, leaflet: Leaflet, piece: Piece) -> PrintJob:
+    language = house.game.manifest["language"]
+    return arrange(leaflet.title, language, leaflet.printing, [piece], lambda _: leaflet.title)
 
 
 def _order(house: Edition, leaflet: Leaflet) -> Order:

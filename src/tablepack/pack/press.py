@@ -9,7 +9,7 @@ from tablepack.impose.job import ImposeJob
 from tablepack.impose.label_font import LabelFont, LabelFontJob
 from tablepack.impose.print_job import Page, PrintJob
 from tablepack.impose.printing import PAPER_NAMES, Printing
-from tablepack.impose.sides import grid_for, sheets_of
+from tablepack.impose.sides import blocks_of, card_sheet, grid_for
 from tablepack.pack.edition import Edition, Faults
 from tablepack.typeset.pieces import CARD_SAFE, Piece
 from tablepack.work.workshop import Workshop
@@ -18,14 +18,10 @@ _UNPRINTABLE = 5.0
 """Millimetres at the paper's edge that an office printer may miss."""
 
 
-def sheet_label(edition: Edition, piece: Piece) -> str:
-    component = piece.component
-    parts = [
-        edition.title,
-        *edition.labels.values(),
-        component.full_title,
-        edition.audience_title(component.audience),
-    ]
+def sheet_label(edition: Edition, pieces: Sequence[Piece]) -> str:
+    titles = " + ".join(piece.component.full_title for piece in pieces)
+    audience = edition.audience_title(pieces[0].component.audience)
+    parts = [edition.title, *edition.labels.values(), titles, audience]
     return " ".join(" · ".join(parts).split())
 
 
@@ -61,7 +57,8 @@ def _backs_near_edge(deck: Piece, printing: Printing) -> bool:
     if not any(printing.back_offset):
         return False
     width, height = printing.size
-    cells = [each.cell for sheet in sheets_of(deck, printing) if sheet.back for each in sheet.back.placed]
+    sheets = [card_sheet([block], printing) for block in blocks_of(deck, printing)]
+    cells = [each.cell for sheet in sheets if sheet.back for each in sheet.back.placed]
     gaps = (min(cell.left, cell.top, width - cell.right, height - cell.bottom) for cell in cells)
     return any(gap + CARD_SAFE < _UNPRINTABLE for gap in gaps)
 
@@ -75,8 +72,9 @@ def press(jobs: Sequence[tuple[Edition, PrintJob]], workshop: Workshop) -> list[
 
 def prepare(jobs: Sequence[tuple[Edition, PrintJob]], workshop: Workshop) -> list[ImposeJob]:
     """Each print job with its labels checked and its pages drawn, ready to be written as a PDF."""
+    # A shared sheet's label is made of its decks' own, and is cut short if need be.
     wording = [
-        {text for page in job.pages if page for text in (page.label, page.warning, page.table)}
+        {text for page in job.fronts for text in (page.warning, page.table)} | {e.label for e in job.entries}
         for _, job in jobs
     ]
     font_jobs = [

@@ -35,6 +35,7 @@ class Component:
     accessible: bool = False
     hand_out: str = ""
     path: DataPath = ()
+    gutter: float = 0.0
     reference: bool = False
     versions: int = 1
     version: int = 1
@@ -103,6 +104,8 @@ def _faults(component: Component, components: Sequence[Component], game: Game) -
 
     if component.reference and component.is_deck:
         yield fault("reference", "`reference` means nothing on a deck", "remove it")
+    if component.gutter and not component.is_deck:
+        yield fault("gutter", "`gutter` means nothing on a sheet", "remove it")
     count = component.versions
     if not 1 <= count <= MOST_VERSIONS:
         yield fault("versions", f"`versions` comes to {count}", f"give a number from 1 to {MOST_VERSIONS}")
@@ -141,6 +144,7 @@ def _component(entry: Mapping[str, Any], game: Game) -> Component:
         accessible=entry.get("accessible", False),
         hand_out=entry.get("hand_out", ""),
         path=path_of(entry),
+        gutter=float(entry.get("gutter", 0)),
         reference=entry.get("reference", False),
         versions=whole_number(entry, "versions", game),
     )

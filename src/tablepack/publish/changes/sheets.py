@@ -42,7 +42,7 @@ class Reprint:
 
 
 PackSheets = Mapping[str, Sequence[PrintedSheet]]
-"""The sheets of each component."""
+"""The sheets of each component, or of each set of decks that share one."""
 PagePair = tuple[PrintedPage | None, PrintedPage | None]
 
 
@@ -58,10 +58,11 @@ def sheets_in(plan: Plan) -> PackSheets:
                 PrintedPage(edition, job, number, tuple(p.leaf.facts["digest"] for p in page.side.placed))
                 for number, page in sides.items()
             ]
-            component = sides[first].piece.component
-            title = component.full_title + " (only if you printed it)" * file.slot.is_reference
+            components = [piece.component for piece in sides[first].sheet.pieces]
+            title = " + ".join(component.full_title for component in components)
+            title += " (only if you printed it)" * file.slot.is_reference
             sheet = PrintedSheet(title, file.slot.name, sides[first].stamp, numbers, pages)
-            sheets.setdefault(component.name, []).append(sheet)
+            sheets.setdefault("+".join(component.name for component in components), []).append(sheet)
     return sheets
 
 

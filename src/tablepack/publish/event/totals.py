@@ -18,9 +18,9 @@ def totals(tables: Sequence[tuple[Table, Edition]], files: Sequence[PlannedFile]
     sheets: Counter[tuple[str, str]] = Counter()
     pieces: Counter[tuple[bool, str]] = Counter()
     for file in printed:
+        sheets.update((page.table, file.slot.stock) for page in file.job.fronts)
         for entry in file.job.entries:
             component = entry.piece.component
-            sheets[entry.table, file.slot.stock] += entry.sheets
             pieces[component.is_deck, component.title] += (
                 entry.count if component.is_deck else component.copies
             )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.impose.grid import Cell
@@ -43,7 +44,7 @@ def make_proof(choice: Choice, draft: Draft, workshop: Workshop) -> Proof:
     refuse_misfits(edition, printing)
     warning = warning_for(edition, piece.component.audience)
     language = edition.game.manifest["language"]
-    job = arrange(edition.title, language, printing, [(piece, sheet_label(edition, piece))], warning)
+    job = arrange(edition.title, language, printing, [piece], partial(sheet_label, edition), warning)
     [imposition] = prepare([(edition, job)], workshop)
     at_fault = {(leaf.key, leaf.index) for leaf, _ in draft.faults if leaf}
     pages = []
