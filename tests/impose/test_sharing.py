@@ -43,8 +43,8 @@ def test_any_decks(specs, paper, sides):
         for one, other in combinations(page.side.placed, 2):
             a, b = one.cell, other.cell
             gap = max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom)
-            assert (
-                gap > (-0.01 if one.leaf.key == other.leaf.key else 6.99) or (page.side.folds and gap > -0.01)
+            assert gap > (-0.01 if one.leaf.key == other.leaf.key else 6.99) or (
+                page.side.folds and gap > -0.01
             )
         assert sides == "fronts" or len({bool(piece.cards[0][1]) for piece in page.sheet.pieces}) == 1
     for entry in job.entries:

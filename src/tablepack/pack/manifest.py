@@ -10,6 +10,7 @@ from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.game import MANIFEST
 from tablepack.pack.files import sheets_to_print
 from tablepack.pack.packs import Pack
+from tablepack.pack.preparation import preparation
 from tablepack.work.cache import sha256
 
 MANIFEST_NAME = "manifest.json"
@@ -65,6 +66,7 @@ def _entry(pack: Pack) -> dict[str, Any]:
         "ink": pack.printing.ink,
         "versions": pack.edition.versions,
         "sheets_to_print": sheets_to_print(pack.files),
+        "preparation_minutes": preparation(pack.edition, pack.files).minutes,
         "zip": f"{pack_folder(pack)}.zip",
         "files": [
             {

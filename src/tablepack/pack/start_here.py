@@ -1,6 +1,7 @@
 """The first page of every pack, worked out from the pack itself."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic
@@ -8,6 +9,7 @@ from tablepack.game import MANIFEST, START_HERE
 from tablepack.impose.printing import PAPER_NAMES, Printing
 from tablepack.pack.edition import Edition
 from tablepack.pack.files import PlannedFile, for_one_table, sheets_to_print
+from tablepack.pack.preparation import preparation
 from tablepack.render.component import Component, whole_number
 from tablepack.typeset.pieces import Order
 from tablepack.validate.view import path_of
@@ -52,7 +54,7 @@ def order_start_here(
 
     At an event the PDFs are the whole room's, so the page gives neither their names nor their page numbers.
     """
-    needed = for_one_table(files)
+    needed, work = for_one_table(files), preparation(edition, files)
     rendered = edition.renderer.render(
         COMPONENT,
         edition.variant,
@@ -65,6 +67,7 @@ def order_start_here(
             "intro": _own_part(edition).get("intro", ""),
             "bring": kit(edition),
             "run_sheet": run_sheet(edition),
+            "preparation": replace(work, printing=0) if for_event else work,
             "versions": edition.versions,
             "sheets": sheets_to_print(files),
             "files": [described(file, edition) for file in needed if not file.slot.is_reference],

@@ -1,16 +1,13 @@
 """A picture of one printed page. The page is imposed and rasterised only if the picture is asked for."""
 
 import io
-import threading
 from dataclasses import dataclass
 
 from tablepack.impose.job import ImposeJob
 from tablepack.impose.print_job import PrintJob
+from tablepack.pack.word_count import PDFIUM
 from tablepack.typeset.fonts import Fonts
 from tablepack.work.cache import Result, digest, rasteriser
-
-_PDFIUM = threading.Lock()
-"""PDFium is not thread-safe, even between documents."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +38,7 @@ class PagePicture:
         import pypdfium2
 
         pdf = self.pdf.run().blob
-        with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
             bitmap = document[0].render(scale=self.dpi / 72, rotation=self.turn)
             image = bitmap.to_pil().copy()
             bitmap.close()  # or the garbage collector would, from any thread

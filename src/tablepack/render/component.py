@@ -36,6 +36,8 @@ class Component:
     hand_out: str = ""
     path: DataPath = ()
     gutter: float = 0.0
+    read_first: int = 0
+    """How many of its pages, at most, the facilitator must read beforehand."""
     reference: bool = False
     versions: int = 1
     version: int = 1
@@ -102,10 +104,9 @@ def _faults(component: Component, components: Sequence[Component], game: Game) -
     def fault(key: str, message: str, hint: str) -> Diagnostic:
         return Diagnostic("bad-component", message, game.position((*component.path, key)), hint)
 
-    if component.reference and component.is_deck:
-        yield fault("reference", "`reference` means nothing on a deck", "remove it")
-    if component.gutter and not component.is_deck:
-        yield fault("gutter", "`gutter` means nothing on a sheet", "remove it")
+    for key in ("reference", "read_first") if component.is_deck else ("gutter",):
+        if getattr(component, key):
+            yield fault(key, f"`{key}` means nothing on a {component.kind}", "remove it")
     count = component.versions
     if not 1 <= count <= MOST_VERSIONS:
         yield fault("versions", f"`versions` comes to {count}", f"give a number from 1 to {MOST_VERSIONS}")
@@ -145,6 +146,7 @@ def _component(entry: Mapping[str, Any], game: Game) -> Component:
         hand_out=entry.get("hand_out", ""),
         path=path_of(entry),
         gutter=float(entry.get("gutter", 0)),
+        read_first=limits.PAGES if entry.get("read_first") is True else int(entry.get("read_first", 0)),
         reference=entry.get("reference", False),
         versions=whole_number(entry, "versions", game),
     )

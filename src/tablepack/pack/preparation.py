@@ -1,0 +1,43 @@
+"""How long a first-time facilitator needs to get one table ready. docs/facilitator.md states the rates."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from tablepack.pack.edition import Edition
+from tablepack.pack.files import PlannedFile, for_one_table, sheets_to_print
+
+WORDS_A_MINUTE = 200
+SECONDS_TO_PRINT = 15
+SECONDS_TO_CUT = 5
+SECONDS_TO_GLUE = 60
+
+
+@dataclass(frozen=True)
+class Preparation:
+    """In whole minutes, rounded up."""
+
+    reading: int
+    printing: int
+    cutting: int
+
+    @property
+    def minutes(self) -> int:
+        return self.reading + self.printing + self.cutting
+
+
+def preparation(edition: Edition, files: Sequence[PlannedFile]) -> Preparation:
+    needed = for_one_table(files)
+    pieces = [entry.piece for file in needed for entry in file.job.entries]
+    reading = [leaf for piece in pieces for leaf in piece.pages[: piece.component.read_first]] or [
+        leaf
+        for piece in pieces
+        if piece.component.audience == "facilitator" and not piece.component.reference
+        for leaf in piece.pages
+    ]
+    # Start here is not among the counted pages, as it states the result.
+    words = sum(edition.words[leaf.key][leaf.index] for leaf in reading if leaf.key in edition.words)
+    sheets = [page.sheet for file in needed for page in file.job.fronts]
+    cutting = sum(sheet.cuts * SECONDS_TO_CUT + len(sheet.front.folds) * SECONDS_TO_GLUE for sheet in sheets)
+    printing = sheets_to_print(files) * SECONDS_TO_PRINT
+    return Preparation(ceil(words / WORDS_A_MINUTE), ceil(printing / 60), ceil(cutting / 60))
