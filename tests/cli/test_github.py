@@ -22,7 +22,7 @@ COMMIT = {"vcs_info": {"vcs": "git", "commit_id": "abc123"}}
             None,
         ),
         ({"url": "file:///home/t", "dir_info": {}}, "file:///home/t", "on this computer"),
-        ({"url": "file:///home/t", **COMMIT}, "git+file:///home/t@abc123", "on this computer"),
+        ({"url": "file:///home/t", **COMMIT}, "git+file://localhost/home/t@abc123", "on this computer"),
         ({"url": "http://localhost:80/t.whl"}, "http://localhost:80/t.whl", "on this computer"),
         ({"url": "ssh://git@example.org/t", **COMMIT}, "git+ssh://git@example.org/t@abc123", "SSH key"),
         ({}, None, "does not say where"),

@@ -56,6 +56,7 @@ def _requirements() -> str:
     origin = json.loads(distribution("tablepack").read_text("direct_url.json") or "{}")
     address = origin.get("url")
     if control := origin.get("vcs_info"):
+        address = address.replace("file:///", "file://localhost/")  # Python 3.11's pip wants a host here
         address = f"{control['vcs']}+{address}@{control['commit_id']}"
     if inner := origin.get("subdirectory"):
         address = f"{address}#subdirectory={inner}"
