@@ -5,12 +5,22 @@ import string
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from tablepack.typeset.fonts import Fonts
 from tablepack.work.cache import Result, digest, toolchain
 
-# Always included, so that nearly every PDF shares one cached subset.
+# Always included, so that nearly every PDF shares one cached font.
 _USUAL = string.ascii_letters + string.digits + string.punctuation + " ·’–…"
+_EM = 1000
+_VIRAMA = 9
+_MONGOLIAN = range(0x1800, 0x18B0)
+
+
+@dataclass(frozen=True)
+class _Glyph:
+    outline: Any
+    width: int
 
 
 @dataclass(frozen=True)
@@ -20,41 +30,71 @@ class LabelFontJob:
 
     @classmethod
     def covering(cls, fonts: Fonts, text: str) -> "LabelFontJob":
-        return cls(fonts, "".join(sorted(set(_USUAL + text))))
+        return cls(fonts, "".join(sorted(set(_USUAL + _visible(text)))))
 
     @cached_property
     def key(self) -> str:
         return digest(toolchain(), self)
 
     def run(self) -> Result:
-        """A subset of the first TrueType font that lacks fewest of the characters."""
-        from fontTools import subset
+        """One TrueType font, with each character's outline from the first font that has one."""
         from fontTools.ttLib import TTFont
 
-        candidates = []
+        found: dict[str, _Glyph] = {}
         for file in self.fonts.files:
-            font = TTFont(file, recalcTimestamp=False)
-            if "glyf" in font:
-                cmap = font.getBestCmap()
-                candidates.append((sum(ord(character) not in cmap for character in self.characters), font))
-                if not candidates[-1][0]:
-                    break
-        font = min(candidates, key=lambda candidate: candidate[0])[1]
-        for table in set(font.keys()) - set(_KEPT_TABLES):
-            del font[table]  # the subsetter would parse the large kerning tables before dropping them
-        subsetter = subset.Subsetter(subset.Options(hinting=False))
-        subsetter.populate(text=self.characters)
-        subsetter.subset(font)
-        scale = 1000 / font["head"].unitsPerEm
-        glyphs = {
-            chr(code): (font.getGlyphID(name), round(font["hmtx"][name][0] * scale))
-            for code, name in sorted(font.getBestCmap().items())
-        }
-        font.save(program := io.BytesIO())
-        return Result({"name": font["name"].getDebugName(6), "glyphs": glyphs}, program.getvalue())
+            if missing := [character for character in self.characters if character not in found]:
+                with TTFont(file) as font:
+                    found |= _glyphs(font, missing)
+        widths = {character: (number, found[character].width) for number, character in enumerate(found, 1)}
+        return Result({"glyphs": widths}, _as_font(found))
 
 
-_KEPT_TABLES = ("GlyphOrder", "head", "hhea", "maxp", "OS/2", "hmtx", "cmap", "loca", "glyf", "name", "post")
+def _glyphs(font: Any, characters: list[str]) -> dict[str, _Glyph]:
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.recordingPen import DecomposingRecordingPen
+    from fontTools.pens.transformPen import TransformPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    names = font.getBestCmap() or {}
+    wanted = {character: names[ord(character)] for character in characters if ord(character) in names}
+    if not wanted or not ("glyf" in font or "CFF " in font):
+        return {}
+    shapes, scale, glyphs = font.getGlyphSet(), _EM / font["head"].unitsPerEm, {}
+    for character, name in wanted.items():
+        shapes[name].draw(recorded := DecomposingRecordingPen(shapes))
+        if recorded.value or character.isspace():  # a colour font's own outlines are empty
+            quadratic = Cu2QuPen(pen := TTGlyphPen(None), max_err=1, reverse_direction="CFF " in font)
+            recorded.replay(TransformPen(quadratic, (scale, 0, 0, scale, 0, 0)))
+            glyphs[character] = _Glyph(pen.glyph(), round(shapes[name].width * scale))
+    return glyphs
+
+
+def _as_font(found: dict[str, _Glyph]) -> bytes:
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    glyphs = {".notdef": _Glyph(TTGlyphPen(None).glyph(), 0)} | {f"u{ord(c):X}": g for c, g in found.items()}
+    builder = FontBuilder(_EM)
+    builder.updateHead(created=0, modified=0)  # the same bytes at any time
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap({ord(character): f"u{ord(character):X}" for character in found})
+    builder.setupGlyf({name: glyph.outline for name, glyph in glyphs.items()})
+    builder.setupHorizontalMetrics({name: (g.width, g.outline.xMin) for name, g in glyphs.items()})
+    builder.setupHorizontalHeader(ascent=750, descent=-250)
+    builder.setupNameTable({"familyName": "Labels", "styleName": "Regular", "psName": "Labels"})
+    builder.setupPost(keepGlyphNames=False)
+    builder.save(program := io.BytesIO())
+    return program.getvalue()
+
+
+def needs_shaping(character: str) -> bool:
+    """Whether its script runs right to left, or joins or reorders its letters. Labels can do neither."""
+    return (
+        unicodedata.bidirectional(character) in ("R", "AL")
+        or unicodedata.category(character) == "Mc"
+        or unicodedata.combining(character) == _VIRAMA
+        or ord(character) in _MONGOLIAN
+    )
 
 
 @dataclass(frozen=True)
@@ -84,4 +124,6 @@ class LabelFont:
 
 def _visible(text: str) -> str:
     """Without soft hyphens and zero-width characters, which print nothing within a line."""
-    return text if text.isascii() else "".join(c for c in text if unicodedata.category(c) != "Cf")
+    if text.isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFC", text) if unicodedata.category(c) != "Cf")

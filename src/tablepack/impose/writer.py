@@ -1,12 +1,12 @@
 """The one place that writes an imposed PDF."""
 
 import io
-from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
+from tablepack.impose.forms import copy_forms
 from tablepack.impose.navigation import Navigation, Spot
 from tablepack.work.cache import Result
 
@@ -15,17 +15,11 @@ if TYPE_CHECKING:
 
 
 def write(job: "ImposeJob") -> bytes:
-    with pikepdf.new() as pdf, ExitStack() as stack:
-        sources = {
-            key: stack.enter_context(pikepdf.open(io.BytesIO(raw))) for key, raw in job.sources.items()
-        }
+    with pikepdf.new() as pdf:
+        forms = copy_forms(pdf, job.sources, (leaf for _, named in job.pages for leaf in named.values()))
         fonts = pdf.make_indirect(Dictionary(Label=_embed(pdf, job.font)))
-        forms: dict[tuple[str, int], Any] = {}
         for operators, named in job.pages:
             page = pdf.add_blank_page(page_size=(round(job.size[0], 3), round(job.size[1], 3)))
-            for key, index in named.values():
-                if (key, index) not in forms:
-                    forms[key, index] = as_form(pdf, sources[key], index)
             # Renamed, since a cache key would make the bytes depend on our own source code.
             for number, name in enumerate(named):
                 operators = operators.replace(f"{name} Do".encode(), f"/F{number} Do".encode())
@@ -50,14 +44,6 @@ def saved(pdf: pikepdf.Pdf) -> bytes:
     return output.getvalue()
 
 
-def as_form(pdf: pikepdf.Pdf, source: pikepdf.Pdf, index: int) -> Any:
-    page = source.pages[index]
-    form = pdf.make_stream(b"", Type=Name.XObject, Subtype=Name.Form, BBox=[float(n) for n in page.mediabox])
-    form.write(page.Contents.read_raw_bytes(), filter=Name.FlateDecode)
-    form.Resources = pdf.copy_foreign(source.make_indirect(page.Resources))
-    return form
-
-
 def _add_navigation(pdf: pikepdf.Pdf, navigation: Navigation) -> None:
     def destination(spot: Spot) -> Array:
         return Array([pdf.pages[spot[0]].obj, Name.XYZ, round(spot[1], 2), round(spot[2], 2), None])
@@ -78,7 +64,7 @@ def _add_navigation(pdf: pikepdf.Pdf, navigation: Navigation) -> None:
 
 
 def _embed(pdf: pikepdf.Pdf, font: Result) -> Any:
-    name = Name(f"/LABELS+{font.facts['name']}")
+    name = Name("/Labels")
     glyphs = sorted((glyph, width, character) for character, (glyph, width) in font.facts["glyphs"].items())
     descriptor = Dictionary(Type=Name.FontDescriptor, FontName=name, Flags=4, ItalicAngle=0, StemV=100)
     descriptor.FontBBox, descriptor.Ascent, descriptor.Descent = Array([-200, -250, 1200, 950]), 750, -250

@@ -6,7 +6,7 @@ from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.game import MANIFEST
 from tablepack.impose.drawing import LABEL_POINTS, LABEL_ROOM, head_fits
 from tablepack.impose.job import ImposeJob
-from tablepack.impose.label_font import LabelFont, LabelFontJob
+from tablepack.impose.label_font import LabelFont, LabelFontJob, needs_shaping
 from tablepack.impose.print_job import Page, PrintJob
 from tablepack.impose.printing import PAPER_NAMES, Printing
 from tablepack.impose.sides import blocks_of, card_sheet, grid_for
@@ -104,15 +104,19 @@ def _refuse_long_tab(page: Page, font: LabelFont, edition: Edition) -> None:
 
 
 def _refuse_bad_label(label: str, font: LabelFont, edition: Edition) -> None:
-    lacking = font.lacks(label)
-    if not lacking and font.width(label, LABEL_POINTS) <= LABEL_ROOM:
+    shaped, lacking = list(filter(needs_shaping, label)), font.lacks(label)
+    if not shaped and not lacking and font.width(label, LABEL_POINTS) <= LABEL_ROOM:
         return
-    culprit = lacking[0] if lacking else max(label.split(" · "), key=len)
+    culprit = [*shaped, *lacking, max(label.split(" · "), key=len)][0]
     path = next((path for path, text in edition.game.prose() if culprit in text), (MANIFEST, "title"))
     position = edition.game.position(path, culprit)
+    if shaped:
+        message = f"sheet labels cannot print {culprit}, whose script runs right to left or joins its letters"
+        hint = "write titles and labels in another script; the pages themselves can use this one"
+        raise ContentError(Diagnostic("bad-value", message, position, hint))
     if lacking:
         message = f"sheet labels use {culprit} (U+{ord(culprit):04X}), which the fonts lack"
-        hint = "use another character, or add a .ttf font that has the whole label to the fonts/ folder"
+        hint = "use another character, or add a font that has it to the fonts/ folder"
         raise ContentError(Diagnostic("missing-glyph", message, position, hint))
     message = f"sheet labels overflow the foot of the page; the longest part is “{culprit[:60]}”"
     raise ContentError(Diagnostic("overflow", message, position, "shorten the titles"))

@@ -1,12 +1,10 @@
 """A deck as a PDF with one face on each page."""
 
-import io
-from contextlib import ExitStack
-
 import pikepdf
 
 from tablepack.impose.drawing import POINTS
-from tablepack.impose.writer import as_form, saved
+from tablepack.impose.forms import copy_forms
+from tablepack.impose.writer import saved
 from tablepack.publish.export.faces import SHOP_BLEED
 from tablepack.typeset.job import BLEED
 from tablepack.typeset.pieces import Piece
@@ -18,13 +16,9 @@ def deck_pdf(deck: Piece, title: str, language: str) -> bytes:
     faces = [face for card in deck.cards for face in (card if has_backs else card[:1])]
     width, height = (length + 2 * SHOP_BLEED for length in deck.component.size)
     shift = (SHOP_BLEED - BLEED) * POINTS
-    with pikepdf.new() as pdf, ExitStack() as stack:
-        distinct = {(face.key, face.index): face.pdf for face in faces if face}
-        sources = {
-            key: stack.enter_context(pikepdf.open(io.BytesIO(raw)))
-            for key, raw in {key: raw for (key, _), raw in distinct.items()}.items()
-        }
-        forms = {(key, index): as_form(pdf, sources[key], index) for key, index in distinct}
+    with pikepdf.new() as pdf:
+        drawn = [face for face in faces if face]
+        forms = copy_forms(pdf, {f.key: f.pdf for f in drawn}, ((f.key, f.index) for f in drawn))
         for face in faces:
             page = pdf.add_blank_page()
             page.MediaBox = page.BleedBox = _box(0, 0, width, height)
