@@ -1,5 +1,6 @@
 """The output folder is safe to point at, and the same content gives the same bytes."""
 
+import errno
 import io
 import os
 import shutil
@@ -10,6 +11,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from support import Scratch
+
+from tablepack.diagnostics import UsageError
+from tablepack.pack.output import Output
+from tablepack.workspace import Workspace
 
 CARDS = "content/night-watch/cards.yaml"
 
@@ -59,6 +64,29 @@ def test_an_interrupted_build_leaves_the_packs_whole(small, monkeypatch):
     assert small.run("build", "--jobs", "1").exit_code != 0
     assert snapshot(small.root / "build") == before
     assert "Auditor" in small.build().pack("night-watch").text("roles")
+
+
+@pytest.mark.parametrize("in_the_way", ["pack/b.pdf", "gone/c.pdf", "new/d.pdf", "manifest.json"])
+def test_a_locked_file_is_named_and_nothing_changes(small, monkeypatch, in_the_way):
+    output = Output(Workspace.open(small.root))
+    output.write("build", dict.fromkeys(["pack/a.pdf", "pack/b.pdf", "gone/c.pdf", "manifest.json"], b"old"))
+    new = dict.fromkeys(["pack/a.pdf", "pack/b.pdf", "new/d.pdf", "manifest.json"], b"new")
+    before, replace = snapshot(output.folder), Path.replace
+
+    def refuse(source, target):
+        if output.folder / in_the_way in (source, target):
+            raise PermissionError(errno.EACCES, "Permission denied", str(source))
+        return replace(source, target)
+
+    with monkeypatch.context() as locked:
+        locked.setattr(Path, "replace", refuse)
+        with pytest.raises(UsageError, match=f"{in_the_way} cannot be changed"):
+            output.write("build", new)
+    assert snapshot(output.folder) == before
+    assert not (output.folder / "new").exists()
+    output.write("build", new)
+    assert {name: content for name, content in snapshot(output.folder).items() if name[0] != "."} == new
+    assert not (output.folder / "gone").exists()
 
 
 def test_only_our_own_files_are_deleted(small):

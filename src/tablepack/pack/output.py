@@ -3,9 +3,10 @@
 import json
 import shutil
 import signal
+import tempfile
 import threading
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from tablepack.diagnostics import UsageError
@@ -32,7 +33,7 @@ class Output:
     def write(
         self, owner: str, files: Mapping[str, bytes], outdates: Callable[[str], bool] = lambda _: True
     ) -> None:
-        """Put `files` in place, in order, then delete those earlier files of `owner` that they outdate."""
+        """Put `files` in place, in order, and delete those earlier files of `owner` that they outdate."""
         with self._locked():
             ledger = self._read_ledger()
             earlier = ledger.get(owner, {})
@@ -40,22 +41,56 @@ class Output:
             changed = [name for name in files if self.hash_on_disk(name) != hashes[name]]
             for name in changed:
                 self._refuse_to_overwrite(name, ledger)
-            staging = self.cache.folder / "staging"
-            shutil.rmtree(staging, ignore_errors=True)
-            staging.mkdir()
-            for number, name in enumerate(changed):
-                (staging / str(number)).write_bytes(files[name])
-                (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-            with _uninterrupted():
-                # Claimed first, so that the next run can take over from one that is killed here.
-                self._write_ledger(ledger | {owner: earlier | hashes}, staging)
+            stale = {
+                name: earlier.pop(name) for name in list(earlier) if name not in files and outdates(name)
+            }
+            unwanted = [name for name in stale if self._is_as_written(name, stale[name])]
+            with self._staging() as staging:
                 for number, name in enumerate(changed):
-                    (staging / str(number)).replace(self.folder / name)
-                stale = [name for name in earlier if name not in files and outdates(name)]
-                for name in stale:
-                    self._delete(name, earlier.pop(name))
-                self._write_ledger(ledger | {owner: earlier | hashes}, staging)
-            staging.rmdir()
+                    (staging / str(number)).write_bytes(files[name])
+                # Claimed first, so that the next run can take over from one that is killed midway.
+                claim = _staged(staging / "first", ledger | {owner: earlier | stale | hashes})
+                moves: list[tuple[str, Path | None]] = [(_LEDGER, claim)]
+                moves += [(name, None) for name in unwanted]
+                moves += [(name, staging / str(number)) for number, name in enumerate(changed)]
+                moves += [(_LEDGER, _staged(staging / "last", ledger | {owner: earlier | hashes}))]
+                with _uninterrupted():
+                    self._move_all(moves, staging)
+
+    def _move_all(self, moves: Sequence[tuple[str, Path | None]], staging: Path) -> None:
+        """Give each name its new file, or none. If any cannot be changed, undo those that were."""
+        try:
+            with ExitStack() as undo:
+                for number, (name, new) in enumerate(moves):
+                    path, aside = self.folder / name, staging / f"old-{number}"
+                    if path.exists():
+                        # Without its ledger, even for a moment, a killed run would disown every file.
+                        (shutil.copy if name == _LEDGER else Path.replace)(path, aside)
+                        undo.callback(aside.replace, path)
+                    if new:
+                        path.parent.mkdir(parents=True, exist_ok=True)
+                        new.replace(path)
+                        undo.callback(path.replace, new)
+                undo.pop_all()
+        except OSError as error:
+            raise UsageError(
+                f"{path} cannot be changed: {error.strerror}. Close it if it is open, and check that it "
+                "and its folder are not read-only. Every file is as it was."
+            ) from None
+        finally:
+            for name, _ in moves:
+                with suppress(OSError):  # the first folder with anything in it ends the climb
+                    for parent in Path(name).parents[:-1]:
+                        (self.folder / parent).rmdir()
+
+    @contextmanager
+    def _staging(self) -> Iterator[Path]:
+        for abandoned in self.cache.folder.glob("staging*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        with tempfile.TemporaryDirectory(
+            "", "staging", self.cache.folder, ignore_cleanup_errors=True
+        ) as folder:
+            yield Path(folder)
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
@@ -78,13 +113,9 @@ class Output:
         path = self.folder / name
         return sha256(path.read_bytes()) if path.is_file() else None
 
-    def _delete(self, name: str, written_hash: str) -> None:
-        path = self.folder / name
-        if path.resolve().is_relative_to(self.folder) and self.hash_on_disk(name) == written_hash:
-            path.unlink()
-            with suppress(OSError):  # the first folder with anything else in it ends the climb
-                for parent in Path(name).parents[:-1]:
-                    (self.folder / parent).rmdir()
+    def _is_as_written(self, name: str, written_hash: str) -> bool:
+        is_inside = (self.folder / name).resolve().is_relative_to(self.folder)
+        return is_inside and self.hash_on_disk(name) == written_hash
 
     def _read_ledger(self) -> dict[str, dict[str, str]]:
         try:
@@ -95,9 +126,10 @@ class Output:
         except (OSError, ValueError, TypeError, AttributeError):
             return {}
 
-    def _write_ledger(self, ledger: Mapping[str, Mapping[str, str]], staging: Path) -> None:
-        (staging / _LEDGER).write_text(json.dumps(ledger, sort_keys=True, indent=1), encoding="utf-8")
-        (staging / _LEDGER).replace(self.folder / _LEDGER)
+
+def _staged(path: Path, ledger: Mapping[str, Mapping[str, str]]) -> Path:
+    path.write_text(json.dumps(ledger, sort_keys=True, indent=1), encoding="utf-8")
+    return path
 
 
 @contextmanager
