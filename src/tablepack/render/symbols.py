@@ -1,0 +1,56 @@
+"""Symbols that the fonts lack, and the kit's icons, drawn within a line of text."""
+
+import re
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment
+
+from tablepack.workspace import BUNDLED
+
+_TYPED = {
+    "♠": "spade",
+    "♥": "heart",
+    "♦": "diamond",
+    "♣": "club",
+    "★": "star",
+    "☆": "star-outline",
+    "●": "dot",
+    "○": "ring",
+    "□": "box",
+    "✗": "cross",
+    "⚠": "warning",
+}
+# Phones add a variation selector to a symbol. A name inside a word, as in `user:key:1`, is left alone.
+_SYMBOL = re.compile(rf"([{''.join(_TYPED)}])[\ufe0e\ufe0f]?|(?<!\w):([a-z][a-z0-9-]*):(?!\w)")
+_INK, _RED = "#1b1d22", "#b3261e"
+
+
+def with_symbols(escaped: str) -> str:
+    """Takes text that is already escaped for HTML. `:name:` stays as typed unless the kit has that icon."""
+    return _SYMBOL.sub(lambda match: _drawing(_TYPED.get(match[1]) or match[2]) or match[0], escaped)
+
+
+@cache
+def icon_names() -> frozenset[str]:
+    return frozenset({*_icons().SOLID, *_icons().OUTLINED})
+
+
+def _drawing(name: str) -> str | None:
+    if name not in icon_names():
+        return None
+    icons = _icons()
+    is_solid = name in icons.SOLID
+    # A drawing cannot take the colour of the text in WeasyPrint, so a white edge shows it on a dark fill.
+    edge = icons.glyph(name, "#fff", icons.SOLID.get(name), 2.5 if is_solid else 4.5)
+    shape = icons.glyph(name, _RED if name in ("heart", "diamond") else _INK, weight=2.1)
+    side, drop = (0.92, 0.13) if is_solid or name in _TYPED.values() else (1.15, 0.24)
+    style = f"width: {side}em; height: {side}em; margin: -0.2em 0 -{drop}em; display: inline"
+    title = f"<title>{name.replace('-', ' ')}</title>"
+    return f'<svg style="{style}" viewBox="-1 -1 26 26">{title}{edge}{shape}</svg>'
+
+
+@cache
+def _icons() -> Any:
+    source = (BUNDLED / "templates/kit/parts/icons.html").read_text(encoding="utf-8")
+    return Environment().from_string(source).module
