@@ -2,9 +2,12 @@
 
 
 def run() -> None:
-    from tablepack.cli.main import main
+    try:
+        from tablepack.cli.main import main
 
-    main(prog_name="tablepack")
+        main(prog_name="tablepack")
+    except KeyboardInterrupt:  # before click is there to say so
+        raise SystemExit("Aborted!") from None
 
 
 if __name__ == "__main__":

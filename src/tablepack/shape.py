@@ -1,10 +1,13 @@
 """What a schema says about one place in the data."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
 Schema = Mapping[str, Any]
+MARK = "x-audiences"
+"""The keyword that says who may see a value."""
 
 
 class Shape:
@@ -13,16 +16,13 @@ class Shape:
     def __init__(
         self, schemas: Iterable[Schema | bool] = (), children: Mapping[str, "Shape"] | None = None
     ) -> None:
-        self._schemas = list(schemas)
-        self._branches = [branch for schema in self._schemas for branch in _branches(schema)]
+        self.schemas = list(schemas)
+        self._branches = [branch for schema in self.schemas for branch in _branches(schema)]
         self._children = dict(children or {})
 
     def child(self, key: str) -> "Shape":
         if key not in self._children:
-            self._children[key] = Shape(
-                branch.get("properties", {}).get(key, branch.get("additionalProperties", True))
-                for branch in self._branches
-            )
+            self._children[key] = Shape(each for branch in self._branches for each in _for_key(branch, key))
         return self._children[key]
 
     @cached_property
@@ -44,12 +44,18 @@ class Shape:
     @cached_property
     def defaults(self) -> dict[str, Any]:
         # A default inside one of several alternatives might be an unknown key to the others.
-        certain = (branch for schema in self._schemas for branch in _branches(schema, alternatives=False))
+        certain = (branch for schema in self.schemas for branch in _branches(schema, alternatives=False))
         keys = (key for branch in certain for key in branch.get("properties", {}))
         return {key: found[0] for key in keys if (found := self.child(key).all("default"))}
 
     def visible_to(self, audience: str) -> bool:
-        return audience == "facilitator" or all(audience in allowed for allowed in self.all("x-audiences"))
+        return audience == "facilitator" or all(audience in allowed for allowed in self.all(MARK))
+
+
+def _for_key(schema: Schema, key: str) -> list[Schema | bool]:
+    named = [each for pattern, each in schema.get("patternProperties", {}).items() if re.search(pattern, key)]
+    named += [schema["properties"][key]] if key in schema.get("properties", {}) else []
+    return named or [schema.get("additionalProperties", True)]
 
 
 def _branches(schema: Schema | bool, alternatives: bool = True) -> Iterator[Schema]:

@@ -39,3 +39,30 @@ def test_a_link_to_no_component(small):
 def test_a_repeated_id(small):
     small.replace("content/night-watch/cards.yaml", "id: insider", "id: analyst")
     assert found(small) == [("duplicate-id", "error", 6)]
+
+
+def test_a_typed_number_is_still_a_warning_once_the_rule_has_changed(small):
+    small.write(GUIDE, "A break lasts 9 minutes. A day lasts 5 minutes.")
+    small.write("content/night-watch/rules.yaml", "day_minutes: 7")
+    assert ["“5 minutes”" in each.message for each in small.check()] == [True]
+
+
+@pytest.mark.parametrize(
+    ("entry", "expected"),
+    [
+        ("text: Wait 5 minutes.  # waive typed-number: not the day", []),
+        ("text: Wait 5 minutes # waive typed-number: not the day", []),
+        ("# waive typed-number: not the day\n  text: >-\n    Sit.\n    Wait 5 minutes.", []),
+        ("text: Wait 5 minutes.  # waive typed-number", ["typed-number", "idle-waiver"]),
+        ("text: Wait.  # waive typed-number: not the day", ["idle-waiver"]),
+        (
+            "text: Wait.  # waive typed-number: not the day\n  back: For 5 minutes",
+            ["idle-waiver", "typed-number"],
+        ),
+        ("text: ${night}  # waive unresolved-reference: errors stay", ["unresolved-reference"]),
+        ("text: |\n    # waive typed-number: misplaced\n    Wait.", ["idle-waiver"]),
+    ],
+)
+def test_one_warning_is_waived_in_place_with_a_reason(small, entry, expected):
+    small.write("content/night-watch/cards.yaml", f"cards:\n- title: T\n  {entry}\n")
+    assert [each.code for each in small.check()] == expected

@@ -62,8 +62,49 @@ def test_a_loop_skips_secrets_and_the_facilitator_sees_them(mystery):
 
 
 def test_a_shared_back_must_be_identical(small):
-    small.replace("content/night-watch/game.yaml", "size: poker", "shared_back: true")
     small.edit("content/night-watch/cards.yaml", lambda deck: deck["cards"][1].update(back="Night watch"))
     [fault] = small.build_faults()
     assert fault["code"] == "marked-card"
     assert "Insider" in fault["message"]
+
+
+@pytest.mark.parametrize(
+    ("entry", "source"),
+    [
+        ({"file": "hidden/answer.md"}, "hidden/answer.md"),
+        ({"file": "hidden/answer.md"}, "./hidden/../hidden/answer.md"),
+        ({"folder": "hidden"}, "hidden/answer.md"),
+    ],
+)
+def test_a_secret_file_is_secret_as_a_source_too(small, entry, source):
+    small.write("content/night-watch/hidden/answer.md", "Plum")
+    small.write("content/night-watch/hidden/more.yaml", "a: b")
+
+    def declare(game):
+        game["data"] = {"answer": entry | {"audiences": ["facilitator"]}}
+        game["components"].append({"id": "note", "kind": "sheet", "audience": "table", "source": source})
+
+    small.edit("content/night-watch/game.yaml", declare)
+    assert "spoiler" in {fault["code"] for fault in small.build_faults()}
+
+
+HIDE = {"x-audiences": ["facilitator"]}
+
+
+@pytest.mark.parametrize(
+    ("schema", "words"),
+    [
+        ({"properties": {"culprit": {"audiences": ["facilitator"]}}}, "did you mean `x-audiences`"),
+        ({"properties": {"culprit": {"X_Audiences": ["facilitator"]}}}, "did you mean `x-audiences`"),
+        ({"properties": {"culprit": {"x-audience": ["facilitator"]}}}, "did you mean `x-audiences`"),
+        ({"properties": {"culprit": {"x-audiences": ["facilitater"]}}}, "no such audience"),
+        ({"unevaluatedProperties": HIDE}, "under `unevaluatedProperties`"),
+        ({"dependentSchemas": {"place": {"properties": {"culprit": HIDE}}}}, "under `dependentSchemas`"),
+        ({"if": {"$ref": "#/$defs/a"}, "$defs": {"a": HIDE}}, "under `if`"),
+        ({"propertys": {"culprit": HIDE}}, "under `propertys`"),
+    ],
+)
+def test_a_mark_that_would_hide_nothing_is_refused(mystery, schema, words):
+    mystery.write("templates/note.html", "x")
+    mystery.write("schemas/m.json", json.dumps(schema))
+    assert [(fault.code, words in fault.message) for fault in mystery.check()] == [("bad-schema", True)]

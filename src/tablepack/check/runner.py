@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from tablepack.check import structure
 from tablepack.check.references import broken_component_links, unresolved_references
 from tablepack.check.typed_numbers import typed_numbers
+from tablepack.check.waiving import waived
 from tablepack.diagnostics import Diagnostic, Position, Severity, UsageError, has_errors, tidy
 from tablepack.extension import Finding
 from tablepack.game import Game
@@ -26,6 +27,7 @@ def check_workspace(workspace: Workspace, names: Sequence[str] = ()) -> tuple[li
         game, faults = load_game(workspace, name, folders[name])
         if game is not None:
             faults += check_game(game, workspace, is_clean=not has_errors(faults))
+            faults = waived(game, faults, on_pages=False, is_complete=True)
             if not has_errors(faults):
                 games.append(game)
         diagnostics += faults
@@ -44,6 +46,7 @@ def check_game(game: Game, workspace: Workspace, is_clean: bool) -> list[Diagnos
         *_located(game, "bad-component", structure.bad_components(game)),
         *_located(game, "bad-value", structure.bad_data_entries(game)),
         *_located(game, "missing-file", structure.missing_templates(game, workspace)),
+        *_located(game, "bad-schema", structure.misspelt_audiences(game)),
         *broken_component_links(game),
         *typed_numbers(game),
         *_extension_checks(game),

@@ -1,9 +1,11 @@
 """Checks that hold for any game: ids are unique, and names lead somewhere."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from tablepack.extension import Finding
 from tablepack.game import MANIFEST, START_HERE, Game, applies, axis_key, listed
+from tablepack.validate.secrecy import marks_in
 from tablepack.wording import suggest
 from tablepack.workspace import Workspace
 
@@ -70,6 +72,16 @@ def bad_data_entries(game: Game) -> Iterator[Finding]:
                     yield Finding(
                         at, f"this game has no audience `{audience}`", suggest(audience, game.audiences)
                     )
+
+
+def misspelt_audiences(game: Game) -> Iterator[Finding]:
+    """A schema may serve games with other sides, so only a near miss is a fault."""
+    for key, shape in game.shapes.items():
+        for name in {name for mark in marks_in(shape.schemas) for name in mark} - set(game.audiences):
+            is_declared = name in game.manifest["data"].get(key, {}).get("audiences", ())
+            if not is_declared and get_close_matches(name.casefold(), game.audiences, cutoff=0.8):
+                message = f"this file's schema shows a secret to `{name}`, and the game has no such audience"
+                yield Finding((key,), message, suggest(name, game.audiences))
 
 
 def missing_templates(game: Game, workspace: Workspace) -> Iterator[Finding]:

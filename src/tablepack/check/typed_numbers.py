@@ -49,6 +49,17 @@ def typed_numbers(game: Game) -> Iterator[Diagnostic]:
                 elif phrase.is_certain:
                     message = f"“{typed}” contradicts rules.yaml, where `{phrase.name}` is {phrase.value}"
                     yield Diagnostic("wrong-number", message, position, hint)
+                elif meant := next((each for each in phrases if _is_about(each, match)), None):
+                    message = f"“{typed}” may be an old value of `{meant.name}`, which is {meant.value}"
+                    hint = f"write `${{{meant.name}}}` in place of `{match[1]}`, or waive this if it is not"
+                    yield Diagnostic("typed-number", message, position, hint, "warning")
+
+
+def _is_about(phrase: _Phrase, match: re.Match[str]) -> bool:
+    """Whether the sentence has the other words of the rule's name, as “A day lasts” has `day_minutes`."""
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    sentence = (re.split(r"[.!?]\s", before)[-1] + re.split(r"[.!?]\s", after)[0]).casefold()
+    return all(re.search(rf"\b{word}", sentence) for word in re.findall("[a-z]+", phrase.name)[:-1])
 
 
 def _pattern(wording: str) -> re.Pattern[str]:

@@ -10,6 +10,7 @@ import click
 from tablepack.cli import options
 from tablepack.cli.report import report, tally
 from tablepack.diagnostics import ContentError
+from tablepack.impose.printing import PAPERS
 from tablepack.pack.output import Output
 from tablepack.publish.changes import summary
 from tablepack.publish.changes.comparison import compare
@@ -51,7 +52,8 @@ def diff(
         with exported(workspace, rev) as revision, options.open_workshop(output.cache, jobs) as workshop:
             versions = read_versions(revision.workspace, workspace, games, only, papers, workshop)
             changes = [compare(name, *pair) for name, pair in versions.items()]
-            title = summary.heading(revision)
+            filters = [f"{axis}={value}" for axis, value in only]
+            title = summary.heading(revision, [*filters, *(papers if len(papers) < len(PAPERS) else ())])
             files = gallery(title, changes, workshop)
     except ContentError as error:
         with redirect_stdout(sys.stderr):  # whatever reads the summary must not get these as Markdown

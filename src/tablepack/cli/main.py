@@ -10,6 +10,7 @@ import click
 
 from tablepack.cli.report import report
 from tablepack.diagnostics import ContentError, UsageError
+from tablepack.work.workshop import WorkerLost
 
 _COMMANDS = ("init", "check", "build", "serve", "diff", "balance", "site", "event", "export", "calibrate")
 
@@ -33,6 +34,11 @@ class _Commands(click.Group):
         except ContentError as error:
             report(error.diagnostics, ctx.obj)
             ctx.exit(1)
+        except (WorkerLost, MemoryError):
+            message = (
+                "A process was stopped, perhaps for lack of memory. Nothing was changed. Try `--jobs 1`."
+            )
+            raise click.ClickException(message) from None
         except BrokenPipeError:
             raise  # click ends quietly
         except OSError as error:

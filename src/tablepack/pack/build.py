@@ -32,6 +32,7 @@ def build_packs(workspace: Workspace, output: Output, request: Request, workshop
     import filelock  # noqa: F401 - writing the output needs it
 
     from tablepack.check.runner import check_workspace
+    from tablepack.check.waiving import waived
     from tablepack.pack.edition import select, typeset_editions
     from tablepack.pack.manifest import build_files, pack_folder
     from tablepack.pack.packs import make_packs
@@ -47,6 +48,11 @@ def build_packs(workspace: Workspace, output: Output, request: Request, workshop
         files = build_files(packs)
     except ContentError as error:
         return Outcome(tidy([*diagnostics, *error.diagnostics]))
+    for game in games:
+        own = [piece for edition in editions if edition.game is game for piece in edition.pieces]
+        warnings = [warning for piece in own for warning in piece.warnings]
+        is_complete = not request.only and request.printings[0].ink == Printing.ink
+        diagnostics = tidy([*diagnostics, *waived(game, warnings, on_pages=True, is_complete=is_complete)])
     # A partial build leaves the other packs alone; a whole one clears out those that no longer exist.
     rebuilt = [f"{game.id}/" for game in games] if request.games else [""]
     if request.is_partial:

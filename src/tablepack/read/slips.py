@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from tablepack.diagnostics import Diagnostic, Position
 
@@ -9,6 +10,9 @@ QUOTE_IT = 'put the whole text in "double quotes"'
 _USE_A_BLOCK = "write `>-` after the colon, and the text as it should print on the next line, indented"
 _KEY = r"^\s*(?:- +)*[\w-]+: +"
 _VALUE = r"^\s*(?:- +)*(?:[\w-]+: +|- +)"
+_ENTRY = r"\s*(#|-( |$)|([a-z0-9_\"'<]\S*|[A-Z]):( |$))"
+_BLOCK = r"( *(?:- +)*)[\w-]+: +[>|][+-]?\s*(#.*)?$"
+_OPEN_QUOTE = _VALUE + r"(?=\"(?:[^\"\\]|\\.)*$|'(?:[^']|'')*$)(.)"
 _SPECIAL_START = "this text starts with a character that means something in YAML"
 BACKSLASH = ("in double quotes, a backslash changes the character after it", _USE_A_BLOCK)
 
@@ -63,3 +67,27 @@ def slip_in(line: str, position: Position, known: Sequence[_Slip] = _SLIPS) -> D
 def spacing_slip(line: str, position: Position) -> Diagnostic | None:
     """These may parse, as an odd key or as one long text."""
     return slip_in(line, position, _SPACING)
+
+
+def run_on(lines: Sequence[str], file: str) -> Diagnostic | None:
+    """A slip that the parser meets only on a later line, given the lines up to where it stopped."""
+    block_indent = None
+    for number, line in enumerate(lines, 1):
+        indent = len(line) - len(line.lstrip(" "))
+        if not line.strip() or (block_indent is not None and indent > block_indent):
+            continue
+        if block_indent is not None and not re.match(_ENTRY, line) and not line[indent].isspace():
+            message = "this line belongs to the text above, but is not indented as far"
+            hint = "indent every line of the text further than its key"
+            return Diagnostic("yaml-syntax", message, Position(file, number, indent + 1), hint)
+        block_indent = len(block[1]) if (block := re.match(_BLOCK, line)) else None
+        if (quote := re.match(_OPEN_QUOTE, line)) and not _closes(quote[1], lines[number:]):
+            message, hint = "this quotation mark is never closed", f"put a {quote[1]} at the end of the text"
+            return Diagnostic("yaml-syntax", message, Position(file, number, quote.start(1) + 1), hint)
+    return None
+
+
+def _closes(quote: str, later: Sequence[str]) -> bool:
+    """Whether quoted text runs over lines on purpose, and so ends before the next key."""
+    own = takewhile(lambda line: not re.match(_ENTRY, line), later)
+    return any(re.search(rf"{quote}\s*(#.*)?$", line) for line in own)

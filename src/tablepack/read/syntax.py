@@ -53,7 +53,7 @@ def _hold_to_limits(text: str, file: str) -> None:
             anchored[anchor] = (values - values_before, characters - characters_before, reached - depth + 1)
         elif isinstance(event, yaml.ScalarEvent):
             anchored[event.anchor] = (1, len(event.value), 0)
-            if event.anchor and not event.style and " " in event.value:
+            if event.anchor and not event.style and (" " in event.value or event.anchor[0].isupper()):
                 unused[event.anchor] = event
             values, characters = values + 1, characters + len(event.value)
         elif isinstance(event, yaml.AliasEvent):
@@ -82,6 +82,8 @@ def _hold_to_limits(text: str, file: str) -> None:
 def _name_the_slip(error: yaml.MarkedYAMLError, text: str, file: str) -> Diagnostic:
     lines = text.split("\n")
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark and mark.line < len(lines)]
+    if marks and (slip := slips.run_on(lines[: marks[0].line + 1], file)):
+        return slip
     for mark in marks:
         if slip := slips.slip_in(lines[mark.line], position_of(mark, file)):
             return slip

@@ -51,6 +51,15 @@ def decode(raw: bytes, file: str) -> str:
     return text
 
 
+def refuse_bad_name(file: str) -> None:
+    """Names reach pack names and labels, so they must be text."""
+    if (readable := file.encode(errors="replace").decode()) != file:
+        message = "this name has a character that is not UTF-8, shown here as ?"
+        raise ContentError(
+            Diagnostic("encoding", message, Position(readable), "rename the file or its folder")
+        )
+
+
 def empty_file(file: str) -> Diagnostic:
     return Diagnostic("empty-file", "this file is empty", Position(file), "fill it in, or delete it")
 

@@ -12,9 +12,12 @@ from tablepack.game import Document
 from tablepack.read import slips
 from tablepack.read.scalars import typed
 from tablepack.read.syntax import compose, position_of
+from tablepack.read.waivers import IN_YAML
 from tablepack.shape import Shape
 from tablepack.workspace import composed
 
+_TAG = re.compile(r"(?:&\S+ +)?!(?!!(?:str|int|float|bool|null|map|seq|set)(?!\S))\S*")
+"""Any tag but those that name a type, which someone who knows YAML may have meant."""
 _Entries = dict[str, tuple[yaml.Node, yaml.Node]]
 
 
@@ -37,8 +40,8 @@ class _Reader:
 
     def convert(self, node: yaml.Node, shape: Shape, path: DataPath) -> Any:
         self.values[path] = (node.start_mark.line + 1, node.start_mark.column + 1)
-        if not node.tag.startswith("tag:yaml.org,2002:"):
-            message = f"YAML reads `{node.tag}` as a tag and drops it"
+        if tag := _TAG.match(self.line_from(node.start_mark)):
+            message = f"YAML reads `{tag[0]}` as a tag and drops it"
             self.report("yaml-syntax", message, node, slips.QUOTE_IT)
         if isinstance(node, yaml.SequenceNode):
             return [self.convert(item, shape.item, (*path, index)) for index, item in enumerate(node.value)]
@@ -46,6 +49,9 @@ class _Reader:
             value = typed(composed(node.value), bool(node.style), shape)
             if not node.style and isinstance(value, str | None) and not shape.choices:
                 self.look_for_cut_text(node)
+            if node.style in ("|", ">") and any(map(IN_YAML.search, node.value.split("\n"))):
+                message, hint = "a waiver inside this text would be printed", "put it above the key"
+                self.report("idle-waiver", message, node, hint)
             if node.style == '"':
                 self.look_for_lost_backslash(node)
             return value
@@ -79,10 +85,12 @@ class _Reader:
                 own[key.value] = (key, value)
         return merged | own
 
+    def line_from(self, mark: Any) -> str:
+        return self.lines[mark.line][mark.column :] if mark.line < len(self.lines) else ""
+
     def look_for_cut_text(self, node: yaml.ScalarNode) -> None:
         """`Hire #3` loses its number for certain; `Press the # key` may be a real comment."""
-        line, column = node.end_mark.line, node.end_mark.column
-        rest = self.lines[line][column:] if line < len(self.lines) else ""
+        rest = IN_YAML.sub("", self.line_from(node.end_mark))
         severity: Severity = "error"
         if re.match(r" # +\S", rest) and " " in node.value and node.value[-1] not in ".!?”":
             severity = "warning"
@@ -95,7 +103,7 @@ class _Reader:
 
     def look_for_lost_backslash(self, node: yaml.ScalarNode) -> None:
         r"""`"C:\new\temp"` would print as `C: ew emp`. A `\n` elsewhere is meant as a new line."""
-        if re.search(r"[\x00-\x09\x0b-\x1f\x85]|(?<!\S)[A-Z]:\n[a-z]", node.value):
+        if re.search(r"[\x00-\x09\x0b-\x1f\x85\u2028\u2029]|(?<!\S)[A-Z]:\n[a-z]", node.value):
             typed_lines = self.lines[node.start_mark.line : node.end_mark.line + 1]
             if any("\\" in line for line in typed_lines):
                 self.report("yaml-syntax", slips.BACKSLASH[0], node, slips.BACKSLASH[1])

@@ -1,35 +1,50 @@
-"""Images, embedded as `data:` addresses so that typesetting opens no file and ignores the folder's name."""
+"""Finding pictures. Pages name each by a hash, so that it is held once and typesetting opens no file."""
 
-import base64
-import io
-from collections.abc import Sequence
+import posixpath
+import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from tablepack import limits
+from tablepack.render.pictures import BadAsset, Picture, drawing, photograph
 from tablepack.wording import suggest
+from tablepack.work.cache import sha256
 from tablepack.workspace import file_inside
 
-
-class BadAsset(Exception):
-    def __init__(self, message: str, hint: str) -> None:
-        super().__init__(message)
-        self.hint = hint
+_ADDRESS = re.compile(r"asset:[0-9a-f]{64}")
 
 
 class Assets:
     def __init__(self, folders: Sequence[Path]) -> None:
         self._folders = folders
-        self._embedded: dict[str, str] = {}
+        self._addresses: dict[str, str] = {}
+        self._pictures: dict[str, Picture] = {}
 
-    def embed(self, name: str) -> str:
-        if name not in self._embedded:
-            path = self._find(name)
-            if path.stat().st_size > limits.ASSET_BYTES:
-                raise BadAsset(f"`{name}` is over the limit of {limits.ASSET_BYTES:,} bytes", "shrink it")
-            raw = path.read_bytes()
-            kind = _svg_type(raw, name) if path.suffix.lower() == ".svg" else _raster_type(raw, name)
-            self._embedded[name] = f"data:{kind};base64,{base64.b64encode(raw).decode()}"
-        return self._embedded[name]
+    def address(self, name: str) -> str:
+        if name not in self._addresses:
+            picture = self._read(name, ())
+            self._addresses[name] = f"asset:{sha256(picture.content)}"
+            self._pictures[self._addresses[name]] = picture
+        return self._addresses[name]
+
+    def used_in(self, texts: Iterable[str]) -> dict[str, Picture]:
+        """The pictures that some HTML or CSS names, by address."""
+        found = (address for text in texts if self._pictures for address in _ADDRESS.findall(text))
+        return {address: self._pictures[address] for address in found if address in self._pictures}
+
+    def _read(self, name: str, linked_from: tuple[str, ...]) -> Picture:
+        path = self._find(name)
+        if path.stat().st_size > limits.ASSET_BYTES:
+            raise BadAsset(f"`{name}` is over the limit of {limits.ASSET_BYTES:,} bytes", "shrink it")
+        if path.suffix.lower() != ".svg":
+            return photograph(path.read_bytes(), name)
+        if linked_from[1:]:
+            raise BadAsset(f"`{linked_from[0]}` links to drawings that link to others", "embed them in it")
+
+        def linked(address: str) -> Picture:
+            return self._read(posixpath.join(posixpath.dirname(name), address), (*linked_from, name))
+
+        return drawing(path.read_bytes(), name, linked)
 
     def _find(self, name: str) -> Path:
         for folder in self._folders:
@@ -38,28 +53,3 @@ class Assets:
         known = sorted(path.name for path in self._folders[0].glob("*"))
         hint = suggest(name, known) if known else "put the file there; nothing is fetched from elsewhere"
         raise BadAsset(f"there is no `{name[:80]}` in the game's assets/ folder", hint)
-
-
-def _svg_type(raw: bytes, name: str) -> str:
-    from xml.etree import ElementTree
-
-    try:
-        root = ElementTree.fromstring(raw)
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise BadAsset(f"`{name}` is damaged: {error}", "export it again") from None
-    if root.tag.rpartition("}")[2] != "svg":
-        raise BadAsset(f"`{name}` is not an SVG drawing", "export it again")
-    return "image/svg+xml"
-
-
-def _raster_type(raw: bytes, name: str) -> str:
-    from PIL import Image, ImageFile
-
-    # Importing WeasyPrint turns this on, and a picture cut short would then print half grey.
-    ImageFile.LOAD_TRUNCATED_IMAGES = False
-    try:
-        with Image.open(io.BytesIO(raw), formats=("PNG", "JPEG")) as image:
-            image.load()
-            return "image/png" if image.format == "PNG" else "image/jpeg"
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        raise BadAsset(f"`{name}` is damaged, or is not a PNG, JPEG or SVG", "export it again") from None

@@ -8,6 +8,7 @@ from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import DataPath
 from tablepack.game import Game
+from tablepack.render.assets import Assets
 from tablepack.render.stylesheet import Stylesheet
 from tablepack.validate.view import Text, path_of
 
@@ -78,6 +79,7 @@ class Card:
 class Rendered:
     component: Component
     stylesheets: tuple[Stylesheet, ...]
+    assets: Assets
     template_at: Position
     body: Fragment | None = None
     cards: Sequence[Card] = field(default_factory=list)

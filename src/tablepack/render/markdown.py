@@ -9,27 +9,23 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from tablepack.render.direction import direction
+from tablepack.render.plain_markup import plain_markup
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
 _BLANK = re.compile(r"\[[^\[\]]+\]")
-_ONE_PLAIN_LINE = re.compile(r"[^\W\d_][^\n\\`*_\[\]<|]*")
-_SIGNED_NUMBER = re.compile(r"[-+>] \d[^\n]*")
+_ONE_PLAIN_LINE = re.compile(r"[A-Za-z][^\n\\`*_\[\]<|]*")
 _SPACED_PICTURE = re.compile(r"(!\[[^\[\]\n]*\]\()([^()<>\"\n]{1,200}\.\w{3,4})\)")
 
 Embed = Callable[[str], str]
 
 
-class LostCells(Exception):
-    """Its argument is the table row."""
-
-
 def block_html(text: str, embed: Embed, shift: int = 0, breaks: bool = False) -> Markup:
     if _ONE_PLAIN_LINE.fullmatch(text.rstrip()):  # most card text, and far quicker than parsing
         return Markup(f"<p>{escape(text.rstrip(), quote=False)}</p>\n")
-    if _SIGNED_NUMBER.fullmatch(text.rstrip()):  # `- 2 Exposure` would lose its sign to a bullet
-        text = "\\" + text
     env = {"embed": embed, "shift": shift, "breaks": breaks, "ids": set(), "closers": []}
     return Markup(_parser().render(text, env))
 
@@ -52,11 +48,12 @@ def _parser() -> "MarkdownIt":
     # `[Name]: words` would vanish as a link definition, and `&copy;` and `<a:b>` would change.
     parser.disable(["reference", "entity", "autolink", "code"])
     parser.core.ruler.before("block", "allow_spaced_pictures", _allow_spaced_pictures)
-    parser.inline.ruler.before("emphasis", "keep_times_sign", _keep_times_sign)
-    parser.core.ruler.push("number_lists", _number_lists)
+    parser.normalizeLink = str  # type: ignore[method-assign,assignment]
+    parser.use(plain_markup)
     parser.core.ruler.push("tighten_lists", _tighten_lists)
-    parser.core.ruler.push("refuse_lost_cells", _refuse_lost_cells)
-    for rule in (_text, _softbreak, _heading_open, _heading_close, _link_open, _link_close, _image):
+    parser.core.ruler.push("set_directions", _set_directions)
+    blocks = (_paragraph_open, _list_item_open, _heading_open, _heading_close)
+    for rule in (*blocks, _text, _softbreak, _link_open, _link_close, _image):
         parser.add_render_rule(rule.__name__.removeprefix("_"), rule)
     return parser
 
@@ -64,24 +61,6 @@ def _parser() -> "MarkdownIt":
 def _allow_spaced_pictures(state: Any) -> None:
     """Markdown takes a file name with a space in it only between angle brackets."""
     state.src = _SPACED_PICTURE.sub(r"\1<\2>)", state.src)
-
-
-def _keep_times_sign(state: Any, silent: bool) -> bool:
-    """`2*3*4` would print as 234."""
-    if not state.pos or not re.fullmatch(r"\d\*\d", state.src[state.pos - 1 : state.pos + 2]):
-        return False
-    state.pending += "" if silent else "*"
-    state.pos += 1
-    return True
-
-
-def _number_lists(state: Any) -> None:
-    """WeasyPrint ignores `start`, and would count every list from 1."""
-    for token in state.tokens:
-        if token.type == "ordered_list_open" and "start" in token.attrs:
-            start = token.attrs["start"]
-            indent = 0.55 * len(str(start)) + 0.85
-            token.attrs["style"] = f"counter-reset: list-item {start - 1}; padding-left: {indent:.2f}em"
 
 
 def _tighten_lists(state: Any) -> None:
@@ -93,15 +72,31 @@ def _tighten_lists(state: Any) -> None:
             token.tag = "div"
 
 
-def _refuse_lost_cells(state: Any) -> None:
-    """Markdown drops the cells of a row that is longer than its table's heading."""
-    lines, columns = state.src.split("\n"), 0
+def _set_directions(state: Any) -> None:
+    """Each block runs the way of its first letter."""
+    unset = []
     for token in state.tokens:
-        columns = 0 if token.type == "table_open" else columns + (token.type == "th_open")
-        if token.type == "tr_open" and columns:
-            row = lines[token.map[0]].lstrip("> ").strip()
-            if any(cell.strip() for cell in re.split(r"(?<!\\)\|", row.removeprefix("|"))[columns:]):
-                raise LostCells(row)
+        unset += [token] * (token.nesting > 0)
+        if token.type == "inline" or token.nesting < 0:
+            for block in unset if direction(token.content) == "rtl" else ():
+                block.attrs["dir"] = "rtl"
+            unset = []
+
+
+def _list_item_open(renderer: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
+    if "marker" not in (item := tokens[index]).meta:
+        return str(renderer.renderToken(tokens, index, options, env))
+    side = "right" if "dir" in item.attrs else "left"
+    marker = f'<span class="typed-marker {side}">{item.meta["marker"]}&nbsp;</span>'
+    # In a list with blank lines between its items, the marker joins the first paragraph.
+    tokens[index + 1].meta["before"] = marker
+    is_loose = tokens[index + 1].type == "paragraph_open" and not tokens[index + 1].hidden
+    return f'<li style="list-style: none"{renderer.renderAttrs(item)}>' + ("" if is_loose else marker)
+
+
+def _paragraph_open(renderer: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
+    marker = "" if tokens[index].hidden else tokens[index].meta.get("before", "")
+    return str(renderer.renderToken(tokens, index, options, env) + marker)
 
 
 def _text(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
@@ -112,11 +107,11 @@ def _softbreak(_: Any, tokens: Sequence["Token"], index: int, options: Any, env:
     return "<br>" if env.get("breaks") else "\n"
 
 
-def _heading_open(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
+def _heading_open(renderer: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
     name = slug(tokens[index + 1].content)
     attribute = f' id="{name}"' if name and name not in env["ids"] else ""
     env["ids"].add(name)
-    return f"<h{_level(tokens[index], env)}{attribute}>"
+    return f"<h{_level(tokens[index], env)}{attribute}{renderer.renderAttrs(tokens[index])}>"
 
 
 def _heading_close(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
@@ -128,7 +123,7 @@ def _level(token: "Token", env: Any) -> int:
 
 
 def _link_open(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
-    target = escape(unquote(str(tokens[index].attrs["href"])))
+    target = escape(str(tokens[index].attrs["href"]))
     if target.startswith("#"):
         opener, closer = f'<a href="{target}">', "</a>"
     elif target.startswith("component:"):

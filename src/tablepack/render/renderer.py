@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -11,13 +12,15 @@ from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import Variant
 from tablepack.game import MANIFEST, Game, source_key
-from tablepack.render.assets import Assets, BadAsset
+from tablepack.render.assets import Assets
+from tablepack.render.colours import colours_for
 from tablepack.render.component import Card, Component, Fragment, Rendered, declared, whole_number
+from tablepack.render.pictures import BadAsset
 from tablepack.render.sandbox import Sandbox, template_position
 from tablepack.render.steps import TooManySteps
-from tablepack.render.styles import colours_for, load_stylesheet
+from tablepack.render.styles import Styles
 from tablepack.render.stylesheet import Stylesheet
-from tablepack.validate.view import Scope, Spoiler, path_of
+from tablepack.validate.view import Scope, Spoiler, by_id_or_index, path_of
 from tablepack.wording import suggest
 from tablepack.workspace import Workspace
 
@@ -28,6 +31,7 @@ class Renderer:
         self.colours = colours_for(game.manifest["palette"], ink)
         self._assets = Assets([game.folder / "assets", *workspace.search_path("templates")])
         self._sandbox = Sandbox(workspace, game, self._assets)
+        self._styles = Styles(workspace, self.colours, self._assets)
         self._scopes: dict[tuple[object, ...], Scope] = {}
         self._stylesheets = cache(self._load_stylesheets)
         self._variables: dict[Scope, Mapping[str, Any]] = {}
@@ -54,12 +58,15 @@ class Renderer:
             if source_key(component.id) in self.game.tree:
                 variables["source"] = scope.tree[source_key(component.id)]
             template = self._sandbox.get_template(component.template)
+            rendered = Rendered(component, self._stylesheets(component.template), self._assets, template_at)
             if component.is_deck:
-                cards = self._cards(component, template, variables)
-                return Rendered(component, self._stylesheets(component.template), template_at, cards=cards)
-            html, words = self._sandbox.sheet(template, variables)
-            body = Fragment(html, f"`{component.id}`", component.path, words)
-            return Rendered(component, self._stylesheets(component.template), template_at, body=body)
+                rendered = replace(rendered, cards=self._cards(component, template, variables))
+            else:
+                html, words = self._sandbox.sheet(template, variables)
+                rendered = replace(rendered, body=Fragment(html, f"`{component.id}`", component.path, words))
+            if any("var(--" in fragment.html for fragment in rendered.fragments):
+                rendered = replace(rendered, stylesheets=(self._styles.palette(), *rendered.stylesheets))
+            return rendered
 
     @contextmanager
     def guard(self, name: str, audience: str, declared_at: Position) -> Iterator[None]:
@@ -93,9 +100,7 @@ class Renderer:
         beside = template.removesuffix(".html") + ".css"
         layout = beside if template.startswith("kit/") and self.workspace.find("templates", beside) else None
         names = filter(None, ["shared/base.css", layout, self.game.manifest.get("stylesheet")])
-        return tuple(
-            s for name in names for s in load_stylesheet(self.workspace, name, self.colours, self._assets)
-        )
+        return tuple(sheet for name in names for sheet in self._styles.load(name))
 
     def _shared_variables(self, scope: Scope) -> Mapping[str, Any]:
         if scope not in self._variables:
@@ -157,6 +162,7 @@ class Renderer:
         value: Any = variables
         hint = "name a list, such as `source.cards`"
         for step in deck.each.split("."):
+            value = by_id_or_index(value) if isinstance(value, list) else value
             if not isinstance(value, Mapping) or step not in value:
                 value, hint = None, suggest(step, value if isinstance(value, Mapping) else ())
                 break

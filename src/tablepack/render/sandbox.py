@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, Undefined, pass_context
@@ -11,9 +12,11 @@ from markupsafe import Markup
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.game import MANIFEST, Game
-from tablepack.render.assets import Assets, BadAsset
+from tablepack.render.assets import Assets
 from tablepack.render.loader import COMPILED, Loader
-from tablepack.render.markdown import LostCells, block_html, inline_html
+from tablepack.render.markdown import block_html, inline_html
+from tablepack.render.pictures import BadAsset
+from tablepack.render.plain_markup import LostText
 from tablepack.render.steps import CountingEnvironment
 from tablepack.render.type_size import type_size
 from tablepack.validate import formatters
@@ -98,7 +101,8 @@ class Sandbox(CountingEnvironment):
     # Asking for the context stops Jinja from running these two as it compiles, and so keeping an old picture.
     @pass_context
     def _inline(self, _: Context, text: Any) -> Markup:
-        return inline_html(self._source(text), self._embedder(text))
+        with self._printing_whole(text):
+            return inline_html(self._source(text), self._embedder(text))
 
     @pass_context
     def _markdown(self, _: Context, text: Any, shift: int = 0, breaks: bool = False) -> Markup:
@@ -109,14 +113,18 @@ class Sandbox(CountingEnvironment):
             raise ContentError(
                 Diagnostic("limit", f"this text is past the limit of {most}", position, "split it")
             )
-        try:
+        with self._printing_whole(text):
             return block_html(source, self._embedder(text), shift, breaks)
-        except LostCells as row:
-            message = "this table row has more cells than the heading, so the last would not be printed"
-            position = self._game.position(path_of(text) or (MANIFEST,), str(row))
-            raise ContentError(
-                Diagnostic("markdown", message, position, "write `\\|` to print a bar")
-            ) from None
+
+    @contextmanager
+    def _printing_whole(self, text: Any) -> Iterator[None]:
+        try:
+            yield
+        except LostText as line:
+            message = f"Markdown would leave out some of “{str(line)[:60]}”"
+            position = self._game.position(path_of(text) or (MANIFEST,), str(line))
+            hint = "give a table row no more cells than its heading, and put `\\` before a sign to print it"
+            raise ContentError(Diagnostic("markdown", message, position, hint)) from None
 
     def _source(self, value: Any) -> str:
         return str(self._printable(value))
@@ -124,7 +132,7 @@ class Sandbox(CountingEnvironment):
     def _embedder(self, text: Any) -> Callable[[str], str]:
         def embed(name: str) -> str:
             try:
-                return self._assets.embed(str(name))
+                return self._assets.address(str(name))
             except BadAsset as error:
                 if not isinstance(text, Text):
                     raise

@@ -1,70 +1,96 @@
-"""A game's colours, and its stylesheets with their imports, images and colours filled in."""
+"""A game's stylesheets, with their imports, pictures and colours filled in."""
 
 import posixpath
-import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import tinycss2
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
-from tablepack.read.text import position_at, read_text
-from tablepack.render.assets import Assets, BadAsset
+from tablepack.read.text import read_text
+from tablepack.render.assets import Assets
+from tablepack.render.pictures import BadAsset
 from tablepack.render.stylesheet import Stylesheet
 from tablepack.workspace import Workspace
 
-_DEFAULT_PALETTE = {"main": "#1d3557", "accent": "#b23a1e", "ink": "#1b1d22"}
-_WHITE = "#ffffff"
-_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-_IMPORT = re.compile(r"""@import\s+(?:url\()?["']([^"'\n]+)["']\)?\s*;""")
-_URL = re.compile(r"""url\(\s*(?:"([^"]*)"|'([^']*)'|([^)\s]*))\s*\)""")
+_BRACKETS = ("() block", "[] block", "{} block")
 
 
-def colours_for(palette: Mapping[str, str], ink: str) -> dict[str, str]:
-    colours = {}
-    for name, colour in {**_DEFAULT_PALETTE, **palette}.items():
-        red, green, blue = bytes.fromhex(colour[1:])
-        is_pale = 0.299 * red + 0.587 * green + 0.114 * blue > 150
-        dark = palette.get("ink", _DEFAULT_PALETTE["ink"])
-        tint = mixed(colour, 255, 0.89)
-        saving = ink == "saver"
-        colours[name] = colour
-        colours[f"{name}_fill"] = _WHITE if saving else colour
-        colours[f"{name}_tint"] = _WHITE if saving else tint
-        colours[f"on_{name}"] = dark if is_pale else colour if saving else _WHITE
-    return colours
+@dataclass(frozen=True)
+class Styles:
+    workspace: Workspace
+    colours: Mapping[str, str]
+    assets: Assets
+
+    def load(self, name: str, importers: tuple[str, ...] = ()) -> Iterator[Stylesheet]:
+        """Its imports, then itself. Each keeps its own line numbers, for messages."""
+        path = self.workspace.find("templates", name)
+        if path is None or name in importers:
+            message = f"`{name}` imports itself" if path else f"there is no `{name}` in templates/"
+            position = Position(f"templates/{importers[-1] if importers else name}")
+            raise ContentError(Diagnostic("bad-css", message, position, "mend the @import"))
+        file, parts = self.workspace.label(path), []
+        for rule in _parsed(read_text(path, file)):
+            keyword = getattr(rule, "lower_at_keyword", None)
+            if rule.type == "error" or keyword == "font-face":
+                message = "@font-face is not used" if keyword else f"this is not valid CSS: {rule.message}"
+                hint = "put the font in fonts/, and use its family name" if keyword else "mend or remove it"
+                raise ContentError(Diagnostic("bad-css", message, _position(rule, file), hint))
+            if keyword == "import" and (imported := next(filter(None, map(_address, rule.prelude)), None)):
+                sibling = posixpath.normpath(posixpath.join(posixpath.dirname(name), imported))
+                found = sibling if self.workspace.find("templates", sibling) else imported
+                if _is_for_paper(rule):
+                    yield from self.load(found, (*importers, name))
+                parts.append("\n" * rule.serialize().count("\n"))
+            else:
+                parts.append(self._filled_in(rule, file))
+        yield Stylesheet(file, "".join(parts))
+
+    def palette(self) -> Stylesheet:
+        """For pages that use `var()` in a `style`. Stylesheets have the colours written in."""
+        names = "".join(f"--{name.replace('_', '-')}: {colour};" for name, colour in self.colours.items())
+        return Stylesheet("", f"html {{ {names} }}")
+
+    def _filled_in(self, node: Any, file: str) -> str:
+        def inside(nodes: list[Any]) -> str:
+            return "".join(self._filled_in(each, file) for each in nodes)
+
+        if node.type != "string" and (target := _address(node)) and not target.startswith(("data:", "#")):
+            try:
+                return f'url("{self.assets.address(target)}")'
+            except BadAsset as error:
+                position = _position(node, file)
+                raise ContentError(Diagnostic("bad-asset", str(error), position, error.hint)) from None
+        if node.type == "function":
+            name = next((each.value for each in node.arguments if each.type == "ident"), "")
+            colour = node.lower_name == "var" and self.colours.get(name[2:].replace("-", "_"))
+            return colour or f"{node.name}({inside(node.arguments)})"
+        if node.type in _BRACKETS:
+            return f"{node.type[0]}{inside(node.content)}{node.type[1]}"
+        if node.type in ("qualified-rule", "at-rule") and node.content is not None:
+            keyword = f"@{node.at_keyword}" if node.type == "at-rule" else ""
+            return f"{keyword}{inside(node.prelude)}{{{inside(node.content)}}}"
+        return str(node.serialize())
 
 
-def mixed(colour: str, grey: int, share: float) -> str:
-    return "#" + bytes(round(part + (grey - part) * share) for part in bytes.fromhex(colour[1:])).hex()
+@lru_cache(maxsize=64)
+def _parsed(css: str) -> Any:
+    return tinycss2.parse_stylesheet(css)
 
 
-def load_stylesheet(
-    workspace: Workspace, name: str, colours: Mapping[str, str], assets: Assets, parents: tuple[str, ...] = ()
-) -> Iterator[Stylesheet]:
-    """Its imports, then itself. Each keeps its own line numbers, for messages."""
-    path = workspace.find("templates", name)
-    if path is None or name in parents:
-        message = f"`{name}` imports itself" if path else f"there is no `{name}` in templates/"
-        position = Position(f"templates/{parents[-1] if parents else name}")
-        raise ContentError(Diagnostic("bad-css", message, position, "mend the @import"))
-    file = workspace.label(path)
-    css = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), read_text(path, file))
-    if (offset := css.find("@font-face")) >= 0:
-        hint = "put the font in the workspace's fonts/ folder, and use its family name"
-        raise ContentError(
-            Diagnostic("bad-css", "@font-face is not used", position_at(css, offset, file), hint)
-        )
-    for imported in _IMPORT.findall(css):
-        sibling = posixpath.normpath(posixpath.join(posixpath.dirname(name), imported))
-        found = sibling if workspace.find("templates", sibling) else imported
-        yield from load_stylesheet(workspace, found, colours, assets, (*parents, name))
+def _address(node: Any) -> str | None:
+    """What `"a"`, `url(a)` or `url("a")` names."""
+    if node.type == "function" and node.lower_name == "url":
+        return next(filter(None, map(_address, node.arguments)), None)
+    return str(node.value) if node.type in ("string", "url") else None
 
-    def embed(match: re.Match[str]) -> str:
-        target = match[1] or match[2] or match[3] or ""
-        try:
-            return match[0] if target.startswith(("data:", "#")) else f'url("{assets.embed(target)}")'
-        except BadAsset as error:
-            position = position_at(match.string, match.start(), file)
-            raise ContentError(Diagnostic("bad-asset", str(error), position, error.hint)) from None
 
-    # WeasyPrint resolves var() again for every element, so the palette is filled in here.
-    css = re.sub(r"var\(--([\w-]+)\)", lambda var: colours.get(var[1].replace("-", "_"), var[0]), css)
-    yield Stylesheet(file, _URL.sub(embed, _IMPORT.sub("", css)))
+def _is_for_paper(rule: Any) -> bool:
+    media = {node.lower_value for node in rule.prelude if node.type == "ident"}
+    return "screen" not in media or bool(media & {"print", "all", "not"})
+
+
+def _position(node: Any, file: str) -> Position:
+    return Position(file, node.source_line, node.source_column)

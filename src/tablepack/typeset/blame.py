@@ -3,15 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from tablepack import limits
 from tablepack.diagnostics import Diagnostic, Position
 from tablepack.game import START_HERE, Game
 from tablepack.render.component import Fragment, Rendered
-from tablepack.typeset.job import Facts, Fault
+from tablepack.typeset.job import CLEAR_CONTRAST, LEAST_CONTRAST, Facts, Fault
 from tablepack.validate.view import Text
 
-_SHORTEN = "shorten the text, or give it more room: a larger `size`, or a change to the template"
+_MORE_ROOM = "or give it more room: a larger `size`, or a change to the template"
 
 
 class Blame:
@@ -48,8 +49,9 @@ class Blame:
             yield None, Diagnostic("limit", message, position, "print fewer copies")
 
     def too_long(self, fragment: Fragment, most: int) -> Diagnostic:
-        message = f"{fragment.name} overflows: it holds more than {most:,} characters"
-        return Diagnostic("overflow", message, self._longest(fragment), _SHORTEN)
+        words = sum(len(text.split()) for text in fragment.printed)
+        message = f"{fragment.name} overflows: its {words:,} words come to more than {most:,} characters"
+        return Diagnostic("overflow", message, self._longest(fragment), f"cut most of them, {_MORE_ROOM}")
 
     def too_many_pages(self, body: Fragment) -> Diagnostic:
         message = f"{body.name} is too long for the limit of {limits.PAGES} pages"
@@ -58,6 +60,7 @@ class Blame:
     def _diagnostic(self, fault: Fault, fragment: Fragment) -> Diagnostic:
         text, detail = fault["text"], fault["detail"]
         name, quoted, at = fragment.name, f"“{text[:50]}”", self._position_of(text, fragment)
+        shorten = f"{_cut(fault.get('excess_words', 0))}, {_MORE_ROOM}"
         if fault["section"] and not self._component.is_deck:
             name = f"the section “{fault['section']}” of {name}"
         match fault["kind"]:
@@ -67,19 +70,38 @@ class Blame:
             case "tall":
                 at = self._longest(fragment) if self._component.is_deck else at
                 return Diagnostic(
-                    "overflow", f"{name} overflows by {detail} mm or more, from {quoted}", at, _SHORTEN
+                    "overflow", f"{name} overflows by {detail} mm or more, from {quoted}", at, shorten
                 )
             case "collision":
                 at = self._longest(fragment) if self._component.is_deck else at
                 return Diagnostic(
-                    "overflow", f"{name} overflows: {quoted} runs into “{detail[:50]}”", at, _SHORTEN
+                    "overflow", f"{name} overflows: {quoted} runs into “{detail[:50]}”", at, shorten
                 )
             case "lost":
                 quoted = quoted if text else "it"
                 at = self._longest(fragment) if self._component.is_deck else at
                 return Diagnostic(
-                    "overflow", f"{name} overflows: some of {quoted} is never printed", at, _SHORTEN
+                    "overflow", f"{name} overflows: some of {quoted} is never printed", at, shorten
                 )
+            case "covered":
+                message = f"{name} overflows: a picture or a filled box hides some of {quoted}"
+                return Diagnostic("overflow", message, at, "move it, or put it behind the text")
+            case "contrast":
+                message = f"{quoted} on {name} is hard to read: its contrast with the background is {detail}"
+                hint = (
+                    f"change a colour, in the `palette` or the card, until it is {CLEAR_CONTRAST:g} or more"
+                )
+                return Diagnostic(
+                    "contrast", message, at, hint, "error" if float(detail) < LEAST_CONTRAST else "warning"
+                )
+            case "order":
+                message = f"{name} would print the words around {quoted} in reverse order"
+                hint = "take the bold, italics or link out of this phrase, or give it a paragraph of its own"
+                return Diagnostic("text-order", message, at, hint)
+            case "style":
+                message = f"{quoted} on {name} prints plain, as its font has no {detail} face"
+                hint = f"add the family's {detail} file to the fonts/ folder, or remove the emphasis"
+                return Diagnostic("missing-style", message, at, hint, "warning")
             case "glyph":
                 code = f"U+{ord(text):04X} {unicodedata.name(text, '')}".strip()
                 message = f"{name} uses {text} ({code}), which the fonts lack"
@@ -148,6 +170,12 @@ class Blame:
             if words in sheet.css:
                 return Position(sheet.file, sheet.css.count("\n", 0, sheet.css.index(words)) + 1)
         return self._rendered.template_at
+
+
+def _cut(words: int) -> str:
+    """Rounded up to two figures, as it is no more exact than that."""
+    step = 10 ** max(len(str(words)) - 2, 0)
+    return f"cut about {ceil(words / step) * step:,} words" if words > 2 else "cut a line or two"
 
 
 def _bare(text: str) -> str:

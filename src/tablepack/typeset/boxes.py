@@ -1,9 +1,11 @@
 """Where WeasyPrint put everything on a page. Only this file reads its private box tree."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
+from tablepack.render.colours import contrast
 from tablepack.typeset.job import Box, Link
 
 MM = 25.4 / 96
@@ -12,6 +14,34 @@ MM = 25.4 / 96
 _FAR = 1e9
 _ANYWHERE: Box = (-_FAR, -_FAR, _FAR, _FAR)
 _HEADINGS = ("h1", "h2", "h3")
+_EMPHASIS = {"strong": ("bold",), "em": ("italic",)}
+_GRAZE = 0.5
+"""Millimetres by which two boxes may meet without one hiding any of the other."""
+
+Colour = tuple[float, ...]
+"""Red, green and blue, from 0 to 255."""
+_WHITE: Colour = (255, 255, 255)
+_contrast = lru_cache(maxsize=256)(contrast)
+
+
+@dataclass(frozen=True)
+class Ink:
+    """How text is painted, and on what, as far as the boxes that hold it can tell."""
+
+    colour: Colour = _WHITE
+    opacity: float = 1.0
+    backdrop: Colour | None = _WHITE
+    """None if it is a picture or a gradient."""
+    within: tuple[int, ...] = ()
+    """The ids of the painted boxes that hold it."""
+    is_decoration: bool = False
+
+    def over(self, backdrop: Colour) -> Colour:
+        return _blended(self.colour, self.opacity, backdrop)
+
+    @property
+    def contrast(self) -> float:
+        return _contrast(self.over(self.backdrop), self.backdrop) if self.backdrop else 0
 
 
 @dataclass(frozen=True)
@@ -23,8 +53,11 @@ class Run:
     box: Box
     spill: tuple[float, float]
     """How far it sticks out of the boxes that should hold it: across, and down."""
-    family: str
     section: str
+    family: str = ""
+    ink: Ink | None = None
+    emphasis: tuple[str, ...] = ()
+    """`bold` and `italic`, where a writer asked for them."""
 
 
 @dataclass
@@ -33,8 +66,25 @@ class Measured:
     face: Element | None = None
     """The face of a card that this page shows."""
     runs: list[Run] = field(default_factory=list)
+    lines: list[tuple[str, list[Run]]] = field(default_factory=list)
+    """Each line's direction, and its runs in the order typed."""
+    painted: list[tuple[Box, int]] = field(default_factory=list)
+    """Each picture and background, with the id of its box."""
     headings: list[str] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
+
+
+class _Context(NamedTuple):
+    """What a box takes from those around it."""
+
+    matrix: Any = None
+    holder: Box = _ANYWHERE
+    """The nearest block."""
+    firm: Box = _ANYWHERE
+    """What the ancestors that clip or cannot grow leave."""
+    ink: Ink = Ink()
+    emphasis: tuple[str, ...] = ()
+    line: list[Run] | None = None
 
 
 def measure(page: Any) -> Measured:
@@ -42,43 +92,96 @@ def measure(page: Any) -> Measured:
     for kind, target, box, _ in page.links:
         if kind == "internal":
             measured.links.append(Link(box=_on_page(box, None), anchor=target, component=""))
+    # The background of `body` or `@page` lies behind everything.
+    canvas = page._page_box.canvas_background or page._page_box.background
     for child in page._page_box.children:
-        _visit(child, measured, None, _ANYWHERE, _ANYWHERE)
+        _visit(child, measured, _Context(ink=Ink(backdrop=None if canvas else _WHITE)))
     return measured
 
 
-def _visit(box: Any, page: Measured, matrix: Any, holder: Box, firm: Box) -> None:
-    """`holder` is the nearest block; `firm` is what the ancestors that clip or cannot grow leave."""
+def _visit(box: Any, page: Measured, around: _Context) -> None:
     box = getattr(box, "_box", box)  # a placeholder stands in for each positioned box
-    kind, style = type(box).__name__, box.style
+    kind = type(box).__name__
     if kind == "TextBox":
-        if text := box.text.strip():
-            size, baseline = style["font_size"], box.position_y + box.baseline
-            ink = (box.position_x, baseline - 0.66 * size, box.position_x + box.width, baseline + 0.1 * size)
-            element = None if "::" in (box.element_tag or "::") else box.element
-            _add_run(page, text, element, _on_page(ink, matrix), holder, firm, style["font_family"][0])
+        _visit_text(box, page, around)
         return
-    if box.transformation_matrix:
-        matrix = box.transformation_matrix @ matrix if matrix else box.transformation_matrix
+    if matrix := box.transformation_matrix:
+        around = around._replace(matrix=matrix @ around.matrix if around.matrix else matrix)
     if box.is_outside_marker:  # a list's bullet hangs in the margin, beside the item's own box
-        holder = _ANYWHERE
-    elif kind != "LineBox" and type(style).__name__ != "AnonymousStyle":
-        left, top = box.padding_box_x(), box.padding_box_y()
-        area = _on_page((left, top, left + box.padding_width(), top + box.padding_height()), matrix)
-        element = box.element if "::" not in (box.element_tag or "::") else None
-        if element is not None:
-            if element.get("class", "").startswith("face ") and page.face is None:
-                page.face = element
-            if box.element_tag in _HEADINGS:
-                page.headings.append(" ".join("".join(element.itertext()).split()))
-            if target := element.get("data-component"):
-                page.links.append(Link(box=area, anchor="", component=target))
-            if box.element_tag == "img" and element.get("class") == "figure":
-                _add_run(page, element.get("alt") or "a picture", None, area, holder, firm, "")
-        if kind != "InlineBox":
-            holder, firm = _bounds(box, kind, area, firm, matrix)
+        around = around._replace(holder=_ANYWHERE)
+    elif kind == "LineBox":
+        line: list[Run] = []
+        page.lines.append((box.style["direction"], line))
+        around = around._replace(line=line)
+    elif type(box.style).__name__ != "AnonymousStyle":
+        around = _visit_element(box, kind, page, around)
     for child in getattr(box, "children", ()):
-        _visit(child, page, matrix, holder, firm)
+        _visit(child, page, around)
+
+
+def _visit_text(box: Any, page: Measured, around: _Context) -> None:
+    if text := box.text.strip():
+        style = box.style
+        size, baseline = style["font_size"], box.position_y + box.baseline
+        letters = (box.position_x, baseline - 0.66 * size, box.position_x + box.width, baseline + 0.1 * size)
+        element = None if "::" in (box.element_tag or "::") else box.element
+        (colour, alpha), held = _rgb(style["color"]), around.ink
+        is_unseen = held.is_decoration or style["visibility"] != "visible"
+        ink = Ink(colour, alpha * held.opacity, held.backdrop, held.within, is_unseen)
+        area = _on_page(letters, around.matrix)
+        page.runs.append(
+            run := _run(page, text, element, area, around, style["font_family"][0], ink, around.emphasis)
+        )
+        if around.line is not None:
+            around.line.append(run)
+
+
+def _visit_element(box: Any, kind: str, page: Measured, around: _Context) -> _Context:
+    left, top = box.padding_box_x(), box.padding_box_y()
+    area = _on_page((left, top, left + box.padding_width(), top + box.padding_height()), around.matrix)
+    ink = _painted(box, kind, area, page, around.ink)
+    emphasis = around.emphasis
+    if (element := box.element if "::" not in (box.element_tag or "::") else None) is not None:
+        if element.get("class", "").startswith("face ") and page.face is None:
+            page.face = element
+        if box.element_tag in _HEADINGS:
+            page.headings.append(" ".join("".join(element.itertext()).split()))
+        if target := element.get("data-component"):
+            page.links.append(Link(box=area, anchor="", component=target))
+        if box.element_tag == "img" and element.get("class") == "figure":
+            page.runs.append(_run(page, element.get("alt") or "a picture", None, area, around))
+        if element.get("aria-hidden") == "true":
+            ink = replace(ink, is_decoration=True)
+        emphasis += _EMPHASIS.get(box.element_tag, ())
+    holder, firm = around.holder, around.firm
+    if kind != "InlineBox":
+        holder, firm = _bounds(box, kind, area, firm, around.matrix)
+    return _Context(around.matrix, holder, firm, ink, emphasis, around.line)
+
+
+def _painted(box: Any, kind: str, area: Box, page: Measured, ink: Ink) -> Ink:
+    if box.style["opacity"] < 1:
+        ink = replace(ink, opacity=ink.opacity * box.style["opacity"])
+    if "Replaced" in kind:
+        page.painted.append((area, id(box)))
+    elif background := box.background:
+        page.painted.append((area, id(box)))
+        is_plain = ink.backdrop and not any(layer.image for layer in background.layers)
+        backdrop = _blended(*_rgb(background.color), ink.backdrop) if is_plain and ink.backdrop else None
+        ink = replace(ink, backdrop=backdrop, within=(*ink.within, id(box)))
+    return ink
+
+
+def _rgb(colour: Any) -> tuple[Colour, float]:
+    """With its opacity."""
+    red, green, blue = (colour if colour.space == "srgb" else colour.to("srgb")).coordinates
+    return (255 * (red or 0), 255 * (green or 0), 255 * (blue or 0)), colour.alpha
+
+
+def _blended(colour: Colour, opacity: float, backdrop: Colour) -> Colour:
+    if opacity == 1:
+        return colour
+    return tuple(under + (over - under) * opacity for over, under in zip(colour, backdrop, strict=True))
 
 
 def _bounds(box: Any, kind: str, area: Box, firm: Box, matrix: Any) -> tuple[Box, Box]:
@@ -95,11 +198,14 @@ def _bounds(box: Any, kind: str, area: Box, firm: Box, matrix: Any) -> tuple[Box
     return across, firm
 
 
-def _add_run(
-    page: Measured, text: str, element: Element | None, box: Box, holder: Box, firm: Box, family: str
-) -> None:
-    spill = overshoot(box, _within(holder, firm))
-    page.runs.append(Run(text, element, box, spill, family, page.headings[-1] if page.headings else ""))
+def _run(page: Measured, text: str, element: Element | None, box: Box, around: _Context, *style: Any) -> Run:
+    spill = overshoot(box, _within(around.holder, around.firm))
+    return Run(text, element, box, spill, page.headings[-1] if page.headings else "", *style)
+
+
+def overlap(first: Box, second: Box) -> bool:
+    left, top, right, bottom = _within(first, second)
+    return right - left > _GRAZE and bottom - top > _GRAZE
 
 
 def overshoot(box: Box, bounds: Box) -> tuple[float, float]:

@@ -5,16 +5,18 @@ import gc
 import io
 import logging
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.render.pictures import Picture
 from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.boxes import MM, measure
 from tablepack.typeset.digests import page_digests
 from tablepack.typeset.faults import layout_faults, one_page_a_face
 from tablepack.typeset.job import Facts, Fault, PageFacts, TypesetJob
+from tablepack.typeset.legibility import legibility_faults
 from tablepack.typeset.page_limit import TooManyPages, stopping_at_page_limit
 from tablepack.typeset.quick_import import quick_import
 from tablepack.typeset.shortcuts import shortcuts
@@ -52,7 +54,7 @@ def _typeset(job: TypesetJob) -> tuple[Facts, bytes]:
         counters.update(defined)
         css_faults += found
     options = {"pdf_variant": "pdf/ua-1"} if job.tagged else {}
-    fetcher = _DataOnly()
+    fetcher = _PicturesOnly(job.pictures)
     with _logged() as records:
         html = weasyprint.HTML(string=job.html, url_fetcher=fetcher)
         document = html.render(fonts, counters, stylesheets=stylesheets, **options)
@@ -75,21 +77,28 @@ def _typeset(job: TypesetJob) -> tuple[Facts, bytes]:
             )
         )
     faults = [*css_faults, *layout_faults(job, html.etree_element, measured, running_on)]
+    at_fault = {fault["page"] for fault in faults}
+    faults += [each for each in legibility_faults(pdf, measured, job.fonts) if each["page"] not in at_fault]
     faults += [_fault("fetch", url[:100]) for url in fetcher.refused]
     faults += [fault for record in records if (fault := _from_log(record, bool(fetcher.refused)))]
     return Facts(pages=pages, faults=faults), pdf
 
 
-class _DataOnly(weasyprint.URLFetcher):  # type: ignore[misc]
-    """Assets arrive embedded, so no file and no host is ever opened."""
+class _PicturesOnly(weasyprint.URLFetcher):  # type: ignore[misc]
+    """Pictures arrive with the job, so no file and no host is ever opened."""
 
-    def __init__(self) -> None:
+    def __init__(self, pictures: Mapping[str, Picture]) -> None:
+        self._pictures = pictures
         self._fail_on_errors = False
         self.refused: list[str] = []
 
     def fetch(self, url: str, headers: object = None) -> Any:
         from urllib.request import DataHandler, Request
 
+        if picture := self._pictures.get(url):
+            return weasyprint.urls.URLFetcherResponse(
+                url, picture.content, {"Content-Type": picture.media_type}
+            )
         if not url.startswith("data:"):
             self.refused.append(url)
             raise ValueError("only embedded assets are read")
@@ -102,7 +111,7 @@ def _parsed(sheet: Stylesheet) -> tuple[Any, dict[str, Any], list[Fault]]:
     """The stylesheet, the counter styles that it defines, and its faults."""
     counters: dict[str, Any] = {}
     with _logged() as records:
-        css = weasyprint.CSS(string=sheet.css, url_fetcher=_DataOnly(), counter_style=counters)
+        css = weasyprint.CSS(string=sheet.css, url_fetcher=_PicturesOnly({}), counter_style=counters)
     return css, counters, [_fault("css", sheet.file, record.getMessage()) for record in records]
 
 

@@ -32,9 +32,21 @@ def layout_faults(
     lost = {fault["page"]: fault for fault in reversed(list(_lost_text(root, pages)))}
     for number in sorted(running_on):
         lost[number] = Fault(kind="lost", page=number, text="", section="", detail="")
-    return faults + [
-        fault for page, fault in lost.items() if not (overflowing and page in {*overflowing, None})
-    ]
+    faults += [fault for page, fault in lost.items() if not (overflowing and page in {*overflowing, None})]
+    for fault in faults:
+        if fault["kind"] in ("tall", "collision", "lost") and fault["page"] is not None:
+            fault["excess_words"] = _excess_words(job, pages[fault["page"]])
+    return faults
+
+
+def _excess_words(job: TypesetJob, page: Measured) -> int:
+    """Those that are out of bounds or on other text, and on a card those that were never laid out."""
+    colliding = [longer for _, longer, _ in _collisions(page)]
+    sound = [run for run in page.runs if _excess(job, run)[1] <= 0.01 and run not in colliding]
+    typed = [text for _, text in _texts(page.face)] if page.face is not None else [r.text for r in page.runs]
+    return len(" ".join(typed).split()) - sum(
+        len(run.text.split()) for run in sound if run.element is not None
+    )
 
 
 def _misplaced_text(job: TypesetJob, pages: Sequence[Measured]) -> Iterator[Fault]:
@@ -64,11 +76,17 @@ def _lost_text(root: Element, pages: Sequence[Measured]) -> Iterator[Fault]:
                 )
 
 
-def _overflows(job: TypesetJob, page: Measured) -> Iterator[tuple[str, Run, str]]:
+def _excess(job: TypesetJob, run: Run) -> list[float]:
+    """How far a run is out of bounds: across, and down."""
     (width, height), (side, head) = job.size, job.text_inset
-    safe = (side, head, width - side, height - head)
+    outside = overshoot(run.box, (side, head, width - side, height - head))
+    return [max(outside[axis], run.spill[axis] - _SLACK) for axis in (0, 1)]
+
+
+def _overflows(job: TypesetJob, page: Measured) -> Iterator[tuple[str, Run, str]]:
+    measured = [(_excess(job, run), run) for run in page.runs]
     for axis, kind in enumerate(("wide", "tall")):
-        excesses = [(max(overshoot(run.box, safe)[axis], run.spill[axis] - _SLACK), run) for run in page.runs]
+        excesses = [(excess[axis], run) for excess, run in measured]
         if over := [(excess, run) for excess, run in excesses if excess > 0.01]:
             yield kind, over[0][1], f"{max(max(excess for excess, _ in over), 0.1):.1f}"
 

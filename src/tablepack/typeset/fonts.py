@@ -1,6 +1,7 @@
 """The only fonts that a build may use: the bundled ones, and the workspace's."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -23,6 +24,39 @@ class Fonts:
     """Left out of cache keys, which must not depend on where things are installed."""
     families: tuple[str, ...]
     own_digests: tuple[str, ...]
+
+    def has_style(self, style: str, family: str, letters: str) -> bool:
+        """Whether every letter has a `bold` or an `italic` face, in the family or in one that stands in."""
+        if family in _BUNDLED and letters.isascii():  # which spares reading the fonts
+            return True
+        faces = [_face(file, self.own_digests) for file in self.files]
+        for letter in set(map(ord, letters)):
+            able = [face for face in faces if letter in face.characters]
+            own = [face for face in able if family.casefold() in face.families]
+            if able and not any(style in face.styles for face in own or able):
+                return False
+        return True
+
+
+@dataclass(frozen=True)
+class _Face:
+    families: frozenset[str]
+    styles: frozenset[str]
+    characters: frozenset[int]
+
+
+@lru_cache(maxsize=256)
+def _face(file: str, digests: tuple[str, ...]) -> _Face:
+    """`digests` renews the answer when a workspace's font is replaced."""
+    from fontTools.ttLib import TTFont
+
+    with TTFont(file, lazy=True) as font:
+        names = filter(None, (font["name"].getDebugName(number) for number in (1, 16)))
+        flags, weight = font["head"].macStyle, font["OS/2"].usWeightClass if "OS/2" in font else 400
+        styles = ["bold"] * (weight >= 600) + ["italic"] * bool(flags & 2)
+        return _Face(
+            frozenset(map(str.casefold, names)), frozenset(styles), frozenset(font.getBestCmap() or ())
+        )
 
 
 def fonts_for(workspace: Workspace) -> Fonts:

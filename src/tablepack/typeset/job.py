@@ -1,15 +1,19 @@
 """What is sent to be typeset, and what comes back."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
+from tablepack.render.pictures import Picture
 from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.fonts import Fonts
 from tablepack.work.cache import Result, digest, toolchain
 
 BLEED = 4.0
 """Millimetres typeset beyond each edge of a card: enough for a print shop's eighth of an inch."""
+CLEAR_CONTRAST, LEAST_CONTRAST = 3.0, 2.0
+"""As WCAG reckons it. Text below the first draws a warning, and below the second an error."""
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, in millimetres from the page's top left corner."""
@@ -23,6 +27,7 @@ class Fault(TypedDict):
     text: str
     section: str
     detail: str
+    excess_words: NotRequired[int]
 
 
 class Link(TypedDict):
@@ -55,6 +60,8 @@ class TypesetJob:
     text_inset: tuple[float, float]
     """How far text must stay from the sides of the page, and from its top and bottom."""
     tagged: bool = False
+    pictures: Mapping[str, Picture] = field(default_factory=dict, repr=False)
+    """By address. Left out of the key, as an address is a hash."""
 
     @property
     def is_deck(self) -> bool:

@@ -1,18 +1,18 @@
 """Rendered components to typeset pieces: a document for a sheet, batches of faces for a deck."""
 
+import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 
 from tablepack import limits
-from tablepack.diagnostics import ContentError, Diagnostic
+from tablepack.diagnostics import ContentError, Diagnostic, has_errors
 from tablepack.game import Game
 from tablepack.render.component import Component, Fragment, Rendered
 from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.blame import Blame
 from tablepack.typeset.fonts import Fonts
 from tablepack.typeset.job import BLEED, Facts, PageFacts, TypesetJob
-from tablepack.typeset.length import letters, likely_pages
 from tablepack.work.cache import Result
 
 BATCH = 20
@@ -20,6 +20,7 @@ BATCH = 20
 CARD_SAFE = 3.0
 _SHEET_INSET = (5.0, 11.0)
 """The head and foot of a sheet are kept clear for its labels."""
+_MARKUP = re.compile(r"<style\b.*?</style>|<[^>]*>|\s+", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Piece:
     pages: Sequence[Leaf] = ()
     cards: Sequence[tuple[Leaf, Leaf | None]] = ()
     """Front and back of each physical card."""
+    warnings: Sequence[Diagnostic] = ()
 
 
 @dataclass(frozen=True)
@@ -60,22 +62,23 @@ class Order:
         head = f'<!DOCTYPE html><html lang="{game.manifest["language"]}"><meta charset="utf-8">'
         head += f'<title>{escape(title)}: {escape(component.title)}</title><body class="{classes}">'
         sheets = (*rendered.stylesheets, _geometry(component))
+
+        def job(body: str, size: tuple[float, float], inset: tuple[float, float]) -> TypesetJob:
+            pictures = rendered.assets.used_in([body, *(sheet.css for sheet in sheets)])
+            is_tagged = component.accessible and not component.is_deck
+            return TypesetJob(head + body, sheets, fonts, size, inset, is_tagged, pictures)
+
         self._batches: list[tuple[TypesetJob, dict[str, Fragment]]] = []
         if rendered.body:
             inset = _SHEET_INSET if component.size[0] < component.size[1] else _SHEET_INSET[::-1]
-            job = TypesetJob(
-                head + rendered.body.html, sheets, fonts, component.size, inset, component.accessible
-            )
-            self._batches.append((job, {"": rendered.body}))
+            self._batches.append((job(rendered.body.html, component.size, inset), {"": rendered.body}))
         faces = {self._face(card.front, "front"): card.front for card in rendered.cards}
         faces |= {self._face(card.back, "back"): card.back for card in rendered.cards if card.back}
         size, safe = (component.size[0] + 2 * BLEED, component.size[1] + 2 * BLEED), BLEED + CARD_SAFE
         distinct = list(faces.items())
         for start in range(0, len(distinct), BATCH):
             batch = dict(distinct[start : start + BATCH])
-            self._batches.append(
-                (TypesetJob(head + "".join(batch), sheets, fonts, size, (safe, safe)), batch)
-            )
+            self._batches.append((job("".join(batch), size, (safe, safe)), batch))
 
     @property
     def jobs(self) -> list[TypesetJob]:
@@ -83,9 +86,10 @@ class Order:
 
     def piece(self, results: Mapping[str, Result]) -> Piece:
         draft = self.draft(results)
-        if draft.faults or draft.piece is None:
-            raise ContentError(*(diagnostic for _, diagnostic in draft.faults))
-        return draft.piece
+        diagnostics = [diagnostic for _, diagnostic in draft.faults]
+        if has_errors(diagnostics) or draft.piece is None:
+            raise ContentError(*diagnostics)
+        return replace(draft.piece, warnings=diagnostics)
 
     def draft(self, results: Mapping[str, Result]) -> Draft:
         faults: list[tuple[Leaf | None, Diagnostic]] = []
@@ -121,10 +125,8 @@ class Order:
         pages = component.page_budget or limits.PAGES
         most = limits.CARD_CHARACTERS if component.is_deck else pages * limits.PAGE_CHARACTERS
         for fragment in self._rendered.fragments:
-            if len(fragment.html) > most and letters(fragment.html) > most:
+            if len(fragment.html) > most and len(_MARKUP.sub("", fragment.html)) > most:
                 raise ContentError(self._blame.too_long(fragment, most))
-        if (body := self._rendered.body) and likely_pages(body.html) > limits.PAGES:
-            raise ContentError(self._blame.too_many_pages(body))
 
 
 def _geometry(component: Component) -> Stylesheet:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.game import MANIFEST, Document
-from tablepack.read.text import read_text
+from tablepack.read.text import read_text, refuse_bad_name
+from tablepack.read.waivers import IN_MARKDOWN
 from tablepack.read.yaml_file import parse_yaml
 from tablepack.shape import Schema, Shape
 from tablepack.wording import suggest
@@ -50,13 +51,14 @@ class GameFiles:
     def read(self, path: Path, schema: Schema) -> tuple[Document, list[Diagnostic]]:
         self._seen.add(path.resolve())
         file = self._workspace.label(path)
+        refuse_bad_name(file)
         if not path.resolve().is_relative_to(self._folder.resolve()):
             message = "this is a link to a file outside the game's folder"
             raise ContentError(Diagnostic("unreadable", message, Position(file), "copy the file here"))
         text = read_text(path, file)
         if path.suffix.lower() in YAML_ENDINGS:
             return parse_yaml(text, file, Shape([schema]))
-        return Document(file, text, text), []
+        return Document(file, text, IN_MARKDOWN.sub("", text)), []
 
     def unread(self) -> Iterator[Diagnostic]:
         for path in self._all():

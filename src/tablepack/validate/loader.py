@@ -8,11 +8,12 @@ from typing import Any
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import DataPath, Extension
 from tablepack.game import MANIFEST, Document, Game, source_key
-from tablepack.shape import Schema, Shape
+from tablepack.shape import MARK, Schema, Shape
 from tablepack.validate.axes import read_axes
 from tablepack.validate.conformance import conformance
 from tablepack.validate.files import GameFiles
 from tablepack.validate.schemas import Schemas
+from tablepack.validate.secrecy import marks_in
 from tablepack.wording import suggest
 from tablepack.workspace import BUNDLED, Workspace
 
@@ -29,6 +30,7 @@ def load_game(workspace: Workspace, game_id: str, folder: Path) -> tuple[Game | 
     manifest = loader.documents[MANIFEST,]
     loader.read_data(manifest)
     loader.read_sources(manifest)
+    loader.share_secrets()
     extension = Extension()
     with loader.reading("extension"):
         extension = _extension(manifest)
@@ -50,12 +52,16 @@ def load_game(workspace: Workspace, game_id: str, folder: Path) -> tuple[Game | 
 
 class _Loader:
     def __init__(self, workspace: Workspace, folder: Path) -> None:
+        self.folder = folder
         self.files = GameFiles(workspace, folder)
         self.schemas = Schemas(workspace)
         self.start = Position(workspace.label(folder / MANIFEST))
         self.tree: dict[str, Any] = {}
         self.shapes: dict[str, Shape] = {}
         self.documents: dict[DataPath, Document] = {}
+        self.origins: dict[DataPath, Path] = {}
+        self.marks: list[tuple[Path, Schema]] = []
+        """Each file or folder, with a schema that it is read under."""
         self.unsound: set[str] = set()
         self.diagnostics: list[Diagnostic] = []
 
@@ -68,6 +74,8 @@ class _Loader:
             self.unsound.add(key)
 
     def read(self, path: Path, schema: Schema, at: DataPath) -> Any:
+        self.origins[at] = path
+        self.marks.append((path, schema))
         document, faults = self.files.read(path, schema)
         if at == (MANIFEST,):
             _refuse_newer_format(document)
@@ -107,7 +115,7 @@ class _Loader:
             with self.reading(name):
                 schema = self.schemas.load(entry["schema"], position) if "schema" in entry else {}
                 if "audiences" in entry:
-                    schema = {"allOf": [schema], "x-audiences": entry["audiences"]}
+                    schema = {"allOf": [schema], MARK: entry["audiences"]}
                 if ("file" in entry) == ("folder" in entry):
                     message = f"`{name}` needs either a `file` or a `folder`"
                     raise ContentError(Diagnostic("missing-key", message, position, "give just one of them"))
@@ -116,6 +124,8 @@ class _Loader:
                     continue
                 self.shapes[name] = Shape([{"additionalProperties": schema}])
                 self.tree[name] = {}
+                if "audiences" in entry:
+                    self.marks.append((self.folder / entry["folder"], {MARK: entry["audiences"]}))
                 for stem, path in self.files.in_folder(entry["folder"], position).items():
                     with self.reading(name):
                         self.tree[name][stem] = self.read(path, schema, (name, stem))
@@ -130,6 +140,16 @@ class _Loader:
                     name = component.get("schema", plain)
                     schema = self.schemas.load(name, position) if name else {}
                     self.read_file(key, component["source"], schema, position)
+
+    def share_secrets(self) -> None:
+        """Secrecy belongs to the file, under whichever name it is read."""
+        marks = [(path.resolve(), schema) for path, schema in self.marks if marks_in(schema)]
+        for at, origin in self.origins.items():
+            for path, schema in marks:
+                # Some file systems ignore letter case.
+                if Path(str(origin.resolve()).casefold()).is_relative_to(str(path).casefold()):
+                    extra = {"properties": {at[1]: schema}} if at[1:] else schema
+                    self.shapes[str(at[0])] = Shape([*self.shapes[str(at[0])].schemas, extra])
 
 
 def _refuse_newer_format(manifest: Document) -> None:

@@ -7,16 +7,19 @@ from typing import Any
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.read.text import read_text
 from tablepack.shape import Schema, Shape
+from tablepack.validate.secrecy import unhonoured_marks
 from tablepack.wording import suggest
 from tablepack.workspace import BUNDLED, Workspace
 
+_OUR_KEYWORDS = ["x-audiences", "x-phrases", "x-component"]
 _HOLDS_DATA = ("const", "default", "enum", "examples", "x-component")
-_HOLDS_NAMES = ("properties", "$defs", "patternProperties", "dependentSchemas")
+_HOLDS_NAMES = ("properties", "$defs", "definitions", "patternProperties", "dependentSchemas")
 
 
 class Schemas:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
+        self._has_own_files = False
         self._files: dict[str, Any] = {}
         self._linked: dict[int, dict[str, Any]] = {}
 
@@ -30,6 +33,8 @@ class Schemas:
         except ContentError:
             self._linked.clear()  # half-linked schemas would accept anything
             raise
+        for message in unhonoured_marks(schema) if self._has_own_files else ():
+            raise _bad_schema(name, message)
         return schema
 
     def _file(self, name: str, asked_at: Position) -> Any:
@@ -46,6 +51,7 @@ class Schemas:
             # The test suite holds the bundled schemas to the metaschema, which is slow.
             if not (bundled := BUNDLED / "schemas" / name).is_file() or bundled.read_bytes() != text.encode():
                 _hold_to_metaschema(schema, name)
+                self._has_own_files = True
             self._files[name] = schema
         return self._files[name]
 
@@ -90,12 +96,14 @@ def _hold_to_metaschema(schema: Any, name: str) -> None:
         "$dynamicAnchor": "meta",
         "$ref": "https://json-schema.org/draft/2020-12/schema",  # jsonschema ships its own copy
         "properties": {"x-audiences": strings, "x-phrases": strings},
-        # A misspelt `x-audiences` would otherwise publish a secret.
-        "propertyNames": {"not": {"pattern": "^x-(?!audiences$|phrases$|component$)"}},
+        "propertyNames": {"not": {"pattern": "^x-", "not": {"enum": _OUR_KEYWORDS}}},
     }
     validator = Draft202012Validator(metaschema, format_checker=Draft202012Validator.FORMAT_CHECKER)
     for error in validator.iter_errors(schema):
-        raise _bad_schema(name, f"this schema is wrong at {error.json_path}: {error.message}")
+        problem = error.message
+        if error.validator == "not":
+            problem = f"there is no keyword `{error.instance}`; {suggest(error.instance, _OUR_KEYWORDS)}"
+        raise _bad_schema(name, f"this schema is wrong at {error.json_path}: {problem}")
     if not isinstance(schema, dict):
         raise _bad_schema(name, "a schema file holds one JSON object")
 

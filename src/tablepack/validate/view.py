@@ -58,7 +58,7 @@ def path_of(value: object) -> DataPath:
     return value._path if isinstance(value, View) else value.path if isinstance(value, Text) else ()
 
 
-def _by_id_or_index(items: list[Any]) -> dict[str, Any]:
+def by_id_or_index(items: list[Any]) -> dict[str, Any]:
     named = {str(item["id"]): item for item in items if isinstance(item, Mapping) and "id" in list(item)}
     return named | {str(index): item for index, item in enumerate(items)}
 
@@ -166,7 +166,7 @@ class Scope:
             value = rules if is_rule else self.tree if is_data else {**self.derived, **self.picked}
         for depth, step in enumerate(steps):
             if isinstance(value, list):
-                value = _by_id_or_index(value)
+                value = by_id_or_index(value)
             if isinstance(value, Mapping) and step in value:
                 value = value[step]
             else:

@@ -5,6 +5,8 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Protocol
 
 from tablepack.work.cache import Cache, Result
@@ -20,6 +22,10 @@ _FEW = 3
 
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, how many jobs are finished, and how many there are."""
+
+
+class WorkerLost(Exception):
+    """A worker process ended without finishing its job."""
 
 
 class Job(Protocol):
@@ -73,7 +79,12 @@ class Workshop:
             from concurrent.futures import ProcessPoolExecutor
 
             self._pool = ProcessPoolExecutor(self._jobs, _context(), initializer=_follow_parent)
-        return self._pool.map(_run, jobs) if self._pool else map(_run, jobs)
+        try:
+            with _interrupt_held():
+                results = self._pool.map(_run, jobs) if self._pool else map(_run, jobs)
+            yield from results
+        except (BrokenExecutor, ConnectionError, EOFError):
+            raise WorkerLost from None
 
 
 def _run(job: Job) -> Result:
@@ -86,11 +97,26 @@ def _context() -> "BaseContext":
 
     if sys.platform != "linux":
         return multiprocessing.get_context("spawn")
-    from multiprocessing import forkserver
+    from multiprocessing import forkserver, resource_tracker
 
     forkserver.set_forkserver_preload(_PRELOAD)
-    forkserver.ensure_running()
+    resource_tracker.ensure_running()  # first, since starting it lets Ctrl-C through again
+    with _interrupt_held():
+        forkserver.ensure_running()
     return multiprocessing.get_context("forkserver")
+
+
+@contextmanager
+def _interrupt_held() -> Iterator[None]:
+    """Processes started meanwhile never hear Ctrl-C, so none shows a traceback while it loads."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _follow_parent() -> None:

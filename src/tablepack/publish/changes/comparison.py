@@ -35,11 +35,12 @@ def compare(name: str, before: Version | None, after: Version | None) -> GameCha
         changes.notes.append("This game has been removed.")
     else:
         if before.game and after.game and "rules" not in before.game.unsound:
-            changes.rules = rule_changes(before.game.tree.get("rules"), after.game.tree.get("rules"))
+            changes.rules = rule_changes(before.game, after.game)
         for fault in before.faults[:1]:
+            # The message is left out, as it may quote a secret.
             place = f"{fault.position.file}:{fault.position.line}"
             changes.notes.append(
-                f"The revision does not build ({place}: {fault.message}), "
+                f"The revision does not build ({place}: {fault.code}), "
                 "so its pages cannot be compared: print the packs whole."
             )
         if not before.faults:

@@ -4,6 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from tablepack.game import Game
+from tablepack.shape import Shape
+
+_SECRET = "(secret)"
+
 
 @dataclass(frozen=True)
 class RuleChange:
@@ -13,27 +18,45 @@ class RuleChange:
     new: str | None
 
 
-def rule_changes(before: Any, after: Any) -> list[RuleChange]:
-    old, new = dict(_values(before, ())), dict(_values(after, ()))
+def rule_changes(before: Game, after: Game) -> list[RuleChange]:
+    """A summary is read by anyone, so what either version keeps from the table is named but not shown."""
+    shape = Shape(each for game in (before, after) for each in game.shapes.get("rules", Shape()).schemas)
+    old, new = (dict(_values(game.tree.get("rules"), shape, ())) for game in (before, after))
     return [
-        RuleChange(".".join(path) or "rules", old.get(path), new.get(path))
+        RuleChange(".".join(path) or "rules", *(_public(each.get(path)) for each in (old, new)))
         for path in new | old
         if old.get(path) != new.get(path)
     ]
 
 
-def _values(value: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
+@dataclass(frozen=True)
+class _Secret:
+    value: object
+
+
+def _public(value: str | _Secret | None) -> str | None:
+    return _SECRET if isinstance(value, _Secret) else value
+
+
+def _values(
+    value: Any, shape: Shape, path: tuple[str, ...]
+) -> Iterator[tuple[tuple[str, ...], str | _Secret]]:
+    if not shape.visible_to("table") or (isinstance(value, list) and not shape.item.visible_to("table")):
+        yield path, _Secret(value)
+        return
+    is_list = isinstance(value, list)
     if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
         # Items go by their ids where they can, so that a new one does not seem to change all that follow.
         by_id = {
             item["id"]: item for item in value if isinstance(item, dict) and isinstance(item.get("id"), str)
         }
+        by_id = by_id if shape.item.child("id").visible_to("table") else {}
         if len(by_id) == len(value):
             yield (*path, "(order)"), _shown(list(by_id))
         value = by_id if len(by_id) == len(value) else dict(enumerate(value))
     if isinstance(value, dict):
         for key, child in value.items():
-            yield from _values(child, (*path, str(key)))
+            yield from _values(child, shape.item if is_list else shape.child(key), (*path, str(key)))
     elif value is not None:
         yield path, _shown(value)
 

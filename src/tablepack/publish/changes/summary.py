@@ -9,6 +9,7 @@ from tablepack.publish.changes.revision import Revision
 from tablepack.publish.changes.rules import RuleChange
 from tablepack.publish.changes.sheets import Reprint
 from tablepack.validate.formatters import plural, spans
+from tablepack.wording import listed
 
 NOTHING = "No rule value changed, and nothing needs reprinting."
 _MOST_ROWS = 40
@@ -21,8 +22,9 @@ Table = Sequence[Sequence[str]]
 """The headings, then the rows."""
 
 
-def heading(revision: Revision) -> str:
-    return f"Changes since {revision.name} ({revision.commit[:7]})"
+def heading(revision: Revision, filters: Sequence[str]) -> str:
+    narrowed = f", looking only at {listed(filters)}" if filters else ""
+    return f"Changes since {revision.name} ({revision.commit[:7]}){narrowed}"
 
 
 def as_text(title: str, games: Sequence[GameChanges]) -> str:

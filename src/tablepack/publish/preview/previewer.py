@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 from tablepack.check.runner import check_workspace
+from tablepack.check.waiving import waived
 from tablepack.diagnostics import ContentError, Diagnostic, Position, has_errors, tidy
 from tablepack.publish.page_picture import PagePicture
 from tablepack.publish.preview.drafts import Drafter
@@ -74,7 +75,9 @@ class Previewer:
             view.pickers += choice.pickers
             if not has_errors(view.diagnostics):
                 proof = make_proof(choice, self._drafter.draft(choice), self._workshop)
-                view.diagnostics += proof.faults
+                view.diagnostics += waived(
+                    choice.edition.game, proof.faults, on_pages=True, is_complete=False
+                )
                 view.pages, view.is_stale = proof.pages, False
 
     def _check(self, name: str) -> list[Diagnostic]:
