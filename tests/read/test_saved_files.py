@@ -82,7 +82,7 @@ def test_yml_accented_folders_and_litter(tmp_path):
         (CLEAN.replace("Zoë’s log.", "**Bold** start"), "yaml-syntax", 3, "starts with"),
         (CLEAN.replace("Zoë’s log.", "!urgent call"), "yaml-syntax", 3, "tag"),
         (CLEAN.replace("Zoë’s log.", "&more to come"), "yaml-syntax", 3, "&more"),
-        (CLEAN.replace("Zoë’s log.", '"Never closed'), "yaml-syntax", 3, "not valid"),
+        (CLEAN.replace("Zoë’s log.", '"Never closed'), "yaml-syntax", 3, "never closed"),
         (f"```yaml\n{CLEAN}```\n", "yaml-syntax", 1, "code fence"),
         (CLEAN.replace("title: ", "title:"), "yaml-syntax", 2, "no space"),
         (CLEAN.replace("text: ", "text:"), "yaml-syntax", 3, "no space"),
