@@ -74,6 +74,13 @@ def test_tables_take_the_versions_in_turn(game):
     assert "no need to print: facilitator-reference.pdf" in listed
 
 
+def test_the_site_counts_what_one_table_prints(game):
+    assert game.run("site", "--jobs", "1").exit_code == 0
+    page = game.read("build/site/night-watch/night-watch.html")
+    for words in ("6 sheets", "2 sheets of paper, if you draw 2", "Read on screen", "Answer, version 3"):
+        assert words in page
+
+
 def test_each_version_can_be_previewed_and_exported(game):
     workspace = Workspace.open(game.root)
     renderer = Renderer(workspace, game.game("night-watch"))

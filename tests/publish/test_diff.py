@@ -220,3 +220,25 @@ def test_a_ragged_set_of_packs_is_named_exactly():
     packs = [(("case", case), ("mode", mode)) for case in "abc" for mode in ("quick", "full")]
     assert name_packs(packs[:3], packs) == "case a; case b, mode quick"
     assert name_packs(packs[::2], packs) == "mode quick"
+
+
+def test_a_shared_sheet_a_version_and_reference_are_each_named(repo):
+    tokens = {"id": "tokens", "kind": "deck", "audience": "table", "size": {"width": 40, "height": 20}}
+    sheet = {"kind": "sheet", "audience": "facilitator", "source": "note.md"}
+    more = [
+        {**tokens, "source": "tokens.yaml"},
+        {**sheet, "id": "answer", "versions": 2},
+        {**sheet, "id": "rulings", "reference": True},
+    ]
+    repo.edit(GAME + "game.yaml", lambda game: game["components"].extend(more))
+    repo.write(GAME + "tokens.yaml", "cards: [{title: Key, back: Up}]")
+    repo.write(GAME + "note.md", "Old")
+    commit(repo)
+    repo.replace(GAME + "tokens.yaml", "Key", "Lock")
+    repo.write(GAME + "note.md", "New")
+    assert [row[:2] for row in rows(diff(repo))[1:]] == [
+        ["Answer, version 1", "facilitator-paper-1.pdf, page 1"],
+        ["Answer, version 2", "facilitator-paper-2.pdf, page 1"],
+        ["Rulings (only if you printed it)", "facilitator-reference.pdf, page 1"],
+        ["Roles + Tokens", "table-card.pdf, pages 1-2"],
+    ]
