@@ -14,6 +14,8 @@ COPIES = 500
 CARDS = 5_000
 """In one deck, copies included; or pages, in all the copies of one sheet."""
 PAGES = 200
+TABLE_ROWS = 6_500
+"""In one sheet. Tables are so slow to lay out that the limit on pages would come too late."""
 CARD_CHARACTERS = 20_000
 PAGE_CHARACTERS = 12_000
 """Several times what a page holds: more is refused without the wait for typesetting."""

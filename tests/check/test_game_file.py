@@ -28,8 +28,9 @@ def test_a_senseless_entry_is_named(small, added, words):
         ("500", "# Part\n\n" * 200),
         ("1", "word " * 90_000),
         ("1", "word\n\n" * 6_000),
+        ("1", "| a |\n|---|\n" + "| 1 |\n" * 7_000),
     ],
-    ids=["copies by reference", "pages of all copies", "characters", "lines"],
+    ids=["copies by reference", "pages of all copies", "characters", "lines", "rows"],
 )
 def test_limits(small, copies, guide):
     small.write("content/night-watch/rules.yaml", "many: 501")

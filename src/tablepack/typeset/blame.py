@@ -27,7 +27,7 @@ class Blame:
             yield None, Diagnostic("template", message, self._rendered.template_at, hint)
             return
         if not facts["pages"]:
-            yield None, self.too_many_pages(fragments[0])
+            yield None, self.past_limit(fragments[0], f"{limits.PAGES} pages")
         for fault in facts["faults"]:
             if fault["page"] is not None:
                 suspects = [fragments[fault["page"] if self._component.is_deck else 0]]
@@ -53,8 +53,8 @@ class Blame:
         message = f"{fragment.name} overflows: its {words:,} words come to more than {most:,} characters"
         return Diagnostic("overflow", message, self._longest(fragment), f"cut most of them, {_MORE_ROOM}")
 
-    def too_many_pages(self, body: Fragment) -> Diagnostic:
-        message = f"{body.name} is too long for the limit of {limits.PAGES} pages"
+    def past_limit(self, body: Fragment, limit: str) -> Diagnostic:
+        message = f"{body.name} is too long for the limit of {limit}"
         return Diagnostic("limit", message, self._longest(body), "split it into several components")
 
     def _diagnostic(self, fault: Fault, fragment: Fragment) -> Diagnostic:

@@ -127,6 +127,8 @@ class Order:
         for fragment in self._rendered.fragments:
             if len(fragment.html) > most and len(_MARKUP.sub("", fragment.html)) > most:
                 raise ContentError(self._blame.too_long(fragment, most))
+            if fragment.html.count("<tr") > limits.TABLE_ROWS:
+                raise ContentError(self._blame.past_limit(fragment, f"{limits.TABLE_ROWS:,} table rows"))
 
 
 def _geometry(component: Component) -> Stylesheet:
