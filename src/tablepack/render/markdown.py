@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from tablepack.render.direction import direction
 from tablepack.render.plain_markup import plain_markup
+from tablepack.render.symbols import with_symbols
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -25,19 +26,23 @@ Embed = Callable[[str], str]
 
 def block_html(text: str, embed: Embed, shift: int = 0, breaks: bool = False) -> Markup:
     if _ONE_PLAIN_LINE.fullmatch(text.rstrip()):  # most card text, and far quicker than parsing
-        return Markup(f"<p>{escape(text.rstrip(), quote=False)}</p>\n")
+        return Markup(f"<p>{_printed(text.rstrip())}</p>\n")
     env = {"embed": embed, "shift": shift, "breaks": breaks, "ids": set(), "closers": []}
     return Markup(_parser().render(text, env))
 
 
 def inline_html(text: str, embed: Embed) -> Markup:
     if _ONE_PLAIN_LINE.fullmatch(text.strip()):
-        return Markup(escape(text.strip(), quote=False))
+        return Markup(_printed(text.strip()))
     return Markup(_parser().renderInline(text.strip(), {"embed": embed, "closers": []}))
 
 
 def slug(text: str) -> str:
     return "-".join(re.findall(r"\w+", text.casefold()))
+
+
+def _printed(text: str) -> str:
+    return with_symbols(escape(text, quote=False))
 
 
 @cache
@@ -100,7 +105,7 @@ def _paragraph_open(renderer: Any, tokens: Sequence["Token"], index: int, option
 
 
 def _text(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
-    return _BLANK.sub(r'<span class="blank">\g<0></span>', escape(tokens[index].content, quote=False))
+    return _BLANK.sub(r'<span class="blank">\g<0></span>', _printed(tokens[index].content))
 
 
 def _softbreak(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
