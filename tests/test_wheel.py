@@ -45,6 +45,6 @@ def test_init_then_build_from_the_wheel(tmp_path):
     only = [f"--only={each}" for each in (f"case={first}", "mode=company", f"scenario={scenario}", "seats=4")]
     run(tablepack, "-C", "my games", "build", "--paper=a4", *only, cwd=tmp_path)
     games = [pack["game"] for pack in Built(tmp_path / "my games/build").manifest["packs"]]
-    assert games == ["malware-management", "night-watch", "stop-the-line"]
+    assert games == ["change-of-details", "malware-management", "night-watch", "stop-the-line"]
     assert (tmp_path / "my games/.github/workflows").is_dir()
     assert f"tablepack @ {wheel.as_uri()}" in (tmp_path / "my games/requirements.txt").read_text()
