@@ -4,7 +4,7 @@ import json
 import random
 from pathlib import Path
 
-from tablepack.typeset.fonts import fonts_for
+from tablepack.render.fonts import fonts_for
 from tablepack.workspace import BUNDLED, Workspace
 
 _WORDS = "the a network badge night server ask player lock vote report alert backup log access payment"

@@ -11,8 +11,8 @@ from bench.timing import Timing, timed
 from tablepack.check.runner import check_workspace
 from tablepack.impose.printing import PAPERS
 from tablepack.pack.edition import select
+from tablepack.render.fonts import fonts_for
 from tablepack.render.renderer import Renderer
-from tablepack.typeset.fonts import fonts_for
 from tablepack.typeset.pieces import Order
 from tablepack.workspace import BUNDLED, Workspace
 

@@ -6,8 +6,8 @@ import pytest
 from support import Scratch, page_texts
 
 from tablepack.publish.preview.pickers import choose
+from tablepack.render.fonts import fonts_for
 from tablepack.render.renderer import Renderer
-from tablepack.typeset.fonts import fonts_for
 from tablepack.workspace import Workspace
 
 GAME = "content/night-watch/game.yaml"

@@ -175,7 +175,7 @@ def test_an_overflow_says_about_how_much_to_cut(small, length):
 
 def test_a_font_that_does_not_load_is_named(tmp_path):
     from tablepack.diagnostics import ContentError
-    from tablepack.typeset.fonts import Fonts
+    from tablepack.render.fonts import Fonts
     from tablepack.typeset.job import TypesetJob
 
     with pytest.raises(ContentError, match=r"gone\.ttf does not load"):

@@ -7,8 +7,8 @@ from contextlib import nullcontext
 import pytest
 from support import CHECKOUT
 
+from tablepack.render.fonts import fonts_for
 from tablepack.typeset import engine
-from tablepack.typeset.fonts import fonts_for
 from tablepack.typeset.job import TypesetJob
 from tablepack.workspace import Workspace
 
@@ -54,7 +54,7 @@ import sys
 from tablepack.typeset.engine import weasyprint
 assert "fontTools.subset" not in sys.modules
 weasyprint.pdf.fonts.harfbuzz_subset = None
-from tablepack.typeset.fonts import fonts_for
+from tablepack.render.fonts import fonts_for
 from tablepack.typeset.job import TypesetJob
 from tablepack.workspace import BUNDLED, Workspace
 html = '<p style="font-family: Source Sans Pro">Words'

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from tablepack.typeset.fonts import Fonts
+from tablepack.render.fonts import Fonts
 from tablepack.work.cache import Result, digest, toolchain
 
 # Always included, so that nearly every PDF shares one cached font.

@@ -9,11 +9,10 @@ from tablepack.diagnostics import ContentError, Diagnostic, UsageError, tidy
 from tablepack.extension import Variant
 from tablepack.game import MANIFEST, Game, axis_key
 from tablepack.impose.label_font import LabelFontJob
-from tablepack.pack.word_count import WordCountJob
 from tablepack.render.component import Rendered, in_every_version, titled
+from tablepack.render.fonts import Fonts, fonts_for
 from tablepack.render.markdown import slug
 from tablepack.render.renderer import Renderer
-from tablepack.typeset.fonts import Fonts, fonts_for
 from tablepack.typeset.pieces import Order, Piece
 from tablepack.wording import suggest
 from tablepack.work.workshop import Workshop
@@ -28,8 +27,6 @@ class Edition:
     variant: Variant
     fonts: Fonts
     pieces: list[Piece] = field(default_factory=list)
-    words: Mapping[str, Sequence[int]] = field(default_factory=dict)
-    """On each page of the sheets that might be read beforehand, by the key of their leaves."""
 
     @property
     def game(self) -> Game:
@@ -151,18 +148,4 @@ def typeset_editions(
         with faults.gathering():
             edition.pieces.append(order.piece(results))
     faults.raise_any()
-    _count_words(editions, workshop)
     return editions
-
-
-def _count_words(editions: Sequence[Edition], workshop: Workshop) -> None:
-    jobs = {
-        piece.pages[0].key: WordCountJob(piece.pages[0])
-        for edition in editions
-        for piece in edition.pieces
-        if piece.pages and (piece.component.read_first or piece.component.audience == "facilitator")
-    }
-    results = workshop.run("Counting words", jobs.values())
-    words = {key: results[job.key].facts for key, job in jobs.items()}
-    for edition in editions:
-        edition.words = words

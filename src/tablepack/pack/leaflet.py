@@ -11,8 +11,8 @@ from tablepack.impose.printing import Printing
 from tablepack.pack.edition import Edition
 from tablepack.pack.press import press
 from tablepack.render.component import Component
+from tablepack.render.fonts import fonts_for
 from tablepack.render.renderer import Renderer
-from tablepack.typeset.fonts import fonts_for
 from tablepack.typeset.pieces import Order, Piece
 from tablepack.work.workshop import Workshop
 from tablepack.workspace import Workspace

@@ -66,7 +66,7 @@ def _entry(pack: Pack) -> dict[str, Any]:
         "ink": pack.printing.ink,
         "versions": pack.edition.versions,
         "sheets_to_print": sheets_to_print(pack.files),
-        "preparation_minutes": preparation(pack.edition, pack.files).minutes,
+        "preparation_minutes": preparation(pack.files).minutes,
         "zip": f"{pack_folder(pack)}.zip",
         "files": [
             {

@@ -14,7 +14,7 @@ from tablepack.typeset.pieces import Leaf, Order, Piece
 from tablepack.work.cache import Result
 from tablepack.work.workshop import Workshop
 
-_NO_FACTS = PageFacts(digest="", opening="", section="", bookmarks=[], anchors={}, links=[])
+_NO_FACTS = PageFacts(digest="", words=0, opening="", section="", bookmarks=[], anchors={}, links=[])
 _STAND_IN = Piece(start_here.COMPONENT, pages=[Leaf("", b"", 0, _NO_FACTS)])
 """Start here lists the PDF that it is in, so its page is counted before it is written."""
 

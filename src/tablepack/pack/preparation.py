@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from tablepack.pack.edition import Edition
+from tablepack.game import START_HERE
 from tablepack.pack.files import PlannedFile, for_one_table, sheets_to_print
 
 WORDS_A_MINUTE = 200
@@ -26,17 +26,17 @@ class Preparation:
         return self.reading + self.printing + self.cutting
 
 
-def preparation(edition: Edition, files: Sequence[PlannedFile]) -> Preparation:
+def preparation(files: Sequence[PlannedFile]) -> Preparation:
     needed = for_one_table(files)
-    pieces = [entry.piece for file in needed for entry in file.job.entries]
+    # Start here is not counted, as it states the result.
+    pieces = [e.piece for file in needed for e in file.job.entries if e.piece.component.id != START_HERE]
     reading = [leaf for piece in pieces for leaf in piece.pages[: piece.component.read_first]] or [
         leaf
         for piece in pieces
         if piece.component.audience == "facilitator" and not piece.component.reference
         for leaf in piece.pages
     ]
-    # Start here is not among the counted pages, as it states the result.
-    words = sum(edition.words[leaf.key][leaf.index] for leaf in reading if leaf.key in edition.words)
+    words = sum(leaf.facts["words"] for leaf in reading)
     sheets = [page.sheet for file in needed for page in file.job.fronts]
     cutting = sum(sheet.cuts * SECONDS_TO_CUT + len(sheet.front.folds) * SECONDS_TO_GLUE for sheet in sheets)
     printing = sheets_to_print(files) * SECONDS_TO_PRINT

@@ -54,7 +54,7 @@ def order_start_here(
 
     At an event the PDFs are the whole room's, so the page gives neither their names nor their page numbers.
     """
-    needed, work = for_one_table(files), preparation(edition, files)
+    needed, work = for_one_table(files), preparation(files)
     rendered = edition.renderer.render(
         COMPONENT,
         edition.variant,

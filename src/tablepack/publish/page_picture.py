@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from tablepack.impose.job import ImposeJob
 from tablepack.impose.print_job import PrintJob
-from tablepack.pack.word_count import PDFIUM
-from tablepack.typeset.fonts import Fonts
+from tablepack.render.fonts import Fonts
+from tablepack.typeset.raster import rasterise
 from tablepack.work.cache import Result, digest, rasteriser
 
 
@@ -35,12 +35,6 @@ class PagePicture:
 
     def run(self) -> Result:
         """The picture, as a PNG."""
-        import pypdfium2
-
-        pdf = self.pdf.run().blob
-        with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-            bitmap = document[0].render(scale=self.dpi / 72, rotation=self.turn)
-            image = bitmap.to_pil().copy()
-            bitmap.close()  # or the garbage collector would, from any thread
+        image = rasterise(self.pdf.run().blob, 0, self.dpi, self.turn)
         image.save(png := io.BytesIO(), "PNG", compress_level=1)
         return Result(None, png.getvalue())

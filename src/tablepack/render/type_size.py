@@ -3,17 +3,12 @@
 import re
 from functools import lru_cache
 
+from tablepack.render.fonts import heaviest_widths
+
 _MM = 25.4 / 72
 _LEADING = 1.3
 _SCALE = (8, 9.5, 10.5, 12, 13, 15, 17, 19, 22, 26, 30, 36, 44)
 """In points. base.css has a class for each, such as `pt-12`."""
-_WIDTHS = {
-    **dict.fromkeys("abcdeghknopqsuvxyz0123456789", 0.57),
-    **dict.fromkeys("fijlrtI.,:;!'’()-", 0.38),
-    **dict.fromkeys("mwMW@%—…ЖШЩЫЮМФжшщыюф", 1.0),
-    "*": 0.0,
-}
-"""In ems, and generous, so that they hold for bold type too."""
 _UNMEASURABLE = re.compile(r"!\[|\||^ *(#|```)", re.MULTILINE)
 
 
@@ -33,7 +28,8 @@ def type_size(text: str, width: float, height: float, least: float, most: float)
 
 @lru_cache(maxsize=4096)
 def _ems(word: str) -> float:
-    return sum(_WIDTHS.get(letter, 0.72) for letter in word)
+    widths = heaviest_widths()
+    return sum(widths.get(ord(letter), 1.0) for letter in word.replace("*", ""))
 
 
 def _rows(words: list[float], measure: float) -> float:
@@ -43,5 +39,5 @@ def _rows(words: list[float], measure: float) -> float:
             return float("inf")
         if used + word > measure:
             rows, used = rows + 1, 0.0
-        used += word + 0.2
+        used += word + _ems(" ")
     return rows

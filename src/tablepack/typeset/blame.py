@@ -140,7 +140,8 @@ class Blame:
             f"{body.name} overflows its page budget of {budget}: it runs to {len(facts['pages'])} pages, "
         )
         message += f"from “{spilled[:50]}”" + (f" in or after the section “{section}”" if section else "")
-        hint = "shorten the text, or raise `pages` in game.yaml"
+        excess = sum(page["words"] for page in facts["pages"][budget:])
+        hint = f"{_cut(excess)}, or raise `pages` in game.yaml"
         if self._component.id == START_HERE:
             hint = "shorten `start_here` and each `hand_out` in game.yaml, or merge some components"
         return Diagnostic("page-budget", message, at, hint)

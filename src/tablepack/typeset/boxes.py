@@ -1,5 +1,6 @@
 """Where WeasyPrint put everything on a page. Only this file reads its private box tree."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -15,6 +16,8 @@ _FAR = 1e9
 _ANYWHERE: Box = (-_FAR, -_FAR, _FAR, _FAR)
 _HEADINGS = ("h1", "h2", "h3")
 _EMPHASIS = {"strong": ("bold",), "em": ("italic",)}
+_WORD = re.compile(r"[\u3040-\u9fff]{1,2}|\w[^\s\u3040-\u9fff]*")
+"""In Chinese and Japanese, two characters count as a word."""
 _GRAZE = 0.5
 """Millimetres by which two boxes may meet without one hiding any of the other."""
 
@@ -72,6 +75,10 @@ class Measured:
     """Each picture and background, with the id of its box."""
     headings: list[str] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
+
+    @property
+    def words(self) -> int:
+        return sum(len(_WORD.findall(run.text)) for run in self.runs)
 
 
 class _Context(NamedTuple):

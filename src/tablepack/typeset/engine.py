@@ -69,6 +69,7 @@ def _typeset(job: TypesetJob) -> tuple[Facts, bytes]:
         pages.append(
             PageFacts(
                 digest=digest,
+                words=boxes.words,
                 opening=boxes.runs[0].text if boxes.runs else "",
                 section=boxes.headings[-1] if boxes.headings else section,
                 bookmarks=[(level, text, x * MM, y * MM) for level, text, (x, y), _ in page.bookmarks],

@@ -10,7 +10,7 @@ from weasyprint.text.ffi import ffi, fontconfig, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
-from tablepack.typeset.fonts import Fonts
+from tablepack.render.fonts import Fonts
 
 # Colour emoji are bitmaps of one size. Without this rule, Pango lays them out at that size.
 _SCALE_BITMAPS = """

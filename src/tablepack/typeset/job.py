@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NotRequired, TypedDict
 
+from tablepack.render.fonts import Fonts
 from tablepack.render.pictures import Picture
 from tablepack.render.stylesheet import Stylesheet
-from tablepack.typeset.fonts import Fonts
 from tablepack.work.cache import Result, digest, toolchain
 
 BLEED = 4.0
@@ -38,6 +38,7 @@ class Link(TypedDict):
 
 class PageFacts(TypedDict):
     digest: str
+    words: int
     opening: str
     section: str
     bookmarks: list[tuple[int, str, float, float]]

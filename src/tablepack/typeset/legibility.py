@@ -10,8 +10,8 @@ import pikepdf
 
 from tablepack.render.colours import contrast
 from tablepack.render.direction import direction
+from tablepack.render.fonts import Fonts
 from tablepack.typeset.boxes import Measured, Run, overlap
-from tablepack.typeset.fonts import Fonts
 from tablepack.typeset.job import CLEAR_CONTRAST, Fault
 from tablepack.typeset.raster import rasterise
 

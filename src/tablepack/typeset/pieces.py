@@ -9,9 +9,9 @@ from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors
 from tablepack.game import Game
 from tablepack.render.component import Component, Fragment, Rendered
+from tablepack.render.fonts import Fonts
 from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.blame import Blame
-from tablepack.typeset.fonts import Fonts
 from tablepack.typeset.job import BLEED, Facts, PageFacts, TypesetJob
 from tablepack.work.cache import Result
 

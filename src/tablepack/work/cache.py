@@ -43,7 +43,8 @@ def installed() -> list[str]:
 @cache
 def toolchain() -> str:
     """Changes with any library or code of ours that shapes a job's result."""
-    code = [path for stage in ("typeset", "impose") for path in sorted(PACKAGE.glob(f"{stage}/*.py"))]
+    stages = ("render", "typeset", "impose")
+    code = [path for stage in stages for path in sorted(PACKAGE.glob(f"{stage}/**/*.py"))]
     libraries = [name for name in installed() if name.startswith(_LIBRARIES)]
     return digest([path.read_bytes() for path in code], libraries)
 

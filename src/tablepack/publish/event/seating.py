@@ -9,8 +9,8 @@ from tablepack.game import MANIFEST, Document, Game, applies, axis_key
 from tablepack.pack.edition import Edition, Faults
 from tablepack.pack.start_here import players
 from tablepack.publish.event.head_count import MOST_TABLES, nearest_head_counts, share
+from tablepack.render.fonts import fonts_for
 from tablepack.render.renderer import Renderer
-from tablepack.typeset.fonts import fonts_for
 from tablepack.validate.formatters import formatted, plural, spans
 from tablepack.wording import suggest
 from tablepack.workspace import Workspace

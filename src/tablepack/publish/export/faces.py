@@ -6,6 +6,7 @@ from functools import cached_property
 
 from tablepack.render.component import CARD_SIZES
 from tablepack.typeset.pieces import CARD_SAFE, Leaf
+from tablepack.typeset.raster import rasterise
 from tablepack.work.cache import Result, digest, rasteriser
 
 DPI = 300
@@ -55,10 +56,7 @@ class PictureJob:
         return digest(rasteriser(__file__), self)
 
     def run(self) -> Result:
-        import pypdfium2
-
-        with pypdfium2.PdfDocument(self.pdf) as document:
-            face = document[self.index].render(scale=DPI / 72 * _scale(self.size)).to_pil()
+        face = rasterise(self.pdf, self.index, DPI * _scale(self.size))
         width, height = pixels(self.size)
         left, top = (face.width - width) // 2, (face.height - height) // 2
         face.crop((left, top, left + width, top + height)).save(png := io.BytesIO(), "PNG", dpi=(DPI, DPI))

@@ -8,8 +8,8 @@ from tablepack.impose.printing import PAPER_NAMES, Printing
 from tablepack.pack import start_here
 from tablepack.pack.edition import Edition
 from tablepack.render.component import Component, in_every_version, titled
+from tablepack.render.fonts import Fonts
 from tablepack.render.renderer import Renderer
-from tablepack.typeset.fonts import Fonts
 
 Wanted = Mapping[str, str]
 """A value for any of `game`, `axis.NAME`, `paper` and `component`."""

@@ -15,8 +15,8 @@ from tablepack.publish.preview.drafts import Drafter
 from tablepack.publish.preview.pickers import Picker, Wanted, choose, pick
 from tablepack.publish.preview.proof import ProofPage, make_proof
 from tablepack.publish.preview.saves import Saves
+from tablepack.render.fonts import Fonts, fonts_for
 from tablepack.render.renderer import Renderer
-from tablepack.typeset.fonts import Fonts, fonts_for
 from tablepack.typeset.job import TypesetJob
 from tablepack.work.workshop import Workshop
 from tablepack.workspace import Workspace

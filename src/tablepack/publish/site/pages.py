@@ -13,10 +13,10 @@ from markupsafe import Markup
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.publish.site.listings import Listing
 from tablepack.publish.site.store import Link, Store
+from tablepack.render.fonts import fonts_for
 from tablepack.render.loader import Loader
 from tablepack.render.markdown import inline_html
 from tablepack.render.sandbox import template_position
-from tablepack.typeset.fonts import fonts_for
 from tablepack.validate.formatters import plural
 from tablepack.work.cache import digest
 from tablepack.workspace import Workspace

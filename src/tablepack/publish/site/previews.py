@@ -10,6 +10,7 @@ from tablepack.publish.site.store import Store
 from tablepack.render.component import Component
 from tablepack.typeset.job import BLEED
 from tablepack.typeset.pieces import Leaf, Piece
+from tablepack.typeset.raster import rasterise
 from tablepack.work.cache import Result, digest, rasteriser
 from tablepack.work.workshop import Workshop
 
@@ -46,12 +47,8 @@ class PictureJob:
         return digest(rasteriser(__file__), self.leaf.key, self.leaf.index, self.bleed, self.pixels_per_mm)
 
     def run(self) -> Result:
-        import pypdfium2
-
-        with pypdfium2.PdfDocument(self.leaf.pdf) as pdf:
-            crop = (self.bleed * POINTS,) * 4
-            image = pdf[self.leaf.index].render(scale=self.pixels_per_mm / POINTS, crop=crop).to_pil()
-            image.save(output := io.BytesIO(), "WEBP", quality=_QUALITY)
+        image = rasterise(self.leaf.pdf, self.leaf.index, self.pixels_per_mm * 25.4, crop=self.bleed * POINTS)
+        image.save(output := io.BytesIO(), "WEBP", quality=_QUALITY)
         return Result(image.size, output.getvalue())
 
 

@@ -1,7 +1,7 @@
 """The only fonts that a build may use: the bundled ones, and the workspace's."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -60,12 +60,7 @@ def _face(file: str, digests: tuple[str, ...]) -> _Face:
 
 
 def fonts_for(workspace: Workspace) -> Fonts:
-    files = [
-        str(Path(spec.origin).parent / "files" / f"{family.replace(' ', '')}-{style}.ttf")
-        for family, (package, styles) in _BUNDLED.items()
-        if (spec := find_spec(package)) and spec.origin
-        for style in styles.split()
-    ]
+    files = [_bundled(family, style) for family, (_, styles) in _BUNDLED.items() for style in styles.split()]
     own = [
         path for path in sorted(workspace.root.glob("fonts/**/*")) if path.suffix.lower() in (".ttf", ".otf")
     ]
@@ -73,6 +68,22 @@ def fonts_for(workspace: Workspace) -> Fonts:
     families = [*_BUNDLED, *(name for path in own for name in _family_names(path, workspace))]
     digests = tuple(sha256(path.read_bytes()) for path in own)
     return Fonts((*files, *map(str, own)), tuple(dict.fromkeys(families)), digests)
+
+
+def _bundled(family: str, style: str) -> str:
+    spec = find_spec(_BUNDLED[family][0])
+    assert spec and spec.origin, "the fonts are dependencies"
+    return str(Path(spec.origin).parent / "files" / f"{family.replace(' ', '')}-{style}.ttf")
+
+
+@cache
+def heaviest_widths() -> dict[int, float]:
+    """The width in ems of each character of the widest sans face, which holds for any weight."""
+    from fontTools.ttLib import TTFont
+
+    with TTFont(_bundled("Source Sans Pro", "Black"), lazy=True) as font:
+        em, metrics = font["head"].unitsPerEm, font["hmtx"]
+        return {code: metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
 
 
 def _family_names(path: Path, workspace: Workspace) -> list[str]:
