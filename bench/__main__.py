@@ -14,7 +14,7 @@ import click
 from bench.deck import Deck
 from bench.plain_packs import time_plain_packs
 from bench.timing import TABLEPACK, Timing, serving, timed
-from tablepack.work.cache import PACKAGE
+from tablepack.jobs.cache import PACKAGE
 from tablepack.workspace import BUNDLED
 
 Contender = Callable[[], Timing]

@@ -8,12 +8,13 @@ import sys
 from pathlib import Path
 
 from bench.timing import Timing, timed
-from tablepack.check.runner import check_workspace
+from tablepack.check.workspace import check_workspace
 from tablepack.impose.printing import PAPERS
-from tablepack.pack.edition import select
 from tablepack.render.fonts import fonts_for
-from tablepack.render.renderer import Renderer
-from tablepack.typeset.pieces import Order
+from tablepack.render.renderer import Look, Renderer
+from tablepack.resolve.components import in_every_version
+from tablepack.resolve.selection import select
+from tablepack.typeset.pieces import PieceJobs
 from tablepack.workspace import BUNDLED, Workspace
 
 _SCRIPT = """
@@ -33,10 +34,10 @@ def time_plain_packs(folder: Path) -> Timing:
         f"<fontconfig>{font_folders}<cachedir>{folder}</cachedir></fontconfig>"
     )
     seconds = 0.0
-    for game, variant in select(check_workspace(workspace)[0]):
-        renderer, documents = Renderer(workspace, game), []
-        for component in renderer.components(variant):
-            if jobs := Order(renderer.render(component, variant), game, game.id, fonts, "colour").jobs:
+    for resolved in select(check_workspace(workspace)[0]):
+        renderer, documents = Renderer(workspace, Look.of(resolved.game)), []
+        for component in in_every_version(resolved.components):
+            if jobs := PieceJobs(renderer.component(resolved, component), renderer).jobs:
                 more_faces = "".join(job.html[job.html.index("<section") :] for job in jobs[1:])
                 documents.append((jobs[0].html + more_faces, "\n".join(s.css for s in jobs[0].stylesheets)))
         (folder / "pack.json").write_text(json.dumps(documents))

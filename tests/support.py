@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
@@ -9,11 +10,13 @@ import pypdfium2
 import yaml
 from click.testing import CliRunner
 
-from tablepack.check.runner import check_workspace
+from tablepack.check.workspace import check_workspace
 from tablepack.cli.main import main
-from tablepack.pack.edition import Edition
-from tablepack.render.renderer import Renderer
-from tablepack.validate.loader import load_game
+from tablepack.load.axes import read_axes
+from tablepack.load.game import load_game
+from tablepack.render.renderer import Look, Renderer
+from tablepack.resolve.game import ResolvedGame
+from tablepack.resolve.selection import select
 from tablepack.workspace import Workspace
 
 CHECKOUT = Path(__file__).resolve().parents[1]
@@ -28,6 +31,18 @@ def folded(text):
 def page_texts(path):
     with pypdfium2.PdfDocument(path) as pdf:
         return [folded(page.get_textpage().get_text_range()) for page in pdf]
+
+
+def render_all(game, variant, renderer):
+    """Each component of a variant, in its first version."""
+    resolved = ResolvedGame(game, variant)
+    return [renderer.component(resolved, component) for component in resolved.components]
+
+
+def with_data(game, name, data):
+    """The game as if this entry under `data` had been typed otherwise."""
+    game = replace(game, documents={**game.documents, name: replace(game.documents[name], data=data)})
+    return replace(game, axes=read_axes(game)[0])
 
 
 class Scratch:
@@ -73,18 +88,16 @@ class Scratch:
         return self.game(name).variants()
 
     def zip_names(self):
-        workspace = Workspace.open(self.root)
-        for game in check_workspace(workspace)[0]:
-            renderer = Renderer(workspace, game)
-            for variant, paper in product(game.variants(), ("a4", "letter")):
-                yield f"{game.id}/{Edition(renderer, variant, None).name}-{paper}.zip"
+        for resolved, paper in product(
+            select(check_workspace(Workspace.open(self.root))[0]), ("a4", "letter")
+        ):
+            yield f"{resolved.game.id}/{resolved.name}-{paper}.zip"
 
     def html(self, name, **wanted):
         """Each component's HTML, in the first variant that has the values asked for."""
         game = self.game(name)
         variant = next(each for each in game.variants() if wanted.items() <= each.items())
-        renderer = Renderer(Workspace.open(self.root), game)
-        rendered = [renderer.render(component, variant) for component in renderer.components(variant)]
+        rendered = render_all(game, variant, Renderer(Workspace.open(self.root), Look.of(game)))
         return {each.component.id: "\n".join(part.html for part in each.fragments) for each in rendered}
 
     def run(self, *arguments):

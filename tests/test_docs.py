@@ -7,7 +7,8 @@ import pytest
 from support import CHECKOUT
 
 from tablepack import limits
-from tablepack.check.runner import check_workspace
+from tablepack.check.registry import FIRST, LAST
+from tablepack.check.workspace import check_workspace
 from tablepack.cli.main import main
 from tablepack.workspace import Workspace
 from tools.codes import CODES
@@ -23,14 +24,14 @@ def test_generated_pages_are_current():
 
 def test_every_code_is_described_once():
     core = [path for path in CHECKOUT.glob("src/tablepack/**/*.py") if "games" not in path.parts]
-    pattern = r'(?:Diagnostic\(|report\(|_located\(game,)\s*"([a-z-]+)"'
+    pattern = r'(?:Diagnostic|report)\(\s*"([a-z-]+)"'
     used = {code for path in core for code in re.findall(pattern, path.read_text())}
     described = [code for codes in CODES.values() for code in codes]
-    assert used | {"tab-indent", "unquoted-colon"} == set(described)
-    checks = [check for game in check_workspace(Workspace(CHECKOUT))[0] for check in game.extension.checks]
-    assert all(check.reason for check in checks)
-    everything = described + [check.code for check in checks]
-    assert len(everything) == len(set(everything))
+    assert sorted(used | {"tab-indent", "unquoted-colon"}) == sorted(described)
+    own = [check for game in check_workspace(Workspace(CHECKOUT))[0] for check in game.extension.checks]
+    codes = [*{*described, *(check.code for check in (*FIRST, *LAST))}, *(check.code for check in own)]
+    assert all(check.reason for check in (*FIRST, *own, *LAST))
+    assert len(codes) == len(set(codes))
 
 
 def test_documented_options_equal_accepted_ones():

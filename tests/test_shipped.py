@@ -1,19 +1,19 @@
 """What holds for every shipped game."""
 
 import copy
-import dataclasses
 import re
 
 import pikepdf
 import pytest
 from geometry import ink, page_sizes
-from support import CHECKOUT, page_texts
+from support import CHECKOUT, page_texts, with_data
 
-from tablepack.check.runner import check_game, check_workspace
+from tablepack.check.registry import run_checks
+from tablepack.check.workspace import check_workspace
 from tablepack.diagnostics import ContentError, has_errors
 from tablepack.impose.printing import PAPERS
-from tablepack.render.renderer import Renderer
-from tablepack.validate.axes import read_axes
+from tablepack.render.renderer import Look, Renderer
+from tablepack.resolve.game import ResolvedGame
 from tablepack.workspace import Workspace
 
 WORKSPACE = Workspace(CHECKOUT)
@@ -26,23 +26,19 @@ def test_the_shipped_content_has_no_fault_or_warning():
 
 
 def printed(game, variant):
-    renderer = Renderer(WORKSPACE, game)
-    for component in renderer.components(variant):
-        rendered = renderer.render(component, variant)
+    renderer, resolved = Renderer(WORKSPACE, Look.of(game)), ResolvedGame(game, variant)
+    for component in resolved.components:
+        rendered = renderer.component(resolved, component)
         yield [part.html for part in rendered.fragments], [card.copies for card in rendered.cards]
-    yield [
-        dict(step)
-        for step in renderer.scope(variant, "facilitator").tree["game.yaml"]["start_here"]["run_sheet"]
-    ]
+    yield resolved.run_sheet
 
 
 def with_number_raised(game, path):
-    tree = {**game.tree, "rules": copy.deepcopy(game.tree["rules"])}
-    holder = tree
-    for step in path[:-1]:
+    holder = rules = copy.deepcopy(game.data["rules"])
+    for step in path[1:-1]:
         holder = holder[step]
     holder[path[-1]] += 1
-    return dataclasses.replace(game, tree=tree, axes=read_axes(game.documents["game.yaml",], tree, set())[0])
+    return with_data(game, "rules", rules)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -51,7 +47,7 @@ def test_changing_any_rule_number_fails_a_check_or_changes_the_print(name):
     before = [(variant, list(printed(game, variant))) for variant in game.variants()]
 
     def is_noticed(changed):
-        if has_errors(check_game(changed, WORKSPACE, is_clean=True)):
+        if has_errors(run_checks(changed, [])):
             return True
         try:
             return any(a != b for v, old in before for a, b in zip(old, printed(changed, v), strict=False))

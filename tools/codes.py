@@ -1,4 +1,4 @@
-"""What each of the core's diagnostic codes means. A game's own checks describe themselves."""
+"""The codes of faults met while loading and printing. Checks describe themselves."""
 
 CODES = {
     "Reading files": {
@@ -13,6 +13,7 @@ CODES = {
         "yaml-syntax": "Any other slip in the YAML.",
         "limit": "Something is past one of the [limits](designer.md#limits).",
         "missing-file": "game.yaml names a file, folder, schema or template that is not there.",
+        "idle-waiver": "A [waiver](designer.md#waiving-a-warning) has no reason, or nothing to waive.",
         "unread-file": "Warning: nothing reads this file, so none of it is printed.",
     },
     "The shape of the data": {
@@ -24,18 +25,9 @@ CODES = {
         "bad-value": "A value is out of range, or in the wrong form.",
         "bad-schema": "A schema is not valid.",
         "bad-axis": "An axis has no values, or two of its values would share a file name.",
-        "bad-component": "A component has an unknown audience, nothing to print, or a key of the other kind.",
+        "bad-component": "A deck's `each` is not a list, or `versions` do not agree.",
         "extension": "The game's extension is not installed, or lacks data that it needs.",
         "bad-event": "An event's people or tables cannot be seated as written.",
-    },
-    "Any game": {
-        "duplicate-id": "Two items of one list have the same `id`.",
-        "unknown-variant": "An `only` names an axis or a value that the game lacks.",
-        "unresolved-reference": "A `${reference}` leads nowhere, or cannot be worded as asked.",
-        "broken-link": "A link names a component or heading that does not exist.",
-        "typed-number": "Warning: prose types a rule number, and so will not follow a change.",
-        "idle-waiver": "A [waiver](designer.md#waiving-a-warning) has no reason, or nothing to waive.",
-        "wrong-number": "Prose contradicts a rule number.",
     },
     "Building pages": {
         "spoiler": "A page for one audience reaches for another's secret.",
@@ -50,6 +42,8 @@ CODES = {
         "missing-font": "A font does not load, or the CSS names a family that is not bundled or in `fonts/`.",
         "bad-asset": "A picture or font is missing, damaged, or outside the asset folders.",
         "markdown": "Markdown would drop some of this text.",
+        "broken-link": "A link names a heading that does not exist.",
+        "unresolved-reference": "A reference leads nowhere in a variant that prints it.",
         "template": "A template fails, usually on a name that does not exist.",
         "bad-css": "A stylesheet has something that WeasyPrint does not understand.",
         "typesetting": "WeasyPrint could not do what a template asked.",

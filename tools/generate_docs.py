@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from tablepack.check.runner import check_workspace
-from tablepack.game import Game
-from tablepack.validate.view import Scope
+from tablepack.check.registry import FIRST, LAST
+from tablepack.check.workspace import check_workspace
+from tablepack.model.game import Game
+from tablepack.resolve.view import Scope
 from tablepack.workspace import Workspace
 from tools.codes import CODES
 
@@ -36,12 +37,11 @@ def _checks(games: list[Game]) -> Iterator[str]:
     for title, codes in CODES.items():
         yield from _table(title, "Code", "What it means")
         yield from (_row(f"`{code}`", meaning) for code, meaning in codes.items())
-    for game in games:
-        if game.extension.checks:
-            yield from _table(game.manifest["title"], "Code", "Severity", "The rule that it guards")
-            yield from (
-                _row(f"`{check.code}`", check.severity, check.reason) for check in game.extension.checks
-            )
+    registered = {"Any game": (*FIRST, *LAST)} | {game.config.title: game.extension.checks for game in games}
+    for name, checks in registered.items():
+        if checks:
+            yield from _table(name, "Code", "Severity", "The rule that it guards")
+            yield from (_row(f"`{check.code}`", check.severity, check.reason) for check in checks)
 
 
 def _proposed(games: list[Game]) -> Iterator[str]:
@@ -50,8 +50,12 @@ def _proposed(games: list[Game]) -> Iterator[str]:
     yield "overrule any of them. They are model-written and have not been playtested with people."
     yield "Each is an entry under `register` in its game's `rules.yaml`."
     for game in games:
-        if register := Scope(game, game.variants()[0], "facilitator").tree["rules"].get("register"):
-            yield from _table(game.manifest["title"], "Rule", "Text")
+        if (
+            register := Scope(game, game.variants()[0], "facilitator")
+            .documents.get("rules", {})
+            .get("register")
+        ):
+            yield from _table(game.config.title, "Rule", "Text")
             yield from (_row(rule["id"], rule["text"]) for rule in register if rule["status"] == "PROPOSED")
 
 

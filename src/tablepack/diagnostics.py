@@ -1,6 +1,7 @@
 """The one way in which every stage reports a fault."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
@@ -34,6 +35,29 @@ class ContentError(Exception):
 
 class UsageError(Exception):
     """A request that makes no sense, whatever the content says."""
+
+
+class Faults:
+    """Gathers the errors of many steps, so that a run reports them all. Only a limit ends it at once."""
+
+    def __init__(self) -> None:
+        self._found: list[Diagnostic] = []
+
+    def add(self, *diagnostics: Diagnostic) -> None:
+        self._found += diagnostics
+        if any(each.code == "limit" for each in diagnostics):
+            self.raise_any()  # each later step might spend as long on the same excess
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        try:
+            yield
+        except ContentError as error:
+            self.add(*error.diagnostics)
+
+    def raise_any(self) -> None:
+        if self._found:
+            raise ContentError(*tidy(self._found))
 
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
+from tablepack.diagnostics import Diagnostic
 from tablepack.wording import NUMBER_WORDS, listed, suggest
 
 __all__ = [
@@ -61,6 +62,8 @@ class Finding:
     path: DataPath
     message: str
     hint: str
+    quoting: str = ""
+    """Some words of the text at `path`, to point at."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,8 @@ class Check:
     reason: str
     needs: Sequence[str]
     after: Sequence["Check"]
-    run: Callable[[Content], Iterable[Finding]]
+    run: Callable[[Any], Iterable[Finding | Diagnostic]]
+    needs_sound_game: bool = False
 
 
 def check(
@@ -79,14 +83,18 @@ def check(
     needs: Sequence[str],
     after: Sequence[Check] = (),
     severity: Literal["error", "warning"] = "error",
-) -> Callable[[Callable[[Content], Iterable[Finding]]], Check]:
-    """Turn a function into a check. Its docstring is its entry in the list of checks.
+    needs_sound_game: bool = False,
+) -> Callable[[Callable[[Any], Iterable[Finding | Diagnostic]]], Check]:
+    """Turn a function of `Content` into a check. Its docstring is its entry in the list of checks.
 
     It runs once the data named in `needs` fits its schema, and only if every check in `after` passed.
+    With `needs_sound_game`, it runs only if there has been no error at all.
     """
 
-    def declare(run: Callable[[Content], Iterable[Finding]]) -> Check:
-        return Check(code, severity, " ".join((run.__doc__ or "").split()), needs, after, run)
+    def declare(run: Callable[[Any], Iterable[Finding | Diagnostic]]) -> Check:
+        return Check(
+            code, severity, " ".join((run.__doc__ or "").split()), needs, after, run, needs_sound_game
+        )
 
     return declare
 

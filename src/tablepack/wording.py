@@ -1,5 +1,6 @@
-"""Phrases that messages share."""
+"""Small ways of putting things into words."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -24,3 +25,15 @@ def suggest(wrong: object, choices: Iterable[object]) -> str:
     if not names:
         return "there is nothing to choose from here"
     return "choose from " + ", ".join(f"`{name}`" for name in names[:20]) + (", …" if names[20:] else "")
+
+
+def titled(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ").capitalize()
+
+
+def slug(text: str) -> str:
+    return "-".join(re.findall(r"\w+", text.casefold()))
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -49,3 +49,22 @@ def test_a_misspelt_name_in_a_template_gets_a_suggestion(small):
     small.write("templates/shared/plain-sheet.html", "{{ game.titel }}")
     [fault] = small.build_faults()
     assert "did you mean `title`?" in fault["message"]
+
+
+@pytest.mark.parametrize("card", ["{title: A, only: {seats: [4]}}", '{title: A, copies: "${spare}"}'])
+def test_a_deck_with_no_cards_is_a_warning(small, card):
+    small.replace(GAME, "format: 1", "format: 1\naxes: {seats: {values: [4, 5, 6]}}")
+    small.write("content/night-watch/rules.yaml", "day_minutes: 5\nspare: 0")
+    small.write("content/night-watch/cards.yaml", f"cards: [{card}]")
+    [warning] = small.check()
+    where = " when seats is 5 or 6" if "only" in card else ""
+    assert (warning.code, warning.message) == ("empty-deck", f"`roles` has no cards{where}")
+
+
+def test_each_steps_into_a_list(small):
+    small.write(
+        "content/night-watch/lang.yaml", "suits: [{cards: [{title: A}]}, {id: b, cards: [{title: Bee}]}]"
+    )
+    small.replace(GAME, "format: 1", "format: 1\ndata: {lang: {file: lang.yaml}}")
+    small.replace(GAME, "size: poker", "each: lang.suits.1.cards")
+    assert "Bee" in small.html("night-watch")["roles"]

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from support import Scratch
 
-from tablepack.publish import new_workspace
+from tablepack.authoring import new_workspace
 
 WARNING = "GitHub Actions cannot use"
 COMMIT = {"vcs_info": {"vcs": "git", "commit_id": "abc123"}}

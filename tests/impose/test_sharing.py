@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from tablepack.impose.print_job import arrange
 from tablepack.impose.printing import PAPERS, SIDES, Printing
-from tablepack.render.component import Component
-from tablepack.typeset.pieces import Leaf, Piece
+from tablepack.model.component import Component
+from tablepack.typeset.pieces import Piece, TypesetPage
 
 
 def deck(name, size, count, has_backs=True, gutter=0):
     def face(side, number):
-        return Leaf(name, b"", number, {"digest": f"{side} {name} {number}"})
+        return TypesetPage(name, b"", number, {"digest": f"{side} {name} {number}"})
 
     component = Component(name, name, "deck", "table", "card", "", size, gutter=gutter)
     return Piece(component, cards=[(face("F", n), face("B", n) if has_backs else None) for n in range(count)])
@@ -43,14 +43,14 @@ def test_any_decks(specs, paper, sides):
         for one, other in combinations(page.side.placed, 2):
             a, b = one.cell, other.cell
             gap = max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom)
-            assert gap > (-0.01 if one.leaf.key == other.leaf.key else 6.99) or (
+            assert gap > (-0.01 if one.typeset_page.key == other.typeset_page.key else 6.99) or (
                 page.side.folds and gap > -0.01
             )
         assert sides == "fronts" or len({bool(piece.cards[0][1]) for piece in page.sheet.pieces}) == 1
     for entry in job.entries:
         pages = [job.pages[number - 1] for number in entry.pages]
         placed = [each for page in pages for each in page.side.placed]
-        cells = {each.leaf.facts["digest"]: each.cell for each in placed}
+        cells = {each.typeset_page.facts["digest"]: each.cell for each in placed}
         fronts = [cells[front.facts["digest"]] for front, _ in entry.piece.cards]
         assert len({cell.turn for cell in fronts}) == 1
         assert len({tuple(page.side.folds) for page in pages}) == 1

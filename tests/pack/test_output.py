@@ -164,7 +164,7 @@ def test_killed_and_simultaneous_builds_corrupt_nothing(small, tmp_path):
 def test_a_build_with_nothing_to_do_repeats_its_warnings_and_checks_nothing(small, monkeypatch):
     small.write("content/night-watch/spare.yaml", "a: 1")
     first = small.run("build", "--jobs", "1")
-    monkeypatch.delattr("tablepack.check.runner.check_workspace")
+    monkeypatch.delattr("tablepack.check.workspace.check_workspace")
     assert "unread-file" in first.stdout
     assert small.run("build", "--jobs", "1").output == first.output
 

@@ -5,9 +5,8 @@ import zipfile
 import pytest
 from support import Scratch, page_texts
 
-from tablepack.publish.preview.pickers import choose
-from tablepack.render.fonts import fonts_for
-from tablepack.render.renderer import Renderer
+from tablepack.authoring.preview.pickers import choose
+from tablepack.render.renderer import Look, Renderer
 from tablepack.workspace import Workspace
 
 GAME = "content/night-watch/game.yaml"
@@ -82,10 +81,10 @@ def test_the_site_counts_what_one_table_prints(game):
 
 
 def test_each_version_can_be_previewed_and_exported(game):
-    workspace = Workspace.open(game.root)
-    renderer = Renderer(workspace, game.game("night-watch"))
-    choice = choose(renderer, fonts_for(workspace), {"component": "answer-version-3"})
-    assert "Solution 3" in renderer.render(choice.component, {}).body.html
+    loaded = game.game("night-watch")
+    renderer = Renderer(Workspace.open(game.root), Look.of(loaded))
+    choice = choose(loaded, renderer, {"component": "answer-version-3"})
+    assert "Solution 3" in renderer.component(choice.typeset.resolved, choice.component).body.html
     assert game.run("export", "night-watch", "--jobs", "1").exit_code == 0
     [deck] = game.root.glob("build/**/facilitator/hints-version-2.pdf")
     assert page_texts(deck)[0] == "Hint 2"

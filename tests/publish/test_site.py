@@ -147,7 +147,9 @@ def test_a_secret_changes_the_edition_but_reaches_no_page_or_preview(site, copy)
     assert "Mallory" in page_texts(next(site.rglob("facilitator-guide-*.pdf")))[0]
     previews = [{n: each[n] for n in each if n.endswith(".webp")} for each in (before, after)]
     assert previews[0] == previews[1]
-    editions = [each[f"{PACK}.html"].partition(b"<dt>Edition</dt><dd>")[2][:7] for each in (before, after)]
+    editions = [
+        each[f"{PACK}.html"].partition(b"<dt>TypesetGame</dt><dd>")[2][:7] for each in (before, after)
+    ]
     assert editions[0] != editions[1]
 
 

@@ -80,3 +80,11 @@ def test_its_make_file_finds_the_modules_that_it_runs(small):
     for module in modules:
         subprocess.run([sys.executable, "-m", module], cwd=small.root, check=True)
     assert "night-watch-a4.zip" in small.read("build/release/SHA256SUMS")
+
+
+def test_its_unedited_schemas_block_no_new_key_and_an_edited_one_still_counts(tmp_path):
+    released = Scratch(shutil.copytree(FROZEN, tmp_path / "released"))
+    released.replace("content/night-watch/cards.yaml", "id: insider", "suit: Traitors")
+    assert released.check("night-watch") == []
+    released.replace("schemas/plain-deck.json", '"back":', '"verso":')
+    assert released.codes("night-watch") == {"unknown-key"}

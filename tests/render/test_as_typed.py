@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tablepack.diagnostics import ContentError
-from tablepack.read.yaml_file import parse_yaml
+from tablepack.model.shape import Shape
 from tablepack.render.markdown import block_html, inline_html
 from tablepack.render.plain_markup import LostText
-from tablepack.shape import Shape
+from tablepack.sources.yaml_file import parse_yaml
 
 SIGNS = [
     "+ 2 Gold\n- 1 Health",

@@ -1,1 +1,1 @@
-"""Stage 3: the rules must agree with each other and with the prose."""
+"""The rules must agree with each other and with the prose."""

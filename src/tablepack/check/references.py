@@ -4,33 +4,27 @@ import re
 from collections.abc import Iterator
 
 from tablepack.diagnostics import ContentError, Diagnostic
-from tablepack.extension import DataPath
-from tablepack.game import Game
-from tablepack.validate.view import REFERENCE, Scope
+from tablepack.extension import DataPath, Finding, check
+from tablepack.model.game import Game
+from tablepack.resolve.view import REFERENCE, Scope
 from tablepack.wording import suggest
 
 _COMPONENT_LINK = re.compile(r"\]\(component:([^)\s]*)\)")
 
 
-def unresolved_references(game: Game, rules_agree: bool) -> Iterator[Diagnostic]:
-    """A reference that fails in some variants only is left to the build, which knows where it prints."""
-    scopes = [Scope(game, variant, "facilitator") for variant in game.variants()]
-    if not scopes or "rules" in game.unsound:
-        return
+@check("unresolved-reference", needs=[])
+def unresolved_references(game: Game) -> Iterator[Diagnostic]:
+    """Each `${reference}` leads somewhere, and can be worded as asked."""
+    # One that fails in some variants only is left to the build, which knows where it prints.
+    scopes = [
+        Scope(game, variant, "facilitator") for variant in game.variants() if "rules" not in game.invalid
+    ]
     resolved: set[str] = set()
     for path, text in game.prose():
         for match in REFERENCE.finditer(text):
-            if match[0] in resolved:
-                continue
-            try:
-                faults = _faults_in_every_variant(scopes, match, path)
-            except Exception:
-                if rules_agree:
-                    raise
-                continue  # an extension cannot derive names from rules that are already reported wrong
-            yield from faults
-            if not faults:
-                resolved.add(match[0])
+            if match[0] not in resolved:
+                yield from (faults := _faults_in_every_variant(scopes, match, path))
+                resolved |= set() if faults else {match[0]}
 
 
 def _faults_in_every_variant(scopes: list[Scope], match: re.Match[str], path: DataPath) -> list[Diagnostic]:
@@ -45,12 +39,12 @@ def _faults_in_every_variant(scopes: list[Scope], match: re.Match[str], path: Da
     return faults
 
 
-def broken_component_links(game: Game) -> Iterator[Diagnostic]:
-    known = [component["id"] for component in game.manifest["components"]]
+@check("broken-link", needs=[])
+def broken_component_links(game: Game) -> Iterator[Finding]:
+    """Each link to a component names one of the game's."""
+    known = [entry.id for entry in game.config.components]
     for path, text in game.prose():
         for match in _COMPONENT_LINK.finditer(text):
             if match[1] not in known:
                 message = f"this links to `{match[1]}`, and the game has no such component"
-                yield Diagnostic(
-                    "broken-link", message, game.position(path, match[0]), suggest(match[1], known)
-                )
+                yield Finding(path, message, suggest(match[1], known), match[0])

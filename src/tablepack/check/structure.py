@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from tablepack.extension import Finding
-from tablepack.game import MANIFEST, START_HERE, Game, applies, axis_key, listed
-from tablepack.validate.secrecy import marks_in
+from tablepack.extension import Finding, check
+from tablepack.model.component import START_HERE
+from tablepack.model.game import Game
+from tablepack.model.variants import applies, as_list, axis_key
+from tablepack.schema.secrecy import marks_in
 from tablepack.wording import suggest
-from tablepack.workspace import Workspace
 
 _TEMPLATE_NAMES = ("card", "colours", "component", "game", "ink", "source", "variant")
-_DECK_KEYS = ("size", "each", "shared_back")
-_SHEET_KEYS = ("pages", "sides", "orientation", "accessible")
+_DECK_KEYS = ("size", "each", "shared_back", "gutter")
+_SHEET_KEYS = ("pages", "sides", "orientation", "accessible", "reference", "read_first")
 
 
+@check("duplicate-id", needs=[])
 def duplicate_ids(game: Game) -> Iterator[Finding]:
+    """No two items of one list have the same `id`."""
     for path, value in game.walk():
         first_use: dict[str, int] = {}
         for index, item in enumerate(value if isinstance(value, list) else ()):
@@ -30,7 +33,9 @@ def _share_a_variant(game: Game, first: object, second: object) -> bool:
     return any(applies(first, variant) and applies(second, variant) for variant in game.variants() or [{}])
 
 
+@check("unknown-variant", needs=[])
 def unknown_variants(game: Game) -> Iterator[Finding]:
+    """Each `only` names axes and values that the game has."""
     for path, only in game.walk():
         if path[-1] != "only" or not isinstance(only, dict):
             continue
@@ -38,59 +43,49 @@ def unknown_variants(game: Game) -> Iterator[Finding]:
             if axis not in game.axes:
                 yield Finding((*path, axis), f"this game has no axis `{axis}`", suggest(axis, game.axes))
             elif known := game.axes[axis]:
-                for value in listed(values):
+                for value in as_list(values):
                     if axis_key(value) not in map(axis_key, known):
                         yield Finding((*path, axis), f"`{axis}` is never `{value}`", suggest(value, known))
 
 
+@check("bad-component", needs=[])
 def bad_components(game: Game) -> Iterator[Finding]:
-    for index, component in enumerate(game.manifest["components"]):
-        at = (MANIFEST, "components", index)
-        if component["id"] == START_HERE:
-            yield Finding((*at, "id"), f"tablepack makes `{START_HERE}` itself", "choose another id")
-        if (audience := component["audience"]) not in game.audiences:
-            hint = suggest(audience, game.audiences) + " (or declare it under `audiences`)"
-            yield Finding((*at, "audience"), f"this game has no audience `{audience}`", hint)
-        if "source" not in component and "template" not in component:
+    """A component has a known audience, something to print, and no key of the other kind."""
+    for entry in game.config.components:
+        if entry.id == START_HERE:
+            yield Finding((*entry.path, "id"), f"tablepack makes `{START_HERE}` itself", "choose another id")
+        if entry.audience not in game.audiences:
+            hint = suggest(entry.audience, game.audiences) + " (or declare it under `audiences`)"
+            yield Finding((*entry.path, "audience"), f"this game has no audience `{entry.audience}`", hint)
+        if not entry.source and (not entry.template or "layout" in entry.given):
             yield Finding(
-                at, f"`{component['id']}` has nothing to print", "give it a `source` or a `template`"
+                entry.path, f"`{entry.id}` has nothing to print", "give it a `source` or a `template`"
             )
-        for key in _SHEET_KEYS if component["kind"] == "deck" else _DECK_KEYS:
-            if key in component:
-                yield Finding((*at, key), f"`{key}` means nothing on a {component['kind']}", "remove it")
+        for key in sorted(entry.given.intersection(_SHEET_KEYS if entry.kind == "deck" else _DECK_KEYS)):
+            yield Finding((*entry.path, key), f"`{key}` means nothing on a {entry.kind}", "remove it")
 
 
+@check("bad-value", needs=[])
 def bad_data_entries(game: Game) -> Iterator[Finding]:
-    for section in ("data", "axes"):
-        for name, entry in game.manifest[section].items():
-            if name in _TEMPLATE_NAMES and (section == "data" or "from" in entry):
-                message = f"templates already have a `{name}`, which would hide this one"
-                yield Finding((MANIFEST, section, name), message, "choose another name")
-            for index, audience in enumerate(entry.get("audiences", ())):
-                if audience not in game.audiences:
-                    at = (MANIFEST, section, name, "audiences", index)
-                    yield Finding(
-                        at, f"this game has no audience `{audience}`", suggest(audience, game.audiences)
-                    )
+    """An entry under `data` has a name that templates can use, and is shown to audiences that exist."""
+    picking = [(name, axis) for name, axis in game.config.axes.items() if axis.folder]
+    for name, entry in (*game.config.data.items(), *picking):
+        if name in _TEMPLATE_NAMES:
+            message = f"templates already have a `{name}`, which would hide this one"
+            yield Finding(entry.path, message, "choose another name")
+    for audience in (each for entry in game.config.data.values() for each in entry.audiences or ()):
+        if audience not in game.audiences:
+            yield Finding(
+                audience.path, f"this game has no audience `{audience}`", suggest(audience, game.audiences)
+            )
 
 
+@check("bad-schema", needs=[])
 def misspelt_audiences(game: Game) -> Iterator[Finding]:
-    """A schema may serve games with other sides, so only a near miss is a fault."""
-    for key, shape in game.shapes.items():
-        for name in {name for mark in marks_in(shape.schemas) for name in mark} - set(game.audiences):
-            is_declared = name in game.manifest["data"].get(key, {}).get("audiences", ())
-            if not is_declared and get_close_matches(name.casefold(), game.audiences, cutoff=0.8):
+    """No schema shows a secret to an audience whose name is nearly one of the game's."""
+    reported = {each for entry in game.config.data.values() for each in entry.audiences or ()}
+    for key, document in game.documents.items():
+        for name in {name for mark in marks_in(document.shape.schemas) for name in mark} - reported:
+            if name not in game.audiences and get_close_matches(name.casefold(), game.audiences, cutoff=0.8):
                 message = f"this file's schema shows a secret to `{name}`, and the game has no such audience"
                 yield Finding((key,), message, suggest(name, game.audiences))
-
-
-def missing_templates(game: Game, workspace: Workspace) -> Iterator[Finding]:
-    named = [((MANIFEST, "stylesheet"), game.manifest.get("stylesheet"), ".css")]
-    components = enumerate(game.manifest["components"])
-    for path, name, ending in [
-        *named,
-        *(((MANIFEST, "components", i, "template"), each.get("template"), ".html") for i, each in components),
-    ]:
-        if name is not None and workspace.find("templates", name) is None:
-            hint = suggest(name, workspace.names("templates", ending))
-            yield Finding(path, f"there is no `{name}` in templates/", hint)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from tablepack.diagnostics import Diagnostic
-from tablepack.game import Game
-from tablepack.shape import Shape
-from tablepack.validate.view import REFERENCE
-from tablepack.wording import NUMBER_WORDS
+from tablepack.extension import DataPath, Finding, check
+from tablepack.model.game import Game
+from tablepack.model.shape import Shape
+from tablepack.resolve.view import REFERENCE
+from tablepack.wording import NUMBER_WORDS, one_line
 
 _NUMBER = rf"(?<![\w.,:])(\d{{1,9}}|{'|'.join(NUMBER_WORDS)})(?!\w|[.,:]\d)"
 
@@ -23,36 +23,61 @@ class _Phrase:
     """A schema's phrase can only mean this rule; one guessed from a key might mean something else."""
 
 
-def typed_numbers(game: Game) -> Iterator[Diagnostic]:
-    if "rules" not in game.tree or "rules" in game.unsound:
-        return
-    by_wording: dict[str, list[_Phrase]] = {}
-    for phrase in _phrases(game.tree["rules"], game.shapes["rules"], (), not game.shapes["rules"].types):
+@dataclass(frozen=True)
+class _Typed:
+    """A number in prose, in words that some rules are known by."""
+
+    path: DataPath
+    match: re.Match[str]
+    phrases: list[_Phrase]
+
+    @property
+    def agreeing(self) -> list[_Phrase]:
+        number = (
+            int(self.match[1]) if self.match[1].isdigit() else NUMBER_WORDS.index(self.match[1].casefold())
+        )
+        return [phrase for phrase in self.phrases if abs(phrase.value) == number]
+
+    def finding(self, phrase: _Phrase, problem: str) -> Finding:
+        hint = f"write `${{{phrase.name}{'|abs' if phrase.value < 0 else ''}}}` in place of `{self.match[1]}`"
+        return Finding(self.path, f"“{one_line(self.match[0])}” {problem}", hint, self.match[0])
+
+
+@check("typed-number", needs=["rules"], severity="warning")
+def typed_numbers(game: Game) -> Iterator[Finding]:
+    """Prose refers to a rule number instead of typing it, so that it follows a change."""
+    for typed in _typed(game):
+        if typed.agreeing:
+            yield typed.finding(
+                typed.agreeing[0], "types a rule number, so it will not follow a change to rules.yaml"
+            )
+        elif meant := [
+            each for each in typed.phrases if not each.is_certain and _is_about(each, typed.match)
+        ]:
+            yield typed.finding(
+                meant[0], f"may be an old value of `{meant[0].name}`, which is {meant[0].value}"
+            )
+
+
+@check("wrong-number", needs=["rules"])
+def wrong_numbers(game: Game) -> Iterator[Finding]:
+    """Prose never contradicts a rule number."""
+    for typed in _typed(game):
+        if not typed.agreeing and (phrase := typed.phrases[0]).is_certain:
+            yield typed.finding(phrase, f"contradicts rules.yaml, where `{phrase.name}` is {phrase.value}")
+
+
+def _typed(game: Game) -> Iterator[_Typed]:
+    rules, by_wording = game.documents["rules"], dict[str, list[_Phrase]]()
+    for phrase in _phrases(rules.data, rules.shape, (), not rules.shape.types):
         by_wording.setdefault(phrase.wording.casefold(), []).append(phrase)
     prose = [(path, REFERENCE.sub("\0", text).replace("*", "")) for path, text in game.prose() if " " in text]
     folded = [text.casefold() for _, text in prose]
     for wording, phrases in by_wording.items():
-        pattern = _pattern(wording)
-        telltale = max(re.split(r"[#\s]+", wording), key=len)
+        pattern, telltale = _pattern(wording), max(re.split(r"[#\s]+", wording), key=len)
         for (path, text), searchable in zip(prose, folded, strict=True):
             for match in pattern.finditer(text) if telltale in searchable else ():
-                number = int(match[1]) if match[1].isdigit() else NUMBER_WORDS.index(match[1].casefold())
-                agreeing = [phrase for phrase in phrases if abs(phrase.value) == number]
-                phrase, typed = (agreeing or phrases)[0], " ".join(match[0].split())
-                position = game.position(path, match[0])
-                hint = (
-                    f"write `${{{phrase.name}{'|abs' if phrase.value < 0 else ''}}}` in place of `{match[1]}`"
-                )
-                if agreeing:
-                    message = f"“{typed}” types a rule number, so it will not follow a change to rules.yaml"
-                    yield Diagnostic("typed-number", message, position, hint, "warning")
-                elif phrase.is_certain:
-                    message = f"“{typed}” contradicts rules.yaml, where `{phrase.name}` is {phrase.value}"
-                    yield Diagnostic("wrong-number", message, position, hint)
-                elif meant := next((each for each in phrases if _is_about(each, match)), None):
-                    message = f"“{typed}” may be an old value of `{meant.name}`, which is {meant.value}"
-                    hint = f"write `${{{meant.name}}}` in place of `{match[1]}`, or waive this if it is not"
-                    yield Diagnostic("typed-number", message, position, hint, "warning")
+                yield _Typed(path, match, phrases)
 
 
 def _is_about(phrase: _Phrase, match: re.Match[str]) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tablepack.diagnostics import Diagnostic, has_errors
-from tablepack.game import Game
-from tablepack.read.waivers import waivers_in
+from tablepack.model.game import Game
+from tablepack.sources.waivers import waivers_in
 
 PAGE_WARNINGS = ("contrast", "missing-style")
 """Found only when pages are laid out."""
@@ -14,7 +14,7 @@ def waived(
     game: Game, diagnostics: Sequence[Diagnostic], on_pages: bool, is_complete: bool
 ) -> list[Diagnostic]:
     """`diagnostics` come from the checks or from the pages. Only a complete run shows a waiver to be idle."""
-    files = {document.file: document.text for document in game.documents.values()}
+    files = {file: text for document in game.documents.values() for file, text in document.texts.items()}
     waivers = [waiver for file, text in files.items() for waiver in waivers_in(text, file)]
     kept = [each for each in diagnostics if not any(w.reason and w.covers(each) for w in waivers)]
     for waiver in (each for each in waivers if (each.code in PAGE_WARNINGS) == on_pages):

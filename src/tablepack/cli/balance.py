@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 from rich.console import Console
 
+from tablepack.authoring.balance import balance_pdf, error_note, odds_tables, with_references_filled
 from tablepack.cli import options
 from tablepack.diagnostics import UsageError
 from tablepack.impose.printing import PAPERS, Printing
 from tablepack.pack.output import Output
-from tablepack.publish.balance import balance_pdf, error_note, odds_tables, with_references_filled
 from tablepack.workspace import Workspace
 
 
@@ -35,8 +35,8 @@ def balance(folder: Path, name: str, paper: str, out: Path | None) -> None:
     console.print(*odds_tables(found))
     console.print(f"{found.method} {error_note(found)}\n\nThe model leaves out:")
     console.print("\n".join(f"- {omission}" for omission in found.left_out))
-    with options.open_workshop(output.cache, processes=1) as workshop:
-        pdf = balance_pdf(workspace, game, found, Printing(paper), workshop)
+    with options.open_runner(output.cache, processes=1) as runner:
+        pdf = balance_pdf(workspace, game, found, Printing(paper), runner)
     path = f"balance/{game.id}.pdf"
     output.write("balance", {path: pdf}, outdates=lambda _: False)
     click.echo(f"Wrote {output.folder / path}", err=True)

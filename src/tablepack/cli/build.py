@@ -9,9 +9,9 @@ from tablepack.cli import options
 from tablepack.cli.report import report, tally
 from tablepack.diagnostics import has_errors
 from tablepack.impose.printing import Printing
+from tablepack.locale.formatters import plural
 from tablepack.pack.build import Request, build_packs
 from tablepack.pack.output import Output
-from tablepack.validate.formatters import plural
 from tablepack.workspace import Workspace
 
 
@@ -42,8 +42,8 @@ def build(
     workspace = Workspace.open(folder)
     output = Output(workspace, out)
     request = Request(games, only, [Printing(paper, sides, back_offset, ink) for paper in papers])
-    with options.open_workshop(output.cache, jobs) as workshop:
-        outcome = build_packs(workspace, output, request, workshop)
+    with options.open_runner(output.cache, jobs) as runner:
+        outcome = build_packs(workspace, output, request, runner)
     report(outcome.diagnostics, workspace.root, style)
     if has_errors(outcome.diagnostics):
         click.echo(f"{tally(outcome.diagnostics)} No pack was changed.", err=True)

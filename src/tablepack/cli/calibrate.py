@@ -18,7 +18,7 @@ def calibrate(folder: Path, out: Path | None, back_offset: tuple[float, float]) 
     """Write sheets that measure a printer's --back-offset."""
     workspace = Workspace.open(folder)
     output = Output(workspace, out)
-    with options.open_workshop(output.cache, processes=1) as workshop:
-        files = calibration_files(workspace, workshop, back_offset)
+    with options.open_runner(output.cache, processes=1) as runner:
+        files = calibration_files(workspace, runner, back_offset)
     output.write("calibrate", {f"calibration/{name}": pdf for name, pdf in files.items()})
     click.echo(f"Print the sheet for your paper and flip edge from {output.folder / 'calibration'}", err=True)

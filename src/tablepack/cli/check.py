@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from tablepack.check.runner import check_workspace
+from tablepack.check.workspace import check_workspace
 from tablepack.cli import options
 from tablepack.cli.report import report, tally
 from tablepack.diagnostics import has_errors
-from tablepack.validate.formatters import plural
+from tablepack.locale.formatters import plural
 from tablepack.workspace import Workspace
 
 

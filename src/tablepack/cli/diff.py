@@ -7,16 +7,16 @@ from pathlib import Path
 
 import click
 
+from tablepack.authoring.changes import summary
+from tablepack.authoring.changes.comparison import compare
+from tablepack.authoring.changes.gallery import gallery
+from tablepack.authoring.changes.revision import exported
+from tablepack.authoring.changes.versions import read_versions
 from tablepack.cli import options
 from tablepack.cli.report import report, tally
 from tablepack.diagnostics import ContentError
 from tablepack.impose.printing import PAPERS
 from tablepack.pack.output import Output
-from tablepack.publish.changes import summary
-from tablepack.publish.changes.comparison import compare
-from tablepack.publish.changes.gallery import gallery
-from tablepack.publish.changes.revision import exported
-from tablepack.publish.changes.versions import read_versions
 from tablepack.workspace import Workspace
 
 
@@ -49,12 +49,12 @@ def diff(
     workspace = Workspace.open(folder)
     output = Output(workspace, out)
     try:
-        with exported(workspace, rev) as revision, options.open_workshop(output.cache, jobs) as workshop:
-            versions = read_versions(revision.workspace, workspace, games, only, papers, workshop)
+        with exported(workspace, rev) as revision, options.open_runner(output.cache, jobs) as runner:
+            versions = read_versions(revision.workspace, workspace, games, only, papers, runner)
             changes = [compare(name, *pair) for name, pair in versions.items()]
             filters = [f"{axis}={value}" for axis, value in only]
             title = summary.heading(revision, [*filters, *(papers if len(papers) < len(PAPERS) else ())])
-            files = gallery(title, changes, workshop)
+            files = gallery(title, changes, runner)
     except ContentError as error:
         with redirect_stdout(sys.stderr):  # whatever reads the summary must not get these as Markdown
             report(error.diagnostics, workspace.root)

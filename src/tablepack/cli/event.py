@@ -9,12 +9,12 @@ from tablepack.cli import options
 from tablepack.cli.report import report
 from tablepack.diagnostics import UsageError
 from tablepack.impose.printing import PAPERS, Printing
+from tablepack.locale.formatters import formatted, plural
 from tablepack.pack.output import Output
 from tablepack.publish.event.file import read_event
 from tablepack.publish.event.room import LIST_NAME, event_files
 from tablepack.publish.event.seating import seat
-from tablepack.render.markdown import slug
-from tablepack.validate.formatters import formatted, plural
+from tablepack.wording import slug
 from tablepack.workspace import Workspace, composed
 
 
@@ -50,10 +50,10 @@ def event(
     document, warnings = read_event(workspace, path)
     report(warnings, workspace.root)
     [game] = options.checked_games(workspace, [document.data["game"]])
-    tables = seat(workspace, game, document)
+    tables = seat(game, document)
     printing = Printing(paper or document.data["paper"], sides, back_offset, ink)
-    with options.open_workshop(output.cache, jobs) as workshop:
-        files = event_files(workspace, game, document, tables, printing, workshop)
+    with options.open_runner(output.cache, jobs) as runner:
+        files = event_files(workspace, game, document, tables, printing, runner)
     home = f"events/{slug(composed(path.stem)) or 'event'}/"
     output.write(
         "event",

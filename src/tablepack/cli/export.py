@@ -7,10 +7,11 @@ import click
 
 from tablepack.cli import options
 from tablepack.diagnostics import UsageError
-from tablepack.pack.edition import select, typeset_editions
+from tablepack.locale.formatters import plural
 from tablepack.pack.output import Output
+from tablepack.pack.typeset_game import typeset_variants
 from tablepack.publish.export.order import export_files, variant_folder
-from tablepack.validate.formatters import plural
+from tablepack.resolve.selection import select
 from tablepack.workspace import Workspace
 
 
@@ -27,17 +28,19 @@ def export(
     workspace = Workspace.open(folder)
     output = Output(workspace, out)
     [game] = options.checked_games(workspace, [name])
-    with options.open_workshop(output.cache, jobs) as workshop:
-        editions = typeset_editions(workspace, select([game], only), "colour", workshop, decks_only=True)
-        files = export_files(editions, workshop)
+    with options.open_runner(output.cache, jobs) as runner:
+        typeset_games = typeset_variants(workspace, select([game], only), "colour", runner, decks_only=True)
+        files = export_files(typeset_games, runner)
     if not files:
         raise UsageError(f"`{game.id}` has no decks to export{' in those variants' if only else ''}.")
     home = f"export/{game.id}/"
-    replaced = tuple(f"{home}{variant_folder(edition)}/" for edition in editions) if only else home
+    replaced = (
+        tuple(f"{home}{variant_folder(typeset.resolved)}/" for typeset in typeset_games) if only else home
+    )
     output.write(
         "export",
         {home + path: content for path, content in files.items()},
         outdates=lambda path: path.startswith(replaced),
     )
-    decks = sum(len(edition.pieces) for edition in editions)
+    decks = sum(len(typeset.pieces) for typeset in typeset_games)
     click.echo(f"Exported {plural(decks, 'deck')} to {output.folder / home}", err=True)

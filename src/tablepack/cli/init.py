@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from tablepack.publish.new_workspace import REACHABLE_REQUIREMENT, github_obstacle, start_workspace
+from tablepack.authoring.new_workspace import REACHABLE_REQUIREMENT, github_obstacle, start_workspace
 
 
 @click.command()

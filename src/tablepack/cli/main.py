@@ -10,7 +10,7 @@ import click
 
 from tablepack.cli.report import report
 from tablepack.diagnostics import ContentError, UsageError
-from tablepack.work.workshop import WorkerLost
+from tablepack.jobs.runner import WorkerLost
 
 _COMMANDS = ("init", "check", "build", "serve", "diff", "balance", "site", "event", "export", "calibrate")
 

@@ -12,14 +12,14 @@ import click
 from tablepack.cli.report import FORMATS, report
 from tablepack.diagnostics import ContentError, has_errors
 from tablepack.impose.printing import INKS, PAPERS, SIDES
-from tablepack.work.cache import Cache
-from tablepack.work.workshop import Workshop
+from tablepack.jobs.cache import Cache
+from tablepack.jobs.runner import JobRunner
 from tablepack.workspace import Workspace, composed
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from tablepack.game import Game
+    from tablepack.model.game import Game
 
 _MOST_OFFSET = 9
 
@@ -101,7 +101,7 @@ ink = click.option(
 
 def checked_games(workspace: Workspace, names: Sequence[str]) -> list["Game"]:
     """The games, once they pass their checks. Warnings are shown; errors end the command."""
-    from tablepack.check.runner import check_workspace
+    from tablepack.check.workspace import check_workspace
 
     found, diagnostics = check_workspace(workspace, names)
     if has_errors(diagnostics):
@@ -111,8 +111,8 @@ def checked_games(workspace: Workspace, names: Sequence[str]) -> list["Game"]:
 
 
 @contextmanager
-def open_workshop(cache: Cache, processes: int | None) -> Iterator[Workshop]:
-    """A workshop that shows a progress bar on a terminal."""
+def open_runner(cache: Cache, processes: int | None) -> Iterator[JobRunner]:
+    """A runner that shows a progress bar on a terminal."""
     bar: Progress | None = None
     with ExitStack() as stack:
 
@@ -128,4 +128,4 @@ def open_workshop(cache: Cache, processes: int | None) -> Iterator[Workshop]:
                 bar.add_task(doing)
             bar.update(bar.task_ids[0], description=doing, completed=done, total=total, refresh=True)
 
-        yield stack.enter_context(Workshop(cache, processes, show if sys.stderr.isatty() else None))
+        yield stack.enter_context(JobRunner(cache, processes, show if sys.stderr.isatty() else None))

@@ -11,8 +11,8 @@ from pathlib import Path
 import click
 
 from tablepack.diagnostics import ContentError, Diagnostic
-from tablepack.read.text import read_text
-from tablepack.validate.formatters import plural
+from tablepack.locale.formatters import plural
+from tablepack.sources.text import read_text
 from tablepack.workspace import BUNDLED
 
 FORMATS = ("text", "json", "github")

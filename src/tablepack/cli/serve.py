@@ -8,14 +8,14 @@ from threading import Thread
 
 import click
 
+from tablepack.authoring.preview.previewer import Previewer
+from tablepack.authoring.preview.saves import Saves, watch_sources
+from tablepack.authoring.preview.server import HOST, PreviewServer
 from tablepack.cli import options
 from tablepack.cli.report import plain_texts
 from tablepack.diagnostics import UsageError
+from tablepack.jobs.runner import JobRunner
 from tablepack.pack.output import Output
-from tablepack.publish.preview.previewer import Previewer
-from tablepack.publish.preview.saves import Saves, watch_sources
-from tablepack.publish.preview.server import HOST, PreviewServer
-from tablepack.work.workshop import Workshop
 from tablepack.workspace import Workspace
 
 
@@ -34,8 +34,8 @@ def serve(folder: Path, port: int, out: Path | None) -> None:
     """Preview the printed pages in a browser, redrawn on each save."""
     workspace, saves = Workspace.open(folder), Saves()
     # An edit needs one job, which this process does sooner than a pool would.
-    with Workshop(Output(workspace, out).cache, jobs=1) as workshop, suppress(KeyboardInterrupt):
-        previewer = Previewer(workspace, workshop, saves)
+    with JobRunner(Output(workspace, out).cache, jobs=1) as runner, suppress(KeyboardInterrupt):
+        previewer = Previewer(workspace, runner, saves)
         try:
             server = PreviewServer(port, previewer, saves, partial(plain_texts, root=workspace.root))
         except OSError as error:

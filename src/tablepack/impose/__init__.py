@@ -1,1 +1,1 @@
-"""Stage 6: pages and cards are placed on sheets of paper."""
+"""Pages and cards are placed on sheets of paper."""

@@ -21,7 +21,7 @@ _WARNING_RED = "0.55 0.09 0.09"
 
 
 def form_name(placed: Placed) -> str:
-    return f"/L{placed.leaf.key[:16]}p{placed.leaf.index}"
+    return f"/L{placed.typeset_page.key[:16]}p{placed.typeset_page.index}"
 
 
 def draw(page: Page, number: int, printing: Printing, font: LabelFont) -> bytes:
@@ -35,7 +35,7 @@ def draw(page: Page, number: int, printing: Printing, font: LabelFont) -> bytes:
 
 
 def on_paper(placed: Placed, x: float, y: float, paper_height: float) -> tuple[float, float]:
-    """A point of a leaf, in millimetres from its top left, as PDF coordinates on the sheet."""
+    """A point of a typeset page, in millimetres from its top left, as PDF coordinates on the sheet."""
     cell, (cos, sin) = placed.cell, _TURNS[placed.cell.turn]
     width, height = (cell.height, cell.width) if sin else (cell.width, cell.height)
     right, up = x - placed.bleed - width / 2, height / 2 + placed.bleed - y

@@ -8,7 +8,7 @@ from typing import Any
 import pikepdf
 from pikepdf import Dictionary, Name, Stream
 
-from tablepack.work.cache import digest, sha256
+from tablepack.jobs.cache import digest, sha256
 
 
 def copy_forms(

@@ -1,39 +1,27 @@
-"""Everything needed to write one imposed PDF, in a form that can be hashed and sent to a worker."""
+"""Writing one imposed PDF, as a job that can be cached."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
 
 from tablepack.impose.drawing import POINTS, draw, form_name
 from tablepack.impose.label_font import LabelFont
 from tablepack.impose.navigation import Navigation, navigation
 from tablepack.impose.print_job import PrintJob
-from tablepack.work.cache import Result, digest, toolchain
+from tablepack.impose.request import ImposeRequest
+from tablepack.jobs.cache import Result, digest, toolchain
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
 
-@dataclass(frozen=True)
-class ImposeJob:
-    title: str
-    language: str
-    size: tuple[float, float]
-    duplex: str
-    pages: list[tuple[bytes, dict[str, tuple[str, int]]]]
-    """Each page's operators, and for each form that they name, its source's key and page."""
-    navigation: Navigation
-    font: Result
-    sources: Mapping[str, bytes] = field(repr=False)
-    """Left out of the key, as the pages name them by their own keys."""
-
+class ImposeJob(ImposeRequest):
     @classmethod
     def of(cls, job: PrintJob, font: LabelFont) -> "ImposeJob":
         pages = []
         sources: dict[str, bytes] = {}
         for number, page in enumerate(job.pages, 1):
             placed = page.side.placed if page else ()
-            sources |= {each.leaf.key: each.leaf.pdf for each in placed}
-            forms = {form_name(each): (each.leaf.key, each.leaf.index) for each in placed}
+            sources |= {each.typeset_page.key: each.typeset_page.pdf for each in placed}
+            forms = {form_name(each): (each.typeset_page.key, each.typeset_page.index) for each in placed}
             pages.append((draw(page, number, job.printing, font) if page else b"", forms))
         size = (job.printing.size[0] * POINTS, job.printing.size[1] * POINTS)
         duplex = _DUPLEX[job.printing.sides] if job.is_two_sided else "/Simplex"

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from tablepack.jobs.cache import Result, digest, toolchain
 from tablepack.render.fonts import Fonts
-from tablepack.work.cache import Result, digest, toolchain
 
 # Always included, so that nearly every PDF shares one cached font.
 _USUAL = string.ascii_letters + string.digits + string.punctuation + " ·’–…"

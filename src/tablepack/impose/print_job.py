@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from tablepack.impose.printing import Printing
 from tablepack.impose.sharing import lay_out
 from tablepack.impose.sides import Sheet, Side
+from tablepack.jobs.cache import digest
 from tablepack.typeset.pieces import Piece
-from tablepack.work.cache import digest
 
 
 @dataclass(frozen=True)
@@ -104,5 +104,5 @@ def join(title: str, by_table: Mapping[str, PrintJob]) -> PrintJob:
 def _stamp(sheet: Sheet, label: str) -> str:
     """Changes when what is printed on this sheet does, and only then."""
     sides = [side for side in (sheet.front, sheet.back) if side]
-    faces = [[placed.leaf.facts["digest"] for placed in side.placed] for side in sides]
+    faces = [[placed.typeset_page.facts["digest"] for placed in side.placed] for side in sides]
     return digest(label, faces, *filter(None, (piece.component.gutter for piece in sheet.pieces)))[:6]

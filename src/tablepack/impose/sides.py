@@ -7,8 +7,8 @@ from itertools import product
 
 from tablepack.impose.grid import Cell, Grid, best_grid
 from tablepack.impose.printing import Printing
-from tablepack.typeset.job import BLEED, Box
-from tablepack.typeset.pieces import Leaf, Piece
+from tablepack.typeset.pieces import Piece, TypesetPage
+from tablepack.typeset.request import BLEED, Box
 
 Line = tuple[float, float, float, float]
 
@@ -23,10 +23,10 @@ _CROSS = 1.0
 
 @dataclass(frozen=True)
 class Placed:
-    leaf: Leaf
+    typeset_page: TypesetPage
     cell: Cell
     bleed: float = 0.0
-    """How much of the leaf lies outside the cell, on each side."""
+    """How much of the typeset page lies outside the cell, on each side."""
     shown: Box | None = None
 
 
@@ -53,7 +53,7 @@ class Block:
     """The cards of one deck that are on one sheet."""
 
     piece: Piece
-    cards: Sequence[tuple[Leaf, Leaf | None]]
+    cards: Sequence[tuple[TypesetPage, TypesetPage | None]]
     grid: Grid
     number: int
     total: int
@@ -92,10 +92,10 @@ def document_sheets(piece: Piece, printing: Printing) -> list[Sheet]:
     step = 2 if printing.is_duplex and piece.component.sides == 2 else 1
     sides = [
         Side(
-            [Placed(leaf, _nudged(back, printing) if index % step else front)],
+            [Placed(typeset_page, _nudged(back, printing) if index % step else front)],
             f"page {index + 1} of {len(piece.pages)}",
         )
-        for index, leaf in enumerate(piece.pages)
+        for index, typeset_page in enumerate(piece.pages)
     ]
     sheets = [
         Sheet([piece], sides[start], next(iter(sides[start + 1 : start + step]), None))
@@ -149,10 +149,10 @@ def _nudged(cell: Cell, printing: Printing) -> Cell:
 
 
 def _with_bleed(
-    faces: Sequence[tuple[Leaf, Cell]], taken: Sequence[Cell], bleed: float, gutter: float
+    faces: Sequence[tuple[TypesetPage, Cell]], taken: Sequence[Cell], bleed: float, gutter: float
 ) -> list[Placed]:
     shown = _bleed_boxes(tuple(taken), bleed, gutter)
-    return [Placed(leaf, cell, BLEED, shown[cell]) for leaf, cell in faces]
+    return [Placed(typeset_page, cell, BLEED, shown[cell]) for typeset_page, cell in faces]
 
 
 @lru_cache(maxsize=64)

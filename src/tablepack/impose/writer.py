@@ -1,29 +1,31 @@
 """The one place that writes an imposed PDF."""
 
 import io
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from tablepack.impose.forms import copy_forms
 from tablepack.impose.navigation import Navigation, Spot
-from tablepack.work.cache import Result
-
-if TYPE_CHECKING:
-    from tablepack.impose.job import ImposeJob
+from tablepack.impose.request import ImposeRequest
+from tablepack.jobs.cache import Result
 
 
-def write(job: "ImposeJob") -> bytes:
+def write(job: ImposeRequest) -> bytes:
     with pikepdf.new() as pdf:
-        forms = copy_forms(pdf, job.sources, (leaf for _, named in job.pages for leaf in named.values()))
+        forms = copy_forms(
+            pdf, job.sources, (typeset_page for _, named in job.pages for typeset_page in named.values())
+        )
         fonts = pdf.make_indirect(Dictionary(Label=_embed(pdf, job.font)))
         for operators, named in job.pages:
             page = pdf.add_blank_page(page_size=(round(job.size[0], 3), round(job.size[1], 3)))
             # Renamed, since a cache key would make the bytes depend on our own source code.
             for number, name in enumerate(named):
                 operators = operators.replace(f"{name} Do".encode(), f"/F{number} Do".encode())
-            used = Dictionary({f"/F{number}": forms[leaf] for number, leaf in enumerate(named.values())})
+            used = Dictionary(
+                {f"/F{number}": forms[typeset_page] for number, typeset_page in enumerate(named.values())}
+            )
             page.Resources = Dictionary(Font=fonts, XObject=used)
             page.Contents = pdf.make_stream(operators)
         _add_navigation(pdf, job.navigation)

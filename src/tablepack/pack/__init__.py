@@ -1,1 +1,1 @@
-"""Stage 7: sheets are gathered into packs and written to the output folder."""
+"""Sheets are gathered into packs and written to the output folder."""

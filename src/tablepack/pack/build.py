@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from tablepack.diagnostics import ContentError, has_errors, tidy
 from tablepack.impose.printing import PAPERS, Printing
+from tablepack.jobs.runner import JobRunner
 from tablepack.pack.last_build import LastBuild, Outcome
 from tablepack.pack.output import Output
-from tablepack.work.workshop import Workshop
 from tablepack.workspace import Workspace
 
 
@@ -23,33 +23,36 @@ class Request:
         return bool(self.only) or [each.name for each in self.printings] != list(PAPERS)
 
 
-def build_packs(workspace: Workspace, output: Output, request: Request, workshop: Workshop) -> Outcome:
+def build_packs(workspace: Workspace, output: Output, request: Request, runner: JobRunner) -> Outcome:
     last_build = LastBuild(workspace, output, request)
     if outcome := last_build.recall():
         return outcome
-    workshop.warm_up()
+    runner.warm_up()
     # Imported here: a build with nothing to do skips them, and any other loads them beside WeasyPrint.
     import filelock  # noqa: F401 - writing the output needs it
 
-    from tablepack.check.runner import check_workspace
     from tablepack.check.waiving import waived
-    from tablepack.pack.edition import select, typeset_editions
+    from tablepack.check.workspace import check_workspace
     from tablepack.pack.manifest import build_files, pack_folder
     from tablepack.pack.packs import make_packs
+    from tablepack.pack.typeset_game import typeset_variants
+    from tablepack.resolve.selection import select
 
     games, diagnostics = check_workspace(workspace, request.games)
     if has_errors(diagnostics):
         return Outcome(diagnostics)
     try:
-        editions = typeset_editions(
-            workspace, select(games, request.only), request.printings[0].ink, workshop
+        typeset_games = typeset_variants(
+            workspace, select(games, request.only), request.printings[0].ink, runner
         )
-        packs = make_packs(editions, request.printings, workshop)
+        packs = make_packs(typeset_games, request.printings, runner)
         files = build_files(packs)
     except ContentError as error:
         return Outcome(tidy([*diagnostics, *error.diagnostics]))
     for game in games:
-        own = [piece for edition in editions if edition.game is game for piece in edition.pieces]
+        own = [
+            piece for typeset in typeset_games if typeset.resolved.game is game for piece in typeset.pieces
+        ]
         warnings = [warning for piece in own for warning in piece.warnings]
         is_complete = not request.only and request.printings[0].ink == Printing.ink
         diagnostics = tidy([*diagnostics, *waived(game, warnings, on_pages=True, is_complete=is_complete)])

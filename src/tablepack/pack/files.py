@@ -7,9 +7,10 @@ from itertools import product
 
 from tablepack.impose.print_job import PrintJob, arrange
 from tablepack.impose.printing import Printing
-from tablepack.pack.edition import Edition
-from tablepack.pack.press import sheet_label, warning_for
-from tablepack.render.component import Component
+from tablepack.model.component import Component
+from tablepack.pack.pdfs import sheet_label, warning_for
+from tablepack.pack.typeset_game import TypesetGame
+from tablepack.resolve.game import ResolvedGame
 from tablepack.typeset.pieces import Piece
 
 _REFERENCE = "reference"
@@ -37,9 +38,9 @@ class Slot:
     def stock(self) -> str:
         return "paper" if self.is_reference else self.medium
 
-    def purpose(self, edition: Edition) -> str:
+    def purpose(self, resolved: ResolvedGame) -> str:
         use = "for reference" if self.is_reference else f"on {self.stock}"
-        return f"{edition.audience_title(self.audience)}, {use}" + f", version {self.version}" * bool(
+        return f"{resolved.audience_title(self.audience)}, {use}" + f", version {self.version}" * bool(
             self.version
         )
 
@@ -50,22 +51,25 @@ class PlannedFile:
     job: PrintJob
 
 
-def slots(edition: Edition) -> list[Slot]:
+def slots(typeset: TypesetGame) -> list[Slot]:
     """Every PDF that a pack might have, in order. The facilitator's paper comes first."""
-    versions = [None, *range(1, edition.versions + 1)]
-    return [Slot(*each) for each in product(edition.game.audiences, ("paper", "card", _REFERENCE), versions)]
+    versions = [None, *range(1, typeset.versions + 1)]
+    return [
+        Slot(*each)
+        for each in product(typeset.resolved.game.audiences, ("paper", "card", _REFERENCE), versions)
+    ]
 
 
-def plan_files(edition: Edition, printing: Printing, pieces: Sequence[Piece]) -> list[PlannedFile]:
-    by_slot: dict[Slot, list[Piece]] = {slot: [] for slot in slots(edition)}
+def plan_files(typeset: TypesetGame, printing: Printing, pieces: Sequence[Piece]) -> list[PlannedFile]:
+    by_slot: dict[Slot, list[Piece]] = {slot: [] for slot in slots(typeset)}
     for piece in pieces:
-        by_slot[_slot_for(piece.component, edition)].append(piece)
-    files = []
+        by_slot[_slot_for(piece.component, typeset)].append(piece)
+    files, resolved = [], typeset.resolved
     for slot, own in by_slot.items():
         if own:
-            title = " · ".join([edition.title, *edition.labels.values(), slot.purpose(edition)])
-            language, warning = edition.game.manifest["language"], warning_for(edition, slot.audience)
-            job = arrange(title, language, printing, own, partial(sheet_label, edition), warning)
+            title = " · ".join([resolved.title, *resolved.labels.values(), slot.purpose(resolved)])
+            language, warning = typeset.renderer.look.language, warning_for(resolved, slot.audience)
+            job = arrange(title, language, printing, own, partial(sheet_label, resolved), warning)
             files.append(PlannedFile(slot, job))
     return files
 
@@ -87,7 +91,7 @@ def _sheets(files: Sequence[PlannedFile]) -> int:
     return sum(file.job.sheets for file in files if not file.slot.is_reference)
 
 
-def _slot_for(component: Component, edition: Edition) -> Slot:
-    has_choice = component.versions > 1 and edition.versions > 1
+def _slot_for(component: Component, typeset: TypesetGame) -> Slot:
+    has_choice = component.versions > 1 and typeset.versions > 1
     medium = _REFERENCE if component.reference else component.stock
     return Slot(component.audience, medium, component.version if has_choice else None)

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tablepack.diagnostics import Diagnostic, Position
+from tablepack.jobs.cache import PACKAGE, Result, digest, installed, sha256
 from tablepack.pack.output import Output
-from tablepack.work.cache import PACKAGE, Result, digest, installed, sha256
 from tablepack.workspace import BUNDLED, SOURCE_FOLDERS, Workspace
 
 if TYPE_CHECKING:
-    from tablepack.game import Game
+    from tablepack.model.game import Game
 
 
 @dataclass(frozen=True)
@@ -68,9 +68,9 @@ def _contents(folder: Path | os.DirEntry[str]) -> dict[str, object]:
 
 def _has_outside_code(game: "Game") -> bool:
     """Another package's extension can be edited without our knowing."""
-    if "extension" not in game.manifest:
+    if game.config.extension is None:
         return False
     from importlib.metadata import entry_points
 
-    entry = entry_points(group="tablepack.games")[game.manifest["extension"]]
+    entry = entry_points(group="tablepack.games")[game.config.extension]
     return not entry.module.startswith("tablepack.")

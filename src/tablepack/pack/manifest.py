@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic
-from tablepack.game import MANIFEST
+from tablepack.jobs.cache import sha256
+from tablepack.model.config import GAME_FILE
 from tablepack.pack.files import sheets_to_print
 from tablepack.pack.packs import Pack
 from tablepack.pack.preparation import preparation
-from tablepack.work.cache import sha256
 
 MANIFEST_NAME = "manifest.json"
 
@@ -21,18 +21,18 @@ def build_files(packs: Sequence[Pack]) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     entries = []
     for pack in packs:
-        folder = pack_folder(pack)
+        folder, resolved = pack_folder(pack), pack.typeset.resolved
         if f"{folder}.zip" in files:
             message = f"two variants would both be saved as `{pack.name}`"
-            position = pack.edition.game.position((MANIFEST, "axes"))
+            position = resolved.game.position((GAME_FILE, "axes"))
             raise ContentError(Diagnostic("bad-axis", message, position, "rename one of the values or files"))
         files |= {f"{folder}/{file.slot.name}": file.pdf for file in pack.files}
         files[f"{folder}.zip"] = zipped({f"{pack.name}/{file.slot.name}": file.pdf for file in pack.files})
         accessible = []
-        for piece in pack.edition.pieces:
+        for piece in pack.typeset.pieces:
             if (component := piece.component).accessible:
                 audience, name = component.audience, component.name
-                path = f"{pack.edition.game.id}/screen-reader/{pack.edition.name}/{audience}-{name}.pdf"
+                path = f"{resolved.game.id}/screen-reader/{resolved.name}/{audience}-{name}.pdf"
                 files[path] = piece.pages[0].pdf
                 version = component.version if component.versions > 1 else None
                 accessible.append(
@@ -44,7 +44,7 @@ def build_files(packs: Sequence[Pack]) -> dict[str, bytes]:
 
 
 def pack_folder(pack: Pack) -> str:
-    return f"{pack.edition.game.id}/{pack.name}"
+    return f"{pack.typeset.resolved.game.id}/{pack.name}"
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -59,12 +59,12 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 def _entry(pack: Pack) -> dict[str, Any]:
     return {
-        "game": pack.edition.game.id,
-        "variant": dict(pack.edition.variant),
+        "game": pack.typeset.resolved.game.id,
+        "variant": dict(pack.typeset.resolved.variant),
         "paper": pack.printing.paper,
         "sides": pack.printing.sides,
         "ink": pack.printing.ink,
-        "versions": pack.edition.versions,
+        "versions": pack.typeset.versions,
         "sheets_to_print": sheets_to_print(pack.files),
         "preparation_minutes": preparation(pack.files).minutes,
         "zip": f"{pack_folder(pack)}.zip",

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from tablepack.diagnostics import UsageError
-from tablepack.work.cache import Cache, sha256
+from tablepack.jobs.cache import Cache, sha256
 from tablepack.workspace import BUNDLED, SOURCE_FOLDERS, Workspace
 
 _LEDGER = ".tablepack-files.json"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from tablepack.game import START_HERE
+from tablepack.model.component import START_HERE
 from tablepack.pack.files import PlannedFile, for_one_table, sheets_to_print
 
 WORDS_A_MINUTE = 200
@@ -30,13 +30,15 @@ def preparation(files: Sequence[PlannedFile]) -> Preparation:
     needed = for_one_table(files)
     # Start here is not counted, as it states the result.
     pieces = [e.piece for file in needed for e in file.job.entries if e.piece.component.id != START_HERE]
-    reading = [leaf for piece in pieces for leaf in piece.pages[: piece.component.read_first]] or [
-        leaf
+    reading = [
+        typeset_page for piece in pieces for typeset_page in piece.pages[: piece.component.read_first]
+    ] or [
+        typeset_page
         for piece in pieces
         if piece.component.audience == "facilitator" and not piece.component.reference
-        for leaf in piece.pages
+        for typeset_page in piece.pages
     ]
-    words = sum(leaf.facts["words"] for leaf in reading)
+    words = sum(typeset_page.facts["words"] for typeset_page in reading)
     sheets = [page.sheet for file in needed for page in file.job.fronts]
     cutting = sum(sheet.cuts * SECONDS_TO_CUT + len(sheet.front.folds) * SECONDS_TO_GLUE for sheet in sheets)
     printing = sheets_to_print(files) * SECONDS_TO_PRINT

@@ -1,1 +1,1 @@
-"""Stage 8: other ways of handing packs to people."""
+"""Other ways of getting packs to facilitators."""

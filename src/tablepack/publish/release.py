@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
+from tablepack.jobs.cache import sha256
 from tablepack.pack.manifest import MANIFEST_NAME
 from tablepack.pack.output import Output
-from tablepack.work.cache import sha256
 from tablepack.workspace import Workspace
 
 

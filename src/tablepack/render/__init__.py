@@ -1,1 +1,1 @@
-"""Stage 4: templates turn one audience's view of a game into HTML."""
+"""Templates turn one audience's view of a game into HTML."""

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from tablepack import limits
+from tablepack.jobs.cache import sha256
 from tablepack.render.pictures import BadAsset, Picture, drawing, photograph
 from tablepack.wording import suggest
-from tablepack.work.cache import sha256
 from tablepack.workspace import file_inside
 
 _ADDRESS = re.compile(r"asset:[0-9a-f]{64}")

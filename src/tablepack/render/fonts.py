@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
-from tablepack.work.cache import sha256
+from tablepack.jobs.cache import sha256
 from tablepack.workspace import Workspace, is_litter
 
 _SOURCE_STYLES = "Semibold Regular It SemiboldIt Bold BoldIt Black BlackIt Light LightIt"

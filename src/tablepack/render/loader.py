@@ -5,7 +5,7 @@ from types import CodeType
 from jinja2 import BaseLoader, BytecodeCache, Environment, TemplateNotFound
 from jinja2.bccache import Bucket
 
-from tablepack.read.text import read_text
+from tablepack.sources.text import read_text
 from tablepack.workspace import Workspace
 
 

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from tablepack.render.direction import direction
 from tablepack.render.plain_markup import plain_markup
 from tablepack.render.symbols import with_symbols
+from tablepack.wording import slug
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -35,10 +36,6 @@ def inline_html(text: str, embed: Embed) -> Markup:
     if _ONE_PLAIN_LINE.fullmatch(text.strip()):
         return Markup(_printed(text.strip()))
     return Markup(_parser().renderInline(text.strip(), {"embed": embed, "closers": []}))
-
-
-def slug(text: str) -> str:
-    return "-".join(re.findall(r"\w+", text.casefold()))
 
 
 def _printed(text: str) -> str:

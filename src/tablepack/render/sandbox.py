@@ -11,7 +11,8 @@ from markupsafe import Markup
 
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Position
-from tablepack.game import MANIFEST, Game
+from tablepack.locale import formatters
+from tablepack.model.document import Origin, Text
 from tablepack.render.assets import Assets
 from tablepack.render.loader import COMPILED, Loader
 from tablepack.render.markdown import block_html, inline_html
@@ -19,14 +20,13 @@ from tablepack.render.pictures import BadAsset
 from tablepack.render.plain_markup import LostText
 from tablepack.render.steps import CountingEnvironment
 from tablepack.render.type_size import type_size
-from tablepack.validate import formatters
-from tablepack.validate.view import Text, View, path_of
+from tablepack.resolve.view import View, path_of
 from tablepack.wording import suggest
 from tablepack.workspace import Workspace
 
 
 class Sandbox(CountingEnvironment):
-    def __init__(self, workspace: Workspace, game: Game, assets: Assets) -> None:
+    def __init__(self, workspace: Workspace, origin: Origin, assets: Assets) -> None:
         super().__init__(
             loader=Loader(workspace),
             bytecode_cache=COMPILED,
@@ -37,7 +37,7 @@ class Sandbox(CountingEnvironment):
             auto_reload=False,
             finalize=self._printable,
         )
-        self._game, self._assets = game, assets
+        self._origin, self._assets = origin, assets
         self._printed: list[Text] = []
         """The designer's words that have reached the page, for tracing a layout fault to its line."""
         self.globals["asset"] = lambda name: self._embedder(name)(name)
@@ -109,7 +109,7 @@ class Sandbox(CountingEnvironment):
         source = self._source(text)
         if len(source) > limits.TEXT_CHARACTERS or source.count("\n") > limits.TEXT_LINES:
             most = f"{limits.TEXT_CHARACTERS:,} characters or {limits.TEXT_LINES:,} lines"
-            position = self._game.position(path_of(text) or (MANIFEST,))
+            position = self._origin.position(path_of(text))
             raise ContentError(
                 Diagnostic("limit", f"this text is past the limit of {most}", position, "split it")
             )
@@ -122,7 +122,7 @@ class Sandbox(CountingEnvironment):
             yield
         except LostText as line:
             message = f"Markdown would leave out some of “{str(line)[:60]}”"
-            position = self._game.position(path_of(text) or (MANIFEST,), str(line))
+            position = self._origin.position(path_of(text), str(line))
             hint = "give a table row no more cells than its heading, and put `\\` before a sign to print it"
             raise ContentError(Diagnostic("markdown", message, position, hint)) from None
 
@@ -136,7 +136,7 @@ class Sandbox(CountingEnvironment):
             except BadAsset as error:
                 if not isinstance(text, Text):
                     raise
-                position = self._game.position(text.path, name)
+                position = self._origin.position(text.path, name)
                 raise ContentError(Diagnostic("bad-asset", str(error), position, error.hint)) from None
 
         return embed

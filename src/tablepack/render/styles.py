@@ -9,10 +9,10 @@ from typing import Any
 import tinycss2
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
-from tablepack.read.text import read_text
 from tablepack.render.assets import Assets
 from tablepack.render.pictures import BadAsset
 from tablepack.render.stylesheet import Stylesheet
+from tablepack.sources.text import read_text
 from tablepack.workspace import Workspace
 
 _BRACKETS = ("() block", "[] block", "{} block")

@@ -1,1 +1,1 @@
-"""Stage 5: HTML becomes PDF pages, and the layout is measured for faults."""
+"""HTML becomes PDF pages, and the layout is measured for faults."""

@@ -7,24 +7,25 @@ from math import ceil
 
 from tablepack import limits
 from tablepack.diagnostics import Diagnostic, Position
-from tablepack.game import START_HERE, Game
-from tablepack.render.component import Fragment, Rendered
-from tablepack.typeset.job import CLEAR_CONTRAST, LEAST_CONTRAST, Facts, Fault
-from tablepack.validate.view import Text
+from tablepack.model.component import START_HERE
+from tablepack.model.document import Origin, Text
+from tablepack.render.rendered import Fragment, Rendered
+from tablepack.typeset.request import CLEAR_CONTRAST, LEAST_CONTRAST, Facts, Fault
 
 _MORE_ROOM = "or give it more room: a larger `size`, or a change to the template"
 
 
 class Blame:
-    def __init__(self, rendered: Rendered, game: Game) -> None:
-        self._rendered, self._component, self._game = rendered, rendered.component, game
+    def __init__(self, rendered: Rendered, origin: Origin) -> None:
+        self._rendered, self._component, self._origin = rendered, rendered.component, origin
+        self._template_at = Position(f"templates/{rendered.component.template}")
 
     def explain(self, facts: Facts, fragments: Sequence[Fragment]) -> Iterator[tuple[int | None, Diagnostic]]:
         """Each fault, with the index of the page that shows it, where there is one."""
         if self._component.is_deck and len(facts["pages"]) != len(fragments):
             message = f"a card of `{self._component.id}` does not come out as one face"
             hint = "close every tag that it opens"
-            yield None, Diagnostic("template", message, self._rendered.template_at, hint)
+            yield None, Diagnostic("template", message, self._template_at, hint)
             return
         if not facts["pages"]:
             yield None, self.past_limit(fragments[0], f"{limits.PAGES} pages")
@@ -45,7 +46,7 @@ class Blame:
             message = (
                 f"the copies of `{self._component.id}` come to more than the limit of {limits.CARDS:,} pages"
             )
-            position = self._game.position((*self._component.path, "copies"))
+            position = self._origin.position((*self._component.path, "copies"))
             yield None, Diagnostic("limit", message, position, "print fewer copies")
 
     def too_long(self, fragment: Fragment, most: int) -> Diagnostic:
@@ -126,7 +127,7 @@ class Blame:
                     "bad-css", detail, at, "WeasyPrint does not understand this; mend or remove it"
                 )
         message = f"`{self._component.id}` cannot be typeset as written: {detail}"
-        return Diagnostic("typesetting", message, self._rendered.template_at, "mend the template or its CSS")
+        return Diagnostic("typesetting", message, self._template_at, "mend the template or its CSS")
 
     def _over_budget(self, facts: Facts, body: Fragment, budget: int) -> Diagnostic:
         spilled, section = facts["pages"][budget]["opening"], facts["pages"][budget - 1]["section"]
@@ -153,24 +154,24 @@ class Blame:
         ]
         if texts:
             words = printed.split()
-            places = [self._game.position(texts[0].path, " ".join(words[:count])) for count in (4, 2, 1)]
-            start = self._game.position(texts[0].path)
+            places = [self._origin.position(texts[0].path, " ".join(words[:count])) for count in (4, 2, 1)]
+            start = self._origin.position(texts[0].path)
             return next((place for place in places if place != start), start)
-        if typed := next((path for path, text in self._game.prose() if printed and printed in text), None):
-            return self._game.position(
+        if typed := next((path for path, text in self._origin.prose() if printed and printed in text), None):
+            return self._origin.position(
                 typed, printed
             )  # it reached the page through code, which drops its origin
         return self._longest(fragment)
 
     def _longest(self, fragment: Fragment) -> Position:
         longest: Text | None = max(fragment.printed, key=len, default=None)
-        return self._game.position(longest.path if longest else fragment.path)
+        return self._origin.position(longest.path if longest else fragment.path)
 
     def _in_css(self, words: str) -> Position:
         for sheet in self._rendered.stylesheets:
             if words in sheet.css:
                 return Position(sheet.file, sheet.css.count("\n", 0, sheet.css.index(words)) + 1)
-        return self._rendered.template_at
+        return self._template_at
 
 
 def _cut(words: int) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from tablepack.render.colours import contrast
-from tablepack.typeset.job import Box, Link
+from tablepack.typeset.request import Box, Link
 
 MM = 25.4 / 96
 """Millimetres in a CSS pixel."""

@@ -15,10 +15,10 @@ from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.boxes import MM, measure
 from tablepack.typeset.digests import page_digests
 from tablepack.typeset.faults import layout_faults, one_page_a_face
-from tablepack.typeset.job import Facts, Fault, PageFacts, TypesetJob
 from tablepack.typeset.legibility import legibility_faults
 from tablepack.typeset.page_limit import TooManyPages, stopping_at_page_limit
 from tablepack.typeset.quick_import import quick_import
+from tablepack.typeset.request import Facts, Fault, PageFacts, TypesetRequest
 from tablepack.typeset.shortcuts import shortcuts
 from tablepack.typeset.system import install_command
 from tablepack.typeset.table_tags import scope_headings
@@ -38,7 +38,7 @@ except OSError:
 gc.freeze()  # all that the import made lasts as long as the process, so the collector can skip it
 
 
-def typeset(job: TypesetJob) -> tuple[Facts, bytes]:
+def typeset(job: TypesetRequest) -> tuple[Facts, bytes]:
     try:
         with shortcuts(job), contextlib.nullcontext() if job.is_deck else stopping_at_page_limit():
             return _typeset(job)
@@ -46,7 +46,7 @@ def typeset(job: TypesetJob) -> tuple[Facts, bytes]:
         return Facts(pages=[], faults=[]), b""
 
 
-def _typeset(job: TypesetJob) -> tuple[Facts, bytes]:
+def _typeset(job: TypesetRequest) -> tuple[Facts, bytes]:
     fonts = font_configuration(job.fonts)
     stylesheets, counters, css_faults = [], CounterStyle(), []
     for css, defined, found in map(_parsed, job.stylesheets):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element
 
 from tablepack.typeset.boxes import Measured, Run, overshoot
-from tablepack.typeset.job import Fault, TypesetJob
+from tablepack.typeset.request import Fault, TypesetRequest
 
 _SLACK = 0.5
 """Millimetres by which a line's box may pass its holder's, as trailing letter-spacing does."""
@@ -24,7 +24,7 @@ def one_page_a_face(pages: Sequence[Measured]) -> tuple[list[int], set[int]]:
 
 
 def layout_faults(
-    job: TypesetJob, root: Element, pages: Sequence[Measured], running_on: set[int]
+    job: TypesetRequest, root: Element, pages: Sequence[Measured], running_on: set[int]
 ) -> list[Fault]:
     faults = list(_misplaced_text(job, pages))
     # Text that runs off a page is lost too, which need not be said twice.
@@ -39,7 +39,7 @@ def layout_faults(
     return faults
 
 
-def _excess_words(job: TypesetJob, page: Measured) -> int:
+def _excess_words(job: TypesetRequest, page: Measured) -> int:
     """Those that are out of bounds or on other text, and on a card those that were never laid out."""
     colliding = [longer for _, longer, _ in _collisions(page)]
     sound = [run for run in page.runs if _excess(job, run)[1] <= 0.01 and run not in colliding]
@@ -49,7 +49,7 @@ def _excess_words(job: TypesetJob, page: Measured) -> int:
     )
 
 
-def _misplaced_text(job: TypesetJob, pages: Sequence[Measured]) -> Iterator[Fault]:
+def _misplaced_text(job: TypesetRequest, pages: Sequence[Measured]) -> Iterator[Fault]:
     known_families = {family.casefold() for family in job.fonts.families} | {""}
     section = ""
     for number, page in enumerate(pages):
@@ -76,14 +76,14 @@ def _lost_text(root: Element, pages: Sequence[Measured]) -> Iterator[Fault]:
                 )
 
 
-def _excess(job: TypesetJob, run: Run) -> list[float]:
+def _excess(job: TypesetRequest, run: Run) -> list[float]:
     """How far a run is out of bounds: across, and down."""
     (width, height), (side, head) = job.size, job.text_inset
     outside = overshoot(run.box, (side, head, width - side, height - head))
     return [max(outside[axis], run.spill[axis] - _SLACK) for axis in (0, 1)]
 
 
-def _overflows(job: TypesetJob, page: Measured) -> Iterator[tuple[str, Run, str]]:
+def _overflows(job: TypesetRequest, page: Measured) -> Iterator[tuple[str, Run, str]]:
     measured = [(_excess(job, run), run) for run in page.runs]
     for axis, kind in enumerate(("wide", "tall")):
         excesses = [(excess[axis], run) for excess, run in measured]

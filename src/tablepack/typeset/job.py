@@ -1,73 +1,12 @@
-"""What is sent to be typeset, and what comes back."""
+"""Typesetting as a job that can be cached. Only a miss loads WeasyPrint."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NotRequired, TypedDict
 
-from tablepack.render.fonts import Fonts
-from tablepack.render.pictures import Picture
-from tablepack.render.stylesheet import Stylesheet
-from tablepack.work.cache import Result, digest, toolchain
-
-BLEED = 4.0
-"""Millimetres typeset beyond each edge of a card: enough for a print shop's eighth of an inch."""
-CLEAR_CONTRAST, LEAST_CONTRAST = 3.0, 2.0
-"""As WCAG reckons it. Text below the first draws a warning, and below the second an error."""
-
-Box = tuple[float, float, float, float]
-"""Left, top, right and bottom, in millimetres from the page's top left corner."""
+from tablepack.jobs.cache import Result, digest, toolchain
+from tablepack.typeset.request import TypesetRequest
 
 
-class Fault(TypedDict):
-    """Something wrong with the layout. It holds no file position, so it stays true in the cache."""
-
-    kind: str
-    page: int | None
-    text: str
-    section: str
-    detail: str
-    excess_words: NotRequired[int]
-
-
-class Link(TypedDict):
-    box: Box
-    anchor: str
-    component: str
-
-
-class PageFacts(TypedDict):
-    digest: str
-    words: int
-    opening: str
-    section: str
-    bookmarks: list[tuple[int, str, float, float]]
-    anchors: dict[str, tuple[float, float]]
-    links: list[Link]
-
-
-class Facts(TypedDict):
-    pages: list[PageFacts]
-    """Empty if layout was abandoned at the limit on pages."""
-    faults: list[Fault]
-
-
-@dataclass(frozen=True)
-class TypesetJob:
-    html: str
-    stylesheets: tuple[Stylesheet, ...]
-    fonts: Fonts
-    size: tuple[float, float]
-    text_inset: tuple[float, float]
-    """How far text must stay from the sides of the page, and from its top and bottom."""
-    tagged: bool = False
-    pictures: Mapping[str, Picture] = field(default_factory=dict, repr=False)
-    """By address. Left out of the key, as an address is a hash."""
-
-    @property
-    def is_deck(self) -> bool:
-        return '<section class="face ' in self.html
-
+class TypesetJob(TypesetRequest):
     @cached_property
     def key(self) -> str:
         return digest(toolchain(), self)

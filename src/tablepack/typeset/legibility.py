@@ -12,8 +12,8 @@ from tablepack.render.colours import contrast
 from tablepack.render.direction import direction
 from tablepack.render.fonts import Fonts
 from tablepack.typeset.boxes import Measured, Run, overlap
-from tablepack.typeset.job import CLEAR_CONTRAST, Fault
 from tablepack.typeset.raster import rasterise
+from tablepack.typeset.request import CLEAR_CONTRAST, Fault
 
 _PIXELS_PER_MM = 3
 _SLICE = 2.5

@@ -7,13 +7,14 @@ from html import escape
 
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors
-from tablepack.game import Game
-from tablepack.render.component import Component, Fragment, Rendered
-from tablepack.render.fonts import Fonts
+from tablepack.jobs.cache import Result
+from tablepack.model.component import Component
+from tablepack.render.rendered import Fragment, Rendered
+from tablepack.render.renderer import Renderer
 from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.blame import Blame
-from tablepack.typeset.job import BLEED, Facts, PageFacts, TypesetJob
-from tablepack.work.cache import Result
+from tablepack.typeset.job import TypesetJob
+from tablepack.typeset.request import BLEED, Facts, PageFacts
 
 BATCH = 20
 """Faces in one job. More would slow the rebuild after an edit; fewer would embed the fonts more often."""
@@ -24,7 +25,7 @@ _MARKUP = re.compile(r"<style\b.*?</style>|<[^>]*>|\s+", re.DOTALL)
 
 
 @dataclass(frozen=True)
-class Leaf:
+class TypesetPage:
     """One typeset page: a page of a sheet, or a face of a card with its bleed."""
 
     key: str
@@ -36,8 +37,8 @@ class Leaf:
 @dataclass(frozen=True)
 class Piece:
     component: Component
-    pages: Sequence[Leaf] = ()
-    cards: Sequence[tuple[Leaf, Leaf | None]] = ()
+    pages: Sequence[TypesetPage] = ()
+    cards: Sequence[tuple[TypesetPage, TypesetPage | None]] = ()
     """Front and back of each physical card."""
     warnings: Sequence[Diagnostic] = ()
 
@@ -48,25 +49,25 @@ class Draft:
 
     piece: Piece | None
     """None if layout was abandoned, or the pages cannot be matched to the cards."""
-    faults: Sequence[tuple[Leaf | None, Diagnostic]]
+    faults: Sequence[tuple[TypesetPage | None, Diagnostic]]
 
 
-class Order:
+class PieceJobs:
     """The jobs that one rendered component needs, and the piece that their results make."""
 
-    def __init__(self, rendered: Rendered, game: Game, title: str, fonts: Fonts, ink: str) -> None:
-        self._rendered, self._blame = rendered, Blame(rendered, game)
+    def __init__(self, rendered: Rendered, renderer: Renderer) -> None:
+        self._rendered, self._blame = rendered, Blame(rendered, renderer.look.origin)
         component = rendered.component
         self._refuse_huge_text()
-        classes = f"{ink} {component.kind}" + ("" if component.is_deck else f" sheet-{component.id}")
-        head = f'<!DOCTYPE html><html lang="{game.manifest["language"]}"><meta charset="utf-8">'
-        head += f'<title>{escape(title)}: {escape(component.title)}</title><body class="{classes}">'
+        classes = f"{renderer.ink} {component.kind}" + ("" if component.is_deck else f" sheet-{component.id}")
+        head = f'<!DOCTYPE html><html lang="{renderer.look.language}"><meta charset="utf-8">'
+        head += f'<title>{escape(rendered.title)}: {escape(component.title)}</title><body class="{classes}">'
         sheets = (*rendered.stylesheets, _geometry(component))
 
         def job(body: str, size: tuple[float, float], inset: tuple[float, float]) -> TypesetJob:
-            pictures = rendered.assets.used_in([body, *(sheet.css for sheet in sheets)])
+            pictures = renderer.assets.used_in([body, *(sheet.css for sheet in sheets)])
             is_tagged = component.accessible and not component.is_deck
-            return TypesetJob(head + body, sheets, fonts, size, inset, is_tagged, pictures)
+            return TypesetJob(head + body, sheets, renderer.fonts, size, inset, is_tagged, pictures)
 
         self._batches: list[tuple[TypesetJob, dict[str, Fragment]]] = []
         if rendered.body:
@@ -92,24 +93,24 @@ class Order:
         return replace(draft.piece, warnings=diagnostics)
 
     def draft(self, results: Mapping[str, Result]) -> Draft:
-        faults: list[tuple[Leaf | None, Diagnostic]] = []
-        leaves: list[Leaf] = []
+        faults: list[tuple[TypesetPage | None, Diagnostic]] = []
+        pages: list[TypesetPage] = []
         for job, batch in self._batches:
             facts: Facts = results[job.key].facts
-            own = [Leaf(job.key, results[job.key].blob, *page) for page in enumerate(facts["pages"])]
+            own = [TypesetPage(job.key, results[job.key].blob, *page) for page in enumerate(facts["pages"])]
             explained = self._blame.explain(facts, list(batch.values()))
             faults += [(None if page is None else own[page], diagnostic) for page, diagnostic in explained]
-            leaves += own
-        return Draft(self._assembled(leaves), faults)
+            pages += own
+        return Draft(self._assembled(pages), faults)
 
-    def _assembled(self, leaves: Sequence[Leaf]) -> Piece | None:
+    def _assembled(self, pages: Sequence[TypesetPage]) -> Piece | None:
         component = self._rendered.component
         if not component.is_deck:
-            return Piece(component, pages=leaves) if leaves else None
+            return Piece(component, pages=pages) if pages else None
         faces = [html for _, batch in self._batches for html in batch]
-        if len(faces) != len(leaves):
+        if len(faces) != len(pages):
             return None
-        by_html = dict(zip(faces, leaves, strict=True))
+        by_html = dict(zip(faces, pages, strict=True))
         cards = []
         for card in self._rendered.cards:
             back = by_html[self._face(card.back, "back")] if card.back else None

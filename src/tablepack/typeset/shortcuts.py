@@ -9,7 +9,7 @@ from functools import cache
 from operator import itemgetter
 from typing import Any
 
-from tablepack.typeset.job import TypesetJob
+from tablepack.typeset.request import TypesetRequest
 
 _MARGIN_RULE = re.compile("@(top|bottom|left|right)-", re.IGNORECASE)
 _spacing = itemgetter("letter_spacing", "word_spacing", "overflow_wrap", "word_break")
@@ -17,7 +17,7 @@ _USUAL_SPACING = ("normal", 0, "normal", "normal")
 
 
 @contextmanager
-def shortcuts(job: TypesetJob) -> Iterator[None]:
+def shortcuts(job: TypesetRequest) -> Iterator[None]:
     with ExitStack() as stack:
         stack.enter_context(without_collection())
         for module, name, improve in _IMPROVEMENTS:
@@ -47,7 +47,7 @@ def replaced(module: str, name: str, value: object) -> Iterator[None]:
         setattr(sys.modules[module], name, original)
 
 
-def _has_margin_boxes(job: TypesetJob) -> bool:
+def _has_margin_boxes(job: TypesetRequest) -> bool:
     """A game's running heads are for its sheets, not its cards."""
     sources = (job.html, *(sheet.css for sheet in job.stylesheets))
     return not job.is_deck and any(map(_MARGIN_RULE.search, sources))

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from tablepack.game import Document, Game
 from tablepack.impose.print_job import join
 from tablepack.impose.printing import Printing
-from tablepack.pack.edition import typeset_editions
+from tablepack.jobs.runner import JobRunner
+from tablepack.model.document import Document
+from tablepack.model.game import Game
 from tablepack.pack.files import PlannedFile, slots
-from tablepack.pack.leaflet import Leaflet, house_edition, print_leaflets
 from tablepack.pack.packs import plan_packs
-from tablepack.pack.press import press
+from tablepack.pack.pdfs import PdfRequest, write_pdfs
+from tablepack.pack.standalone import StandaloneSheet, house_look, print_sheets
+from tablepack.pack.typeset_game import typeset_variants
 from tablepack.publish.event.seating import Table
 from tablepack.publish.event.totals import totals
-from tablepack.work.workshop import Workshop
+from tablepack.render.renderer import Renderer
 from tablepack.workspace import Workspace
 
 LIST_NAME = "event-list.pdf"
@@ -24,27 +26,26 @@ def event_files(
     event: Document,
     tables: Sequence[Table],
     printing: Printing,
-    workshop: Workshop,
+    runner: JobRunner,
 ) -> dict[str, bytes]:
     """Each PDF, by its file name."""
-    selection = [(game, variant) for variant in game.variants() if any(t.variant == variant for t in tables)]
-    editions = typeset_editions(workspace, selection, printing.ink, workshop)
+    played = list(dict.fromkeys(table.plays for table in tables))
+    typeset = dict(zip(played, typeset_variants(workspace, played, printing.ink, runner), strict=True))
     # Neighbours may overhear each other, so tables take the versions in turn.
     drawn = [
-        edition.in_version(turn % edition.versions + 1)
-        for turn, table in enumerate(tables)
-        for edition in editions
-        if edition.variant == table.variant
+        typeset[t.plays].in_version(turn % typeset[t.plays].versions + 1) for turn, t in enumerate(tables)
     ]
-    seated = list(zip(tables, plan_packs(drawn, [printing], workshop, for_event=True), strict=True))
+    seated = list(zip(tables, plan_packs(drawn, [printing], runner, for_event=True), strict=True))
     room = []
     for slot in slots(drawn[0]):
         if jobs := {
             table.label: file.job for table, plan in seated for file in plan.files if file.slot == slot
         }:
-            room.append(PlannedFile(slot, join(f"{event.data['name']} · {slot.purpose(drawn[0])}", jobs)))
-    house = house_edition(workspace, event, game.manifest["palette"], printing.ink)
-    variables = {"event": event.data, **totals(list(zip(tables, drawn, strict=True)), room)}
-    [overview] = print_leaflets(house, [Leaflet("event-list", "Event list", printing, variables)], workshop)
-    pdfs = press([(house, file.job) for file in room], workshop)
+            room.append(PlannedFile(slot, join(f"{event.data['name']} · {slot.purpose(played[0])}", jobs)))
+    house = Renderer(workspace, house_look(event, game.config.palette), printing.ink)
+    variables = {"event": event.data, **totals(tables, room)}
+    [overview] = print_sheets(
+        house, [StandaloneSheet("event-list", "Event list", printing, variables)], runner
+    )
+    pdfs = write_pdfs([PdfRequest(file.job, house) for file in room], runner)
     return {LIST_NAME: overview} | {file.slot.name: pdf for file, pdf in zip(room, pdfs, strict=True)}

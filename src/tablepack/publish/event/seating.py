@@ -3,33 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tablepack.diagnostics import ContentError, Diagnostic
+from tablepack.diagnostics import ContentError, Diagnostic, Faults
 from tablepack.extension import DataPath, Variant
-from tablepack.game import MANIFEST, Document, Game, applies, axis_key
-from tablepack.pack.edition import Edition, Faults
-from tablepack.pack.start_here import players
+from tablepack.locale.formatters import formatted, plural, spans
+from tablepack.model.document import Document
+from tablepack.model.game import Game
+from tablepack.model.variants import admits, axis_key
 from tablepack.publish.event.head_count import MOST_TABLES, nearest_head_counts, share
-from tablepack.render.fonts import fonts_for
-from tablepack.render.renderer import Renderer
-from tablepack.validate.formatters import formatted, plural, spans
+from tablepack.resolve.game import ResolvedGame
+from tablepack.resolve.selection import select
 from tablepack.wording import suggest
-from tablepack.workspace import Workspace
-
-_Choice = tuple[Variant, range | None]
-"""A variant, and the numbers of players that it seats, if the game says."""
 
 
 @dataclass(frozen=True)
 class Table:
     label: str
     players: int
-    variant: Variant
+    plays: ResolvedGame
 
 
-def seat(workspace: Workspace, game: Game, event: Document) -> list[Table]:
-    renderer, fonts = Renderer(workspace, game), fonts_for(workspace)
-    with renderer.guard(MANIFEST, "table", game.position((MANIFEST, "players"))):
-        choices = [(variant, players(Edition(renderer, variant, fonts))) for variant in game.variants()]
+def seat(game: Game, event: Document) -> list[Table]:
+    choices = select([game])
     room = _axis_values(game, event, ())
     if "people" in event.data:
         return _from_head_count(event, _matching(choices, room))
@@ -60,28 +54,26 @@ def _axis_values(game: Game, event: Document, at: DataPath) -> dict[str, str | i
     return values
 
 
-def _matching(choices: Sequence[_Choice], wanted: Variant) -> list[_Choice]:
-    return [(variant, sizes) for variant, sizes in choices if applies({"only": wanted}, variant)]
+def _matching(choices: Sequence[ResolvedGame], wanted: Variant) -> list[ResolvedGame]:
+    return [each for each in choices if admits(wanted, each.variant)]
 
 
-def _listed_table(event: Document, index: int, choices: Sequence[_Choice]) -> Table:
+def _listed_table(event: Document, index: int, choices: Sequence[ResolvedGame]) -> Table:
     entry = event.data["tables"][index]
-    for variant, sizes in choices:
-        if sizes is None or entry["players"] in sizes:
-            return Table(
-                " ".join(entry.get("label", f"Table {index + 1}").split()), entry["players"], variant
-            )
+    for each in choices:
+        if each.players is None or entry["players"] in each.players:
+            return Table(" ".join(entry.get("label", f"Table {index + 1}").split()), entry["players"], each)
     message = f"this table cannot seat {plural(entry['players'], 'player')}"
     raise _fault(event, ("tables", index, "players"), message, _what_a_table_seats(choices))
 
 
-def _from_head_count(event: Document, choices: Sequence[_Choice]) -> list[Table]:
+def _from_head_count(event: Document, choices: Sequence[ResolvedGame]) -> list[Table]:
     people = event.data["people"]
     if not _by_size(choices):
         message = "this game does not say how many can play, so a head count cannot be shared out"
         raise _fault(event, ("people",), message, "list the `tables`, or add `players` to its game.yaml")
     # One variant for the whole room is simplest to run, so variants are mixed only when none will do.
-    flexible = [[(variant, sizes)] for variant, sizes in choices if sizes and len(sizes) > 1]
+    flexible = [[each] for each in choices if each.players and len(each.players) > 1]
     for variants in map(_by_size, [*flexible, choices]):
         if sizes := share(people, variants):
             return [Table(f"Table {number}", size, variants[size]) for number, size in enumerate(sizes, 1)]
@@ -92,12 +84,12 @@ def _from_head_count(event: Document, choices: Sequence[_Choice]) -> list[Table]
     raise _fault(event, ("people",), message, hint)
 
 
-def _by_size(choices: Sequence[_Choice]) -> dict[int, Variant]:
+def _by_size(choices: Sequence[ResolvedGame]) -> dict[int, ResolvedGame]:
     """The first variant that seats each number of players."""
-    return {size: variant for variant, sizes in reversed(choices) for size in sizes or () if size}
+    return {size: each for each in reversed(choices) for size in each.players or () if size}
 
 
-def _what_a_table_seats(choices: Sequence[_Choice]) -> str:
+def _what_a_table_seats(choices: Sequence[ResolvedGame]) -> str:
     sizes = spans(_by_size(choices), " to ")
     return f"a table seats {formatted(sizes, ['or']) if sizes else 'nobody'}, not counting its facilitator"
 

@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from tablepack.impose.printing import PAPER_NAMES
-from tablepack.pack.edition import Edition
 from tablepack.pack.files import PlannedFile
-from tablepack.pack.start_here import described, kit
+from tablepack.pack.start_here import described
 from tablepack.publish.event.seating import Table
 
 
-def totals(tables: Sequence[tuple[Table, Edition]], files: Sequence[PlannedFile]) -> dict[str, Any]:
+def totals(tables: Sequence[Table], files: Sequence[PlannedFile]) -> dict[str, Any]:
     """The variables of templates/shared/event-list.html."""
-    first, printing = tables[0][1], files[0].job.printing
+    first, printing = tables[0].plays, files[0].job.printing
     printed = [file for file in files if not file.slot.is_reference]
     sheets: Counter[tuple[str, str]] = Counter()
     pieces: Counter[tuple[bool, str]] = Counter()
@@ -34,13 +33,13 @@ def totals(tables: Sequence[tuple[Table, Edition]], files: Sequence[PlannedFile]
             {
                 "label": table.label,
                 "players": table.players,
-                "plays": list(edition.labels.values()),
+                "plays": list(table.plays.labels.values()),
                 "paper": sheets[table.label, "paper"],
                 "card": sheets[table.label, "card"],
             }
-            for table, edition in tables
+            for table in tables
         ],
         "decks": [(title, count) for (is_deck, title), count in pieces.items() if is_deck],
         "documents": [(title, count) for (is_deck, title), count in pieces.items() if not is_deck],
-        "kit": list(Counter(thing for _, edition in tables for thing in kit(edition)).items()),
+        "kit": list(Counter(thing for table in tables for thing in table.plays.bring).items()),
     }

@@ -6,8 +6,8 @@ from tablepack.impose.drawing import POINTS
 from tablepack.impose.forms import copy_forms
 from tablepack.impose.writer import saved
 from tablepack.publish.export.faces import SHOP_BLEED
-from tablepack.typeset.job import BLEED
 from tablepack.typeset.pieces import Piece
+from tablepack.typeset.request import BLEED
 
 
 def deck_pdf(deck: Piece, title: str, language: str) -> bytes:

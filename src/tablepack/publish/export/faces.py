@@ -4,10 +4,10 @@ import io
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from tablepack.render.component import CARD_SIZES
-from tablepack.typeset.pieces import CARD_SAFE, Leaf
+from tablepack.jobs.cache import Result, digest, rasteriser
+from tablepack.model.component import CARD_SIZES
+from tablepack.typeset.pieces import CARD_SAFE, TypesetPage
 from tablepack.typeset.raster import rasterise
-from tablepack.work.cache import Result, digest, rasteriser
 
 DPI = 300
 SHOP_BLEED = 25.4 / 8
@@ -48,8 +48,8 @@ class PictureJob:
     """Left out of the key, as `source` is its own key."""
 
     @classmethod
-    def of(cls, leaf: Leaf, size: Size) -> "PictureJob":
-        return cls(leaf.key, leaf.index, size, leaf.pdf)
+    def of(cls, typeset_page: TypesetPage, size: Size) -> "PictureJob":
+        return cls(typeset_page.key, typeset_page.index, size, typeset_page.pdf)
 
     @cached_property
     def key(self) -> str:

@@ -4,31 +4,31 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import count
 
-from tablepack.pack.edition import Edition
-from tablepack.pack.press import sheet_label
+from tablepack.jobs.runner import JobRunner
+from tablepack.pack.pdfs import sheet_label
+from tablepack.pack.typeset_game import TypesetGame
 from tablepack.publish.export.deck_pdf import deck_pdf
 from tablepack.publish.export.faces import PictureJob
-from tablepack.render.markdown import slug
-from tablepack.typeset.pieces import Leaf, Piece
-from tablepack.work.workshop import Workshop
+from tablepack.resolve.game import ResolvedGame
+from tablepack.typeset.pieces import Piece, TypesetPage
+from tablepack.wording import slug
 
 _COLUMNS = ("deck", "width_mm", "height_mm", "stock", "front", "back", "quantity")
 
 
-def export_files(editions: Sequence[Edition], workshop: Workshop) -> dict[str, bytes]:
+def export_files(typeset_games: Sequence[TypesetGame], runner: JobRunner) -> dict[str, bytes]:
     """Each file, by its path. Names hold ids and numbers only, so they give away nothing on a card."""
     files: dict[str, bytes] = {}
     pictures: dict[str, PictureJob] = {}
-    for edition in editions:
-        home, audiences = variant_folder(edition), edition.game.audiences
+    for typeset in typeset_games:
+        home, audiences = variant_folder(typeset.resolved), typeset.resolved.game.audiences
         for audience, side in zip(audiences, _distinct_names(audiences), strict=True):
-            decks = [piece for piece in edition.pieces if piece.component.audience == audience]
+            decks = [piece for piece in typeset.pieces if piece.component.audience == audience]
             rows: list[Sequence[object]] = []
             for deck, name in zip(decks, _distinct_names(deck.component.name for deck in decks), strict=True):
-                title, language = sheet_label(edition, [deck]), str(edition.game.manifest["language"])
+                title, language = sheet_label(typeset.resolved, [deck]), typeset.renderer.look.language
                 files[f"{home}/{side}/{name}.pdf"] = deck_pdf(deck, title, language)
                 paths, quantities = _pictures(deck, name)
                 pictures |= {f"{home}/{side}/{path}": job for path, job in paths.items()}
@@ -37,15 +37,15 @@ def export_files(editions: Sequence[Edition], workshop: Workshop) -> dict[str, b
             if rows:
                 csv.writer(table := io.StringIO()).writerows([_COLUMNS, *rows])
                 files[f"{home}/{side}/quantities.csv"] = table.getvalue().encode()
-    results = workshop.run("Drawing cards", pictures.values())
+    results = runner.run("Drawing cards", pictures.values())
     return files | {path: results[job.key].blob for path, job in pictures.items()}
 
 
-def variant_folder(edition: Edition) -> str:
+def variant_folder(resolved: ResolvedGame) -> str:
     """The same whichever variants are exported."""
-    variants = edition.game.variants()
-    names = list(_distinct_names(replace(edition, variant=variant).name for variant in variants))
-    return names[variants.index(edition.variant)]
+    variants = resolved.game.variants()
+    names = list(_distinct_names(ResolvedGame(resolved.game, variant).name for variant in variants))
+    return names[variants.index(resolved.variant)]
 
 
 def _pictures(deck: Piece, name: str) -> tuple[dict[str, PictureJob], Counter[tuple[str, str]]]:
@@ -53,7 +53,7 @@ def _pictures(deck: Piece, name: str) -> tuple[dict[str, PictureJob], Counter[tu
     paths: dict[str, dict[PictureJob, str]] = {"front": {}, "back": {}}
     digits = max(2, len(str(len(deck.cards))))
 
-    def path_of(face: Leaf | None, side: str) -> str:
+    def path_of(face: TypesetPage | None, side: str) -> str:
         if face is None:
             return ""
         fresh = f"{name}/{name}-{side}-{len(paths[side]) + 1:0{digits}}.png"

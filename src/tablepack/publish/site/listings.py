@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from tablepack.pack.edition import Edition
 from tablepack.publish.site.colours import screen_colours
 from tablepack.publish.site.offers import Offer
-from tablepack.render.component import titled
+from tablepack.render.colours import colours_for
+from tablepack.resolve.game import ResolvedGame
+from tablepack.wording import titled
 
 
 @dataclass(frozen=True)
@@ -41,44 +42,37 @@ class Listing:
     offers: Sequence[Offer]
 
 
-def make_listing(offered: Sequence[tuple[Edition, Offer]]) -> Listing:
+def make_listing(offered: Sequence[tuple[ResolvedGame, Offer]]) -> Listing:
     first, only_offer = offered[0]
-    axes = first.manifest["axes"]
-    story_axes = [name for name in axes if "from" in axes[name]]
+    axes = first.game.config.axes
+    story_axes = [name for name in axes if axes[name].folder]
     choice_axes = [name for name in axes if name not in story_axes]
     stories: dict[tuple[object, ...], Story] = {}
-    for edition, offer in offered:
+    for resolved, offer in offered:
         title = " · ".join(offer.labels[name] for name in story_axes)
-        story = Story(title, _summary(edition, story_axes), [])
-        story = stories.setdefault(tuple(edition.variant[name] for name in story_axes), story)
-        label = " · ".join(_short_label(edition, name) for name in choice_axes)
-        story.choices.append(Choice(label, _summary(edition, choice_axes), offer))
+        story = Story(title, _summary(resolved, story_axes), [])
+        story = stories.setdefault(tuple(resolved.variant[name] for name in story_axes), story)
+        label = " · ".join(_short_label(resolved, name) for name in choice_axes)
+        story.choices.append(Choice(label, _summary(resolved, choice_axes), offer))
     return Listing(
         page=f"{first.game.id}/index.html" if len(offered) > 1 else only_offer.page,
         title=first.title,
-        summary=first.manifest.get("summary", ""),
-        language=first.manifest["language"],
-        colours=screen_colours(first.renderer.colours),
-        story_axes=[axes[name].get("title") or titled(name) for name in story_axes],
-        choice_axes=[axes[name].get("title") or titled(name) for name in choice_axes],
+        summary=first.public.text(first.game.config.summary),
+        language=first.game.config.language,
+        colours=screen_colours(colours_for(first.game.config.palette, "colour")),
+        story_axes=[first.public.text(axes[name].title) or titled(name) for name in story_axes],
+        choice_axes=[first.public.text(axes[name].title) or titled(name) for name in choice_axes],
         stories=list(stories.values()),
         offers=[offer for _, offer in offered],
     )
 
 
-def _short_label(edition: Edition, axis: str) -> str:
+def _short_label(resolved: ResolvedGame, axis: str) -> str:
     """A row of numbers is quicker to scan without the wording that each has on paper."""
-    if "range" in edition.manifest["axes"][axis]:
-        return f"{edition.variant[axis]} {titled(axis).lower()}"
-    return edition.labels[axis]
+    if resolved.game.config.axes[axis].range:
+        return f"{resolved.variant[axis]} {titled(axis).lower()}"
+    return resolved.labels[axis]
 
 
-def _summary(edition: Edition, axes: Sequence[str]) -> str:
-    picked = edition.renderer.scope(edition.variant, "table").picked
-    summaries = []
-    for name in axes:
-        file = picked.get(name)
-        own = file["summary"] if isinstance(file, Mapping) and "summary" in list(file) else ""
-        declared = edition.manifest["axes"][name].get("summaries", {})
-        summaries.append(declared.get(str(edition.variant[name]), own))
-    return " ".join(summary for summary in summaries if isinstance(summary, str) and summary)
+def _summary(resolved: ResolvedGame, axes: Sequence[str]) -> str:
+    return " ".join(filter(None, map(resolved.summary_of, axes)))

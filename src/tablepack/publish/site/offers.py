@@ -4,15 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tablepack.impose.printing import PAPER_NAMES
-from tablepack.pack import start_here
-from tablepack.pack.edition import Edition
+from tablepack.jobs.cache import sha256
+from tablepack.model.component import Component
 from tablepack.pack.files import sheets_to_print
 from tablepack.pack.manifest import pack_folder
 from tablepack.pack.packs import Pack
+from tablepack.pack.typeset_game import TypesetGame
 from tablepack.publish.site.previews import Preview
 from tablepack.publish.site.store import Link, Store
-from tablepack.render.component import Component
-from tablepack.work.cache import sha256
 
 
 @dataclass(frozen=True)
@@ -66,7 +65,7 @@ def make_offer(
     packs: Sequence[Pack], built: Mapping[str, bytes], previews: Sequence[Preview], store: Store
 ) -> Offer:
     """`packs` are one variant's, the usual one first. `built` holds their zips."""
-    edition = packs[0].edition
+    typeset = packs[0].typeset
     # A game with nothing on its backs needs no separate single-sided pack.
     distinct: dict[tuple[str, str, bool], Pack] = {}
     for pack in packs:
@@ -74,15 +73,15 @@ def make_offer(
     downloads = [_download(pack, built, store) for pack in distinct.values()]
     zips = b"".join(store.files[download.zip.path] for download in downloads)
     return Offer(
-        page=f"{edition.game.id}/{edition.name}.html",
-        labels=edition.labels,
-        players=start_here.players(edition),
+        page=f"{typeset.resolved.game.id}/{typeset.resolved.name}.html",
+        labels=typeset.resolved.labels,
+        players=typeset.resolved.players,
         # Only the total: the steps are written for the facilitator, and may give the game away.
-        minutes=sum(step["minutes"] for step in start_here.run_sheet(edition)),
+        minutes=sum(step.minutes for step in typeset.resolved.run_sheet),
         edition=sha256(zips)[:7],
         downloads=downloads,
         files=_print_files(packs[0]),
-        tagged=_tagged_files(edition, store),
+        tagged=_tagged_files(typeset, store),
         previews=previews,
     )
 
@@ -107,7 +106,7 @@ def _print_files(pack: Pack) -> list[PrintFile]:
         PrintFile(
             name=file.slot.name,
             audience=file.slot.audience,
-            who=pack.edition.audience_title(file.slot.audience),
+            who=pack.typeset.resolved.audience_title(file.slot.audience),
             stock=file.slot.stock,
             sheets=file.job.sheets,
             size=len(file.pdf),
@@ -119,12 +118,12 @@ def _print_files(pack: Pack) -> list[PrintFile]:
     ]
 
 
-def _tagged_files(edition: Edition, store: Store) -> list[TaggedFile]:
+def _tagged_files(typeset: TypesetGame, store: Store) -> list[TaggedFile]:
     tagged = []
-    for piece in edition.pieces:
+    for piece in typeset.pieces:
         if (component := piece.component).accessible:
             audience = component.audience
             name = f"{audience}-{component.name}.pdf"
-            pdf = store.share(f"{edition.game.id}/screen-reader", name, piece.pages[0].pdf)
-            tagged.append(TaggedFile(pdf, component, audience, edition.audience_title(audience)))
+            pdf = store.share(f"{typeset.resolved.game.id}/screen-reader", name, piece.pages[0].pdf)
+            tagged.append(TaggedFile(pdf, component, audience, typeset.resolved.audience_title(audience)))
     return tagged

@@ -11,14 +11,14 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from tablepack.diagnostics import ContentError, Diagnostic
+from tablepack.jobs.cache import digest
+from tablepack.locale.formatters import plural
 from tablepack.publish.site.listings import Listing
 from tablepack.publish.site.store import Link, Store
 from tablepack.render.fonts import fonts_for
 from tablepack.render.loader import Loader
 from tablepack.render.markdown import inline_html
 from tablepack.render.sandbox import template_position
-from tablepack.validate.formatters import plural
-from tablepack.work.cache import digest
 from tablepack.workspace import Workspace
 
 _FONTS = ("SourceSansPro-Regular.ttf", "SourceSansPro-Bold.ttf", "SourceSerifPro-Bold.ttf")

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tablepack.impose.drawing import POINTS
-from tablepack.pack.edition import Edition
+from tablepack.jobs.cache import Result, digest, rasteriser
+from tablepack.jobs.runner import JobRunner
+from tablepack.model.component import Component
+from tablepack.pack.typeset_game import TypesetGame
 from tablepack.publish.site.store import Store
-from tablepack.render.component import Component
-from tablepack.typeset.job import BLEED
-from tablepack.typeset.pieces import Leaf, Piece
+from tablepack.typeset.pieces import Piece, TypesetPage
 from tablepack.typeset.raster import rasterise
-from tablepack.work.cache import Result, digest, rasteriser
-from tablepack.work.workshop import Workshop
+from tablepack.typeset.request import BLEED
 
 _SHEET_PIXELS_PER_MM = 4.5
 _CARD_PIXELS_PER_MM = 7.0
@@ -38,40 +38,51 @@ class Preview:
 
 @dataclass(frozen=True)
 class PictureJob:
-    leaf: Leaf
+    typeset_page: TypesetPage
     bleed: float
     pixels_per_mm: float
 
     @property
     def key(self) -> str:
-        return digest(rasteriser(__file__), self.leaf.key, self.leaf.index, self.bleed, self.pixels_per_mm)
+        return digest(
+            rasteriser(__file__),
+            self.typeset_page.key,
+            self.typeset_page.index,
+            self.bleed,
+            self.pixels_per_mm,
+        )
 
     def run(self) -> Result:
-        image = rasterise(self.leaf.pdf, self.leaf.index, self.pixels_per_mm * 25.4, crop=self.bleed * POINTS)
+        image = rasterise(
+            self.typeset_page.pdf,
+            self.typeset_page.index,
+            self.pixels_per_mm * 25.4,
+            crop=self.bleed * POINTS,
+        )
         image.save(output := io.BytesIO(), "WEBP", quality=_QUALITY)
         return Result(image.size, output.getvalue())
 
 
-def draw_previews(editions: Sequence[Edition], store: Store, workshop: Workshop) -> list[list[Preview]]:
-    """For each edition, a preview of each of the table's components that allows one."""
-    jobs = (job for edition in editions for piece in _on_the_table(edition) for job in _jobs(piece))
-    results = workshop.run("Drawing previews", jobs)
+def draw_previews(
+    typeset_games: Sequence[TypesetGame], store: Store, runner: JobRunner
+) -> list[list[Preview]]:
+    """For each variant, a preview of each of the table's components that allows one."""
+    jobs = (job for typeset in typeset_games for piece in _on_the_table(typeset) for job in _jobs(piece))
+    results = runner.run("Drawing previews", jobs)
 
-    def preview(edition: Edition, piece: Piece) -> Preview:
-        folder, name = f"{edition.game.id}/previews", f"{piece.component.id}.webp"
+    def preview(typeset: TypesetGame, piece: Piece) -> Preview:
+        folder, name = f"{typeset.resolved.game.id}/previews", f"{piece.component.id}.webp"
         drawn = [results[job.key] for job in _jobs(piece)]
         pictures = [Picture(store.share(folder, name, each.blob).path, *each.facts) for each in drawn]
         return Preview(piece.component, len(piece.cards or piece.pages), pictures)
 
-    return [[preview(edition, piece) for piece in _on_the_table(edition)] for edition in editions]
+    return [[preview(typeset, piece) for piece in _on_the_table(typeset)] for typeset in typeset_games]
 
 
-def _on_the_table(edition: Edition) -> Iterator[Piece]:
+def _on_the_table(typeset: TypesetGame) -> Iterator[Piece]:
     """A deck with backs may be dealt face down, so it is turned over unless it asks to show a front."""
-    entries = edition.manifest["components"]
-    previews = {entry["id"]: entry["preview"] for entry in entries if entry["audience"] == "table"}
-    for piece in edition.pieces:
-        if preview := previews.get(piece.component.id):
+    for piece in typeset.pieces:
+        if piece.component.audience == "table" and (preview := piece.component.preview):
             backs = [back for _, back in piece.cards if back and preview != "front"]
             yield replace(piece, cards=[(backs[0], None)] * len(piece.cards)) if backs else piece
 

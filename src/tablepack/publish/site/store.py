@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tablepack.work.cache import sha256
+from tablepack.jobs.cache import sha256
 
 
 @dataclass(frozen=True)

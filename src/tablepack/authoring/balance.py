@@ -1,0 +1,97 @@
+"""A game's odds as a table for the terminal, and as a report with charts."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, replace
+from typing import Any
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from tablepack.extension import Balance, Odds
+from tablepack.impose.printing import Printing
+from tablepack.jobs.runner import JobRunner
+from tablepack.model.config import GAME_FILE
+from tablepack.model.game import Game
+from tablepack.pack.standalone import StandaloneSheet, house_look, print_sheets
+from tablepack.render.renderer import Renderer
+from tablepack.resolve.view import Scope
+from tablepack.workspace import Workspace
+
+
+def percent(chance: float) -> str:
+    """To one place. Only the impossible prints as 0, and only the certain as 100."""
+    if (exact := round(chance, 12)) in (0, 1):
+        return f"{exact * 100:.0f}"
+    return "<0.1" if chance < 0.0005 else ">99.9" if chance >= 0.9995 else f"{chance * 100:.1f}"
+
+
+def error_note(balance: Balance) -> str:
+    if widest := max((odds.error for odds in balance.odds), default=0):
+        return f"Sampling error: at most ±{widest * 100:.1f} points, with 95% confidence."
+    return "Sampling error: none."
+
+
+def odds_tables(balance: Balance) -> list[Table]:
+    """One for each story, then the measures. Cells are `Text`, so that brackets are not read as markup."""
+    tables = []
+    for story in _stories(balance):
+        title = Text(f"{story['title']}: chance of each ending, %", style="bold")
+        table = Table("Play", "Table", title=title, title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False)
+        for ending in balance.endings:
+            table.add_column(Text(ending), justify="right", overflow="fold")
+        for strategy, rows in story["strategies"].items():
+            for odds in rows:
+                table.add_row(*map(Text, [strategy, odds.table, *map(percent, odds.chances)]))
+        tables.append(table)
+    if balance.measures:
+        tables.append(aims := Table("Design aim", "Found", "Aim", box=box.SIMPLE_HEAD, pad_edge=False))
+        for measure in balance.measures:
+            aims.add_row(*map(Text, astuple(measure)))
+    return tables
+
+
+def balance_pdf(
+    workspace: Workspace, game: Game, balance: Balance, printing: Printing, runner: JobRunner
+) -> bytes:
+    game_title = _filled_in(game, game.config.title)
+    variables = {
+        "title": game_title,
+        "balance": balance,
+        "stories": _stories(balance),
+        "error_note": error_note(balance),
+        "percent": percent,
+    }
+    house = Renderer(workspace, house_look(game, game.config.palette))
+    title = " ".join(f"{game_title} · Balance report".split())
+    return print_sheets(house, [StandaloneSheet("balance", title, printing, variables)], runner)[0]
+
+
+def with_references_filled(game: Game, balance: Balance) -> Balance:
+    """An extension names stories and endings as they were typed."""
+    stories = {odds.story: _filled_in(game, odds.story) for odds in balance.odds}
+    return replace(
+        balance,
+        endings=[_filled_in(game, ending) for ending in balance.endings],
+        odds=[replace(odds, story=stories[odds.story]) for odds in balance.odds],
+    )
+
+
+def _filled_in(game: Game, text: str) -> str:
+    """The report covers every variant, so the first stands for them all."""
+    return Scope(game, game.variants()[0], "facilitator").expand(text, (GAME_FILE,))
+
+
+def _stories(balance: Balance) -> list[dict[str, Any]]:
+    return [
+        {"title": title, "tables": _grouped(odds, "table"), "strategies": _grouped(odds, "strategy")}
+        for title, odds in _grouped(balance.odds, "story").items()
+    ]
+
+
+def _grouped(odds: Sequence[Odds], field: str) -> dict[str, list[Odds]]:
+    """In the extension's own order."""
+    groups: dict[str, list[Odds]] = {}
+    for each in odds:
+        groups.setdefault(getattr(each, field), []).append(each)
+    return groups

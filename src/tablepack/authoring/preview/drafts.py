@@ -1,0 +1,50 @@
+"""Typesetting the component in view. A build sets decks in batches; here, only edited cards are set."""
+
+from dataclasses import replace
+
+from tablepack.authoring.preview.pickers import Choice
+from tablepack.jobs.runner import JobRunner
+from tablepack.pack import start_here
+from tablepack.pack.packs import opening_jobs
+from tablepack.pack.typeset_game import typeset_variants
+from tablepack.render.rendered import Card, Rendered
+from tablepack.render.renderer import Renderer
+from tablepack.typeset.pieces import Draft, Piece, PieceJobs, TypesetPage
+
+
+class Drafter:
+    def __init__(self, runner: JobRunner) -> None:
+        self._workshop = runner
+        self._setting: object = None
+        """The deck, stylesheets, fonts and language with which the remembered cards were typeset."""
+        self._faultless_cards: dict[tuple[str, str], tuple[TypesetPage, TypesetPage | None]] = {}
+
+    def draft(self, choice: Choice) -> Draft:
+        typeset, renderer = choice.typeset, choice.typeset.renderer
+        if choice.component is start_here.COMPONENT:  # it counts the pages of all the rest
+            [whole] = typeset_variants(renderer.workspace, [typeset.resolved], renderer.ink, self._workshop)
+            return self._run(opening_jobs(whole, choice.printing))
+        rendered = renderer.component(typeset.resolved, choice.component)
+        return self._deck(rendered, renderer) if rendered.cards else self._run(PieceJobs(rendered, renderer))
+
+    def _deck(self, rendered: Rendered, renderer: Renderer) -> Draft:
+        deck = rendered.component
+        setting = (deck, rendered.stylesheets, renderer.fonts, renderer.look.language)
+        known = self._faultless_cards if setting == self._setting else {}
+        edited = [replace(card, copies=1) for card in rendered.cards if _html(card) not in known]
+        draft = self._run(PieceJobs(replace(rendered, cards=edited), renderer))
+        if draft.piece is None:
+            return draft
+        known = known | dict(zip(map(_html, edited), draft.piece.cards, strict=True))
+        if not draft.faults:
+            self._setting = setting
+            self._faultless_cards = {html: known[html] for html in map(_html, rendered.cards)}
+        cards = [known[_html(card)] for card in rendered.cards for _ in range(card.copies)]
+        return Draft(Piece(deck, cards=cards), draft.faults)
+
+    def _run(self, wanted: PieceJobs) -> Draft:
+        return wanted.draft(self._workshop.run("Typesetting", wanted.jobs))
+
+
+def _html(card: Card) -> tuple[str, str]:
+    return card.front.html, card.back.html if card.back else ""

@@ -1,0 +1,55 @@
+"""What can be chosen, and what is. A choice that no longer exists falls back to the first on offer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tablepack.impose.printing import PAPER_NAMES, Printing
+from tablepack.model.component import Component
+from tablepack.model.game import Game
+from tablepack.pack import start_here
+from tablepack.pack.typeset_game import TypesetGame
+from tablepack.render.renderer import Renderer
+from tablepack.resolve.components import in_every_version
+from tablepack.resolve.game import ResolvedGame
+from tablepack.wording import titled
+
+Wanted = Mapping[str, str]
+"""A value for any of `game`, `axis.NAME`, `paper` and `component`."""
+
+
+@dataclass(frozen=True)
+class Picker:
+    name: str
+    title: str
+    options: list[tuple[str, str]]
+    """Each value, with its label."""
+    value: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    typeset: TypesetGame
+    printing: Printing
+    component: Component
+    pickers: list[Picker]
+
+
+def pick(name: str, labels: Mapping[str, str], wanted: Wanted) -> Picker:
+    value = wanted[name] if wanted.get(name) in labels else next(iter(labels), "")
+    return Picker(name, titled(name.removeprefix("axis.")), list(labels.items()), value)
+
+
+def choose(game: Game, renderer: Renderer, wanted: Wanted) -> Choice:
+    variant = {
+        axis: next((value for value in values if str(value) == wanted.get(f"axis.{axis}")), values[0])
+        for axis, values in game.axes.items()
+    }
+    typeset, axes = TypesetGame(ResolvedGame(game, variant), renderer), []
+    for axis, values in game.axes.items():
+        labels = {str(each): ResolvedGame(game, variant | {axis: each}).labels[axis] for each in values}
+        axes.append(pick(f"axis.{axis}", labels, wanted))
+    components = {each.name: each for each in in_every_version(typeset.resolved.components)}
+    components[start_here.COMPONENT.name] = start_here.COMPONENT
+    paper = pick("paper", PAPER_NAMES, wanted)
+    component = pick("component", {name: each.full_title for name, each in components.items()}, wanted)
+    return Choice(typeset, Printing(paper.value), components[component.value], [*axes, paper, component])

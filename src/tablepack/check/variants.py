@@ -1,0 +1,32 @@
+"""What shows only once a variant is resolved."""
+
+from collections.abc import Iterator
+
+from tablepack.diagnostics import ContentError, Diagnostic
+from tablepack.extension import Finding, check
+from tablepack.model.game import Game
+from tablepack.resolve.game import ResolvedGame
+from tablepack.resolve.selection import name_variants
+
+
+@check("bad-value", needs=[], needs_sound_game=True)
+def variants_resolve(game: Game) -> Iterator[Diagnostic]:
+    """In every variant, game.yaml's counts come to whole numbers in range, and its labels hold no secret."""
+    for resolved in (ResolvedGame(game, variant) for variant in game.variants()):
+        try:
+            _ = resolved.title, resolved.labels, resolved.players, resolved.run_sheet, resolved.components
+        except ContentError as error:
+            yield from error.diagnostics
+
+
+@check("empty-deck", needs=[], needs_sound_game=True, severity="warning")
+def empty_decks(game: Game) -> Iterator[Finding]:
+    """Every deck has a card in each variant that prints it."""
+    everything = [ResolvedGame(game, variant) for variant in game.variants()]
+    for entry in game.config.components:
+        decks = [(each, deck) for each in everything for deck in each.components if deck.path == entry.path]
+        if empty := [
+            each.variant for each, deck in decks if deck.is_deck and not any(n for _, n in each.cards(deck))
+        ]:
+            hint = "give it a card there, or limit the deck itself with `only`"
+            yield Finding(entry.path, f"`{entry.id}` has no cards{name_variants(empty, game)}", hint)

@@ -1,0 +1,132 @@
+"""Running each distinct job once, from the cache where it can and in parallel where it cannot."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Protocol
+
+from tablepack.jobs.cache import Cache, Result
+from tablepack.jobs.stack import with_stack_room
+
+if TYPE_CHECKING:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing.context import BaseContext
+
+_PRELOAD = ["tablepack.typeset.preload", "concurrent.futures.process"]
+_FEW = 3
+"""So few jobs are done here sooner than workers could start."""
+
+Progress = Callable[[str, int, int], None]
+"""Called with what is being done, how many jobs are finished, and how many there are."""
+
+
+class WorkerLost(Exception):
+    """A worker process ended without finishing its job."""
+
+
+class Job(Protocol):
+    @property
+    def key(self) -> str: ...
+
+    def run(self) -> Result: ...
+
+
+class JobRunner:
+    """Use it in a `with` block, which ends the workers and trims the cache."""
+
+    def __init__(self, cache: Cache, jobs: int | None = None, progress: Progress | None = None) -> None:
+        self.cache = cache
+        self._jobs = jobs or min(os.cpu_count() or 1, 8)
+        self._progress = progress
+        self._pool: ProcessPoolExecutor | None = None
+        self._has_written = self._is_warm = False
+
+    def __enter__(self) -> "JobRunner":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+        if self._has_written:
+            self.cache.trim()
+
+    def warm_up(self) -> None:
+        """Let WeasyPrint start loading in the background, when there is likely to be work for it."""
+        if self._jobs > 1 and sys.platform == "linux":
+            _context()
+            self._is_warm = True
+
+    def run(self, doing: str, jobs: Iterable[Job]) -> dict[str, Result]:
+        """Each job's result, by its key."""
+        distinct = {job.key: job for job in jobs}
+        results = {key: result for key in distinct if (result := self.cache.get(key))}
+        missing = [job for key, job in distinct.items() if key not in results]
+        for done, (job, result) in enumerate(zip(missing, self._work(missing), strict=True), 1):
+            self.cache.put(job.key, result)
+            self._has_written = True
+            results[job.key] = result
+            if self._progress:
+                self._progress(doing, done, len(missing))
+        return results
+
+    def _work(self, jobs: Sequence[Job]) -> Iterator[Result]:
+        if self._pool is None and self._jobs > 1 and len(jobs) > (0 if self._is_warm else _FEW):
+            from concurrent.futures import ProcessPoolExecutor
+
+            self._pool = ProcessPoolExecutor(self._jobs, _context(), initializer=_follow_parent)
+        try:
+            with _interrupt_held():
+                results = self._pool.map(_run, jobs) if self._pool else map(_run, jobs)
+            yield from results
+        except (BrokenExecutor, ConnectionError, EOFError):
+            raise WorkerLost from None
+
+
+def _run(job: Job) -> Result:
+    return with_stack_room(job.run)
+
+
+def _context() -> "BaseContext":
+    """Workers fork from a clean helper: forking this process is unsafe once Pango or a server has threads."""
+    import multiprocessing
+
+    if sys.platform != "linux":
+        return multiprocessing.get_context("spawn")
+    from multiprocessing import forkserver, resource_tracker
+
+    forkserver.set_forkserver_preload(_PRELOAD)
+    resource_tracker.ensure_running()  # first, since starting it lets Ctrl-C through again
+    with _interrupt_held():
+        forkserver.ensure_running()
+    return multiprocessing.get_context("forkserver")
+
+
+@contextmanager
+def _interrupt_held() -> Iterator[None]:
+    """Processes started meanwhile never hear Ctrl-C, so none shows a traceback while it loads."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and never outlive it."""
+    from multiprocessing import parent_process
+
+    def wait() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()

@@ -1,0 +1,30 @@
+"""A `layout` stands for a template, a schema, and the defaults that the schema gives its component."""
+
+from typing import Any
+
+from tablepack.diagnostics import ContentError, Diagnostic, Faults
+from tablepack.model.document import Document
+from tablepack.schema.loading import Schemas
+from tablepack.wording import suggest
+
+
+def with_layouts(game_file: Document, schemas: Schemas) -> dict[str, Any]:
+    components, faults = [], Faults()
+    for index, typed in enumerate(game_file.data["components"]):
+        position = game_file.position(("components", index, "layout"))
+        with faults.gathering():
+            if layout := typed.get("layout"):
+                if layout not in schemas.layouts():
+                    message, hint = f"the kit has no layout `{layout}`", suggest(layout, schemas.layouts())
+                    raise ContentError(Diagnostic("wrong-choice", message, position, hint))
+                files = {"schema": f"kit/{layout}.json", "template": f"kit/{layout}.html"}
+                typed = files | schemas.load(files["schema"], position).get("x-component", {}) | typed
+            if "kind" not in typed:
+                message, hint = (
+                    f"`{typed['id']}` has no `kind`",
+                    "add a `layout`, `kind: deck` or `kind: sheet`",
+                )
+                raise ContentError(Diagnostic("missing-key", message, position, hint))
+            components.append(typed)
+    faults.raise_any()
+    return {**game_file.data, "components": components}

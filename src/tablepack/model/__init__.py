@@ -1,0 +1,1 @@
+"""Plain, frozen objects that every stage shares. Nothing here reads a file."""

@@ -1,0 +1,147 @@
+"""game.yaml as typed objects, with references still as typed. schemas/game.json describes each field."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, Self
+
+from tablepack.extension import DataPath
+from tablepack.model.document import Text
+
+GAME_FILE = "game.yaml"
+"""Its name, and the first step of the path of anything in it."""
+
+Count = int | Text
+"""A number, or a reference to one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    path: DataPath
+    given: frozenset[str] = frozenset()
+    """The keys that are set."""
+    only: Mapping[str, Any] | None = None
+
+    @classmethod
+    def of(cls, data: Mapping[str, Any], path: DataPath, /, **parts: Any) -> Self:
+        """`data` fits its schema, though it may have unknown keys."""
+        known = {each.name for each in fields(cls)} - {"path", "given"}
+        own = {key: _placed(value, (*path, key)) for key, value in data.items() if key in known}
+        return cls(path=path, given=frozenset(data), **own | parts)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DataEntry(Entry):
+    file: Text | None = None
+    folder: Text | None = None
+    schema: Text | None = None
+    audiences: Sequence[Text] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Axis(Entry):
+    title: Text | None = None
+    values: Sequence[Text | int] | None = None
+    folder: str | None = None
+    """Its `from`."""
+    range: Text | None = None
+    label: Text | None = None
+    labels: Mapping[str, Text] = field(default_factory=dict)
+    summaries: Mapping[str, Text] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Players(Entry):
+    min: Count
+    max: Count
+
+
+@dataclass(frozen=True, kw_only=True)
+class Thing(Entry):
+    text: Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(Entry):
+    minutes: Count
+    what: Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class ComponentEntry(Entry):
+    id: str
+    kind: Literal["deck", "sheet"]
+    audience: str
+    title: Text | None = None
+    source: Text | None = None
+    schema: Text | None = None
+    template: Text | None = None
+    each: str = "source.cards"
+    size: str | Mapping[str, float] = "poker"
+    gutter: float = 0
+    shared_back: bool = False
+    copies: Count = 1
+    versions: Count = 1
+    pages: int | None = None
+    sides: int = 1
+    orientation: str = "portrait"
+    preview: bool | Literal["front"] = True
+    accessible: bool = False
+    read_first: bool | int = False
+    reference: bool = False
+    stock: str | None = None
+    hand_out: Text | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameConfig(Entry):
+    title: Text
+    summary: Text | None = None
+    language: str
+    extension: Text | None = None
+    stylesheet: Text | None = None
+    palette: Mapping[str, str]
+    data: Mapping[str, DataEntry]
+    axes: Mapping[str, Axis]
+    audiences: Mapping[str, Text]
+    """Each side's title."""
+    players: Sequence[Players]
+    intro: Text | None
+    bring: Sequence[Thing]
+    run_sheet: Sequence[Step]
+    components: Sequence[ComponentEntry]
+
+
+def game_config(data: Mapping[str, Any]) -> GameConfig:
+    def items(holder: Mapping[str, Any], *path: str) -> list[tuple[Any, DataPath]]:
+        return [(item, (GAME_FILE, *path, index)) for index, item in enumerate(holder.get(path[-1], ()))]
+
+    start = data["start_here"]
+    return GameConfig.of(
+        data,
+        (GAME_FILE,),
+        data={name: DataEntry.of(each, (GAME_FILE, "data", name)) for name, each in data["data"].items()},
+        axes={
+            name: Axis.of(each, (GAME_FILE, "axes", name), folder=each.get("from"))
+            for name, each in data["axes"].items()
+        },
+        audiences={
+            name: Text(each["title"], (GAME_FILE, "audiences", name, "title"))
+            for name, each in data["audiences"].items()
+        },
+        players=[Players.of(*each) for each in items(data, "players")],
+        intro=_placed(start.get("intro"), (GAME_FILE, "start_here", "intro")),
+        bring=[
+            Thing(text=Text(item, path), path=path) if isinstance(item, str) else Thing.of(item, path)
+            for item, path in items(start, "start_here", "bring")
+        ],
+        run_sheet=[Step.of(*each) for each in items(start, "start_here", "run_sheet")],
+        components=[ComponentEntry.of(*each) for each in items(data, "components")],
+    )
+
+
+def _placed(value: Any, path: DataPath) -> Any:
+    if isinstance(value, dict):
+        return {key: _placed(child, (*path, key)) for key, child in value.items()}
+    if isinstance(value, list):
+        return tuple(_placed(item, (*path, index)) for index, item in enumerate(value))
+    return Text(value, path) if isinstance(value, str) else value

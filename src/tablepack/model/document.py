@@ -1,0 +1,67 @@
+"""Data that remembers where each of its values was typed."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from tablepack.diagnostics import Position
+from tablepack.extension import DataPath
+from tablepack.model.shape import Shape
+
+
+class Text(str):
+    """A designer's words, with their place in the data."""
+
+    path: DataPath
+
+    def __new__(cls, words: str = "", path: DataPath = ()) -> "Text":
+        text = super().__new__(cls, words)
+        text.path = path
+        return text
+
+
+class Origin(Protocol):
+    """What a fault on a page is traced back to: a game, or one document."""
+
+    def position(self, path: DataPath, fragment: str = "") -> Position: ...
+
+    def prose(self) -> Iterator[tuple[DataPath, str]]: ...
+
+
+@dataclass(frozen=True)
+class Document:
+    """The data of one file, or of several merged."""
+
+    data: Any
+    values: Mapping[DataPath, Position]
+    keys: Mapping[DataPath, Position] = field(default_factory=dict)
+    texts: Mapping[str, str] = field(default_factory=dict)
+    """Of each file, by its name."""
+    shape: Shape = field(default_factory=Shape)
+
+    def position(self, path: DataPath, fragment: str = "") -> Position:
+        """Of the value, or else its nearest parent. Prose runs over many lines, so `fragment` narrows it."""
+        while path and path not in self.values:
+            path = path[:-1]
+        start = self.values[path]
+        if fragment and start.file in self.texts:
+            later = [at.line for at in self.values.values() if at.file == start.file and at.line > start.line]
+            lines = self.texts[start.file].split("\n")[start.line - 1 : min(later) - 1 if later else None]
+            for offset, line in enumerate(lines):
+                if (column := line.find(fragment, 0 if offset else start.column - 1)) >= 0:
+                    return Position(start.file, start.line + offset, column + 1)
+        return start
+
+    def key_position(self, path: DataPath) -> Position:
+        return self.keys.get(path) or self.position(path)
+
+    def prose(self) -> Iterator[tuple[DataPath, str]]:
+        return ((path, value) for path, value in descendants(self.data) if isinstance(value, str))
+
+
+def descendants(value: Any, path: DataPath = ()) -> Iterator[tuple[DataPath, Any]]:
+    """The value and everything in it, containers included."""
+    yield path, value
+    if isinstance(value, dict | list):
+        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from descendants(child, (*path, key))

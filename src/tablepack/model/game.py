@@ -1,0 +1,53 @@
+"""A game once it is loaded: its files' data, in every variant and with every secret."""
+
+import itertools
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tablepack.diagnostics import Position
+from tablepack.extension import DataPath, Extension, Variant
+from tablepack.model.config import GAME_FILE, GameConfig
+from tablepack.model.document import Document, descendants
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    folder: Path
+    config: GameConfig
+    documents: Mapping[str, Document]
+    """By the first step of a path: game.yaml, the entries under `data`, and the components' sources."""
+    entries: tuple[str, ...]
+    """The documents that are entries under `data`."""
+    sources: Mapping[DataPath, str]
+    """The document that each component prints, by the component's path."""
+    invalid: frozenset[str]
+    """The documents that could not be read whole, or do not fit their schema."""
+    axes: Mapping[str, list[str | int]]
+    extension: Extension
+
+    @property
+    def data(self) -> Mapping[str, Any]:
+        return {name: self.documents[name].data for name in self.entries}
+
+    @property
+    def audiences(self) -> list[str]:
+        return list(dict.fromkeys(["facilitator", "table", *self.config.audiences]))
+
+    def variants(self) -> list[Variant]:
+        return [dict(zip(self.axes, row, strict=True)) for row in itertools.product(*self.axes.values())]
+
+    def position(self, path: DataPath, fragment: str = "") -> Position:
+        if path and (document := self.documents.get(str(path[0]))):
+            return document.position(path[1:], fragment)
+        return self.documents[GAME_FILE].position(("data", *path) if path else ())
+
+    def walk(self) -> Iterator[tuple[DataPath, Any]]:
+        """Every value in every file, containers included."""
+        for key, document in self.documents.items():
+            yield from descendants(document.data, (key,))
+
+    def prose(self) -> Iterator[tuple[DataPath, str]]:
+        return ((path, value) for path, value in self.walk() if isinstance(value, str))

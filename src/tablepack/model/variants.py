@@ -1,0 +1,25 @@
+"""Which variants an `only` admits."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tablepack.extension import Variant
+
+
+def admits(only: object, variant: Variant) -> bool:
+    if not isinstance(only, Mapping):
+        return True
+    return all(axis_key(variant.get(axis)) in map(axis_key, as_list(only[axis])) for axis in only)
+
+
+def applies(item: object, variant: Variant) -> bool:
+    """For an item of any list, which may have an `only`."""
+    return not isinstance(item, Mapping) or admits(item.get("only"), variant)
+
+
+def axis_key(value: object) -> str:
+    return str(value).strip().casefold()
+
+
+def as_list(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [value]

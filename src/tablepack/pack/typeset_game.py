@@ -1,0 +1,58 @@
+"""One variant of one game, typeset and ready to impose on any paper."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from tablepack.diagnostics import Faults
+from tablepack.impose.label_font import LabelFontJob
+from tablepack.jobs.runner import JobRunner
+from tablepack.render.renderer import Look, Renderer
+from tablepack.resolve.components import in_every_version
+from tablepack.resolve.game import ResolvedGame
+from tablepack.typeset.pieces import Piece, PieceJobs
+from tablepack.workspace import Workspace
+
+
+@dataclass
+class TypesetGame:
+    resolved: ResolvedGame
+    renderer: Renderer
+    pieces: list[Piece] = field(default_factory=list)
+
+    @property
+    def versions(self) -> int:
+        """How many there are to draw from."""
+        return len({piece.component.version for piece in self.pieces if piece.component.versions > 1}) or 1
+
+    def in_version(self, version: int) -> "TypesetGame":
+        """With the draw already made."""
+        kept = [p for p in self.pieces if p.component.versions == 1 or p.component.version == version]
+        return replace(self, pieces=kept)
+
+
+def typeset_variants(
+    workspace: Workspace,
+    variants: Sequence[ResolvedGame],
+    ink: str,
+    runner: JobRunner,
+    decks_only: bool = False,
+) -> list[TypesetGame]:
+    games = {id(each.game): each.game for each in variants}
+    renderers = {key: Renderer(workspace, Look.of(game), ink) for key, game in games.items()}
+    typeset_games = [TypesetGame(each, renderers[id(each.game)]) for each in variants]
+    wanted, faults = [], Faults()
+    for typeset in typeset_games:
+        for component in in_every_version(typeset.resolved.components):
+            if component.is_deck or not decks_only:
+                with faults.gathering():
+                    rendered = typeset.renderer.component(typeset.resolved, component)
+                    wanted += [(typeset, PieceJobs(rendered, typeset.renderer))] if rendered.fragments else []
+    # Made in this process, which would otherwise only wait for the workers to load WeasyPrint.
+    labels = [LabelFontJob.covering(renderer.fonts, "") for renderer in renderers.values()]
+    JobRunner(runner.cache, jobs=1).run("Preparing labels", labels)
+    results = runner.run("Typesetting", (job for _, piece_jobs in wanted for job in piece_jobs.jobs))
+    for typeset, piece_jobs in wanted:
+        with faults.gathering():
+            typeset.pieces.append(piece_jobs.piece(results))
+    faults.raise_any()
+    return typeset_games

@@ -1,1 +1,0 @@
-"""Stage 1: files become plain data that remembers where it was typed."""

@@ -1,0 +1,41 @@
+"""A component as it comes out of its template."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tablepack.extension import DataPath
+from tablepack.model.component import Component
+from tablepack.model.document import Text
+from tablepack.render.stylesheet import Stylesheet
+
+
+@dataclass(frozen=True)
+class Fragment:
+    """The HTML of one sheet or one face of a card, with the designer's words that went into it."""
+
+    html: str
+    name: str
+    path: DataPath
+    printed: Sequence[Text]
+
+
+@dataclass(frozen=True)
+class Card:
+    front: Fragment
+    back: Fragment | None
+    copies: int
+
+
+@dataclass(frozen=True)
+class Rendered:
+    component: Component
+    title: str
+    """Of the whole that it is part of."""
+    stylesheets: tuple[Stylesheet, ...]
+    body: Fragment | None = None
+    cards: Sequence[Card] = field(default_factory=list)
+
+    @property
+    def fragments(self) -> list[Fragment]:
+        faces = [face for card in self.cards for face in (card.front, card.back) if face]
+        return [self.body] if self.body else faces

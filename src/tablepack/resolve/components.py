@@ -1,0 +1,113 @@
+"""The components that one variant prints, and the cards of each deck."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from tablepack import limits
+from tablepack.diagnostics import ContentError, Diagnostic
+from tablepack.model.component import CARD_SIZES, SHEET_SIZE, Component
+from tablepack.model.config import ComponentEntry
+from tablepack.model.game import Game
+from tablepack.resolve.view import Scope, by_id_or_index
+from tablepack.wording import suggest, titled
+
+MOST_VERSIONS = 20
+
+
+def declared(scope: Scope) -> list[Component]:
+    """Each in its first version."""
+    components = [_component(entry, scope) for entry in scope.applying(scope.game.config.components)]
+    components = [each for each in components if each.copies]
+    if faults := [fault for each in components for fault in _version_faults(each, components, scope.game)]:
+        raise ContentError(*faults)
+    return components
+
+
+def in_every_version(components: Iterable[Component]) -> list[Component]:
+    return [replace(each, version=number + 1) for each in components for number in range(each.versions)]
+
+
+def cards_of(deck: Component, names: Mapping[str, Any], scope: Scope) -> list[tuple[Any, int]]:
+    """Each item of the deck's `each`, with its number of copies."""
+    value: Any = names
+    hint = "name a list, such as `source.cards`"
+    for step in deck.each.split("."):
+        value = by_id_or_index(value) if isinstance(value, list) else value
+        if not isinstance(value, Mapping) or step not in value:
+            value, hint = None, suggest(step, value if isinstance(value, Mapping) else ())
+            break
+        value = value[step]
+    if not isinstance(value, list | tuple | Mapping):
+        message = f"`{deck.id}` takes its cards from `{deck.each}`, which is not a list"
+        raise ContentError(
+            Diagnostic("bad-component", message, scope.game.position((*deck.path, "each")), hint)
+        )
+    cards = [
+        (item, deck.copies * (_copies(item.get("copies", 1), scope) if isinstance(item, Mapping) else 1))
+        for item in (value.values() if isinstance(value, Mapping) else value)
+    ]
+    if sum(copies for _, copies in cards) > limits.CARDS:
+        message = f"`{deck.id}` comes to more than the limit of {limits.CARDS:,} cards"
+        hint = "print fewer copies, or split the deck"
+        raise ContentError(Diagnostic("limit", message, scope.game.position(deck.path), hint))
+    return cards
+
+
+def _copies(value: Any, scope: Scope) -> int:
+    if (copies := scope.whole_number(value)) > limits.COPIES:
+        message = f"`copies` comes to {copies}, past the limit of {limits.COPIES}"
+        raise ContentError(Diagnostic("limit", message, scope.position_of(value), "print fewer"))
+    return copies
+
+
+def _component(entry: ComponentEntry, scope: Scope) -> Component:
+    size = (
+        CARD_SIZES[entry.size] if isinstance(entry.size, str) else (entry.size["width"], entry.size["height"])
+    )
+    if entry.kind == "sheet":
+        size = SHEET_SIZE[::-1] if entry.orientation == "landscape" else SHEET_SIZE
+    return Component(
+        id=str(entry.id),
+        title=scope.text(entry.title) or titled(entry.id),
+        kind=str(entry.kind),
+        audience=str(entry.audience),
+        stock=str(entry.stock or ("card" if entry.kind == "deck" else "paper")),
+        template=str(entry.template or f"shared/plain-{entry.kind}.html"),
+        size=(float(size[0]), float(size[1])),
+        copies=_copies(entry.copies, scope),
+        each=str(entry.each),
+        shared_back=entry.shared_back,
+        page_budget=entry.pages,
+        sides=entry.sides,
+        accessible=entry.accessible,
+        hand_out=scope.text(entry.hand_out),
+        path=entry.path,
+        gutter=float(entry.gutter),
+        read_first=limits.PAGES if entry.read_first is True else int(entry.read_first),
+        reference=entry.reference,
+        preview=entry.preview,
+        versions=scope.whole_number(entry.versions),
+    )
+
+
+def _version_faults(
+    component: Component, components: Sequence[Component], game: Game
+) -> Iterator[Diagnostic]:
+    def fault(message: str, hint: str) -> Diagnostic:
+        return Diagnostic("bad-component", message, game.position((*component.path, "versions")), hint)
+
+    count = component.versions
+    if not 1 <= count <= MOST_VERSIONS:
+        yield fault(f"`versions` comes to {count}", f"give a number from 1 to {MOST_VERSIONS}")
+    elif count > 1:
+        first = next(each for each in components if each.versions > 1)
+        if component.audience == "table":
+            message = f"`{component.id}` is for the table, so its versions would give away which was drawn"
+            yield fault(message, "move what differs to a component for another audience")
+        elif count != first.versions:
+            message = f"`{component.id}` has {count} versions, but `{first.id}` has {first.versions}"
+            yield fault(message, "one number is drawn for the whole pack, so give both the same")
+        elif "version" in game.data:
+            message = "this game has its own `version`, which would hide the number of each version"
+            yield fault(message, "give that entry another name")

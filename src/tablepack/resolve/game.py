@@ -1,0 +1,117 @@
+"""One variant of a game, with game.yaml's references filled in and its `only` applied."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from tablepack.diagnostics import ContentError, Diagnostic
+from tablepack.extension import Variant
+from tablepack.model.component import Component
+from tablepack.model.game import Game
+from tablepack.resolve.components import cards_of, declared
+from tablepack.resolve.view import Scope
+from tablepack.wording import one_line, slug, titled
+
+
+@dataclass(frozen=True)
+class TimedStep:
+    what: str
+    starts: int
+    minutes: int
+
+
+class ResolvedGame:
+    """What it says of itself is in the table's view, and so may be shown to anyone. Start here's own words,
+    which are `intro`, `bring` and `run_sheet`, are in the facilitator's."""
+
+    def __init__(self, game: Game, variant: Variant) -> None:
+        self.game, self.variant = game, variant
+        self._views = {audience: Scope(game, variant, audience) for audience in game.audiences}
+        self.public, self._private = self._views["table"], self._views["facilitator"]
+
+    @property
+    def name(self) -> str:
+        """For file names."""
+        parts = (
+            f"{value}-{axis}" if isinstance(value, int) else value for axis, value in self.variant.items()
+        )
+        return "-".join(slug(part) or "pack" for part in (self.game.id, *parts))
+
+    @cached_property
+    def title(self) -> str:
+        return one_line(self.public.text(self.game.config.title))
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """How this variant's value on each axis is printed."""
+        labels = {}
+        for name, value in self.variant.items():
+            axis = self.game.config.axes[name]
+            given = self.public.text(axis.labels.get(str(value)) or axis.label) or self._picked(name, "title")
+            labels[name] = one_line(
+                str(given or (f"{value} {name}" if isinstance(value, int) else titled(value)))
+            )
+        return labels
+
+    def summary_of(self, axis: str) -> str:
+        """Of this variant's value on an axis."""
+        given = self.game.config.axes[axis].summaries.get(str(self.variant[axis]))
+        summary = self.public.text(given) or self._picked(axis, "summary")
+        return summary if isinstance(summary, str) else ""
+
+    def audience_title(self, audience: str) -> str:
+        return str(self.public.text(self.game.config.audiences.get(audience))) or titled(audience)
+
+    @cached_property
+    def players(self) -> range | None:
+        """The numbers of players that this variant seats, if the game says."""
+        for entry in self.public.applying(self.game.config.players):
+            fewest, most = map(self.public.whole_number, (entry.min, entry.max))
+            if fewest > most:
+                message = f"`min` is {fewest} players, which is more than the `max` of {most}"
+                raise ContentError(
+                    Diagnostic("bad-value", message, self.game.position(entry.path), "swap them")
+                )
+            return range(fewest, most + 1)
+        return None
+
+    @property
+    def intro(self) -> str:
+        return self._private.text(self.game.config.intro)
+
+    @property
+    def bring(self) -> list[str]:
+        return [self._private.text(thing.text) for thing in self._private.applying(self.game.config.bring)]
+
+    @property
+    def run_sheet(self) -> list[TimedStep]:
+        steps: list[TimedStep] = []
+        for step in self._private.applying(self.game.config.run_sheet):
+            starts = sum(earlier.minutes for earlier in steps)
+            steps.append(
+                TimedStep(self._private.text(step.what), starts, self._private.whole_number(step.minutes))
+            )
+        return steps
+
+    @cached_property
+    def components(self) -> list[Component]:
+        return declared(self.public)
+
+    def names_for(self, component: Component) -> dict[str, Any]:
+        """The data that a component's template can use, in its audience's view."""
+        scope = self._views[component.audience]
+        names = {"version": component.version, **scope.names}
+        names["game"] = {"id": self.game.id, "title": scope.text(self.game.config.title)}
+        names["component"] = {key: getattr(component, key) for key in ("id", "title", "audience", "size")}
+        if key := self.game.sources.get(component.path):
+            names["source"] = scope.documents[key]
+        return names
+
+    def cards(self, deck: Component) -> list[tuple[Any, int]]:
+        """Each item that the deck prints, with its number of copies."""
+        return cards_of(deck, self.names_for(deck), self._views[deck.audience])
+
+    def _picked(self, axis: str, key: str) -> object:
+        file = self.public.picked.get(axis)
+        return file[key] if isinstance(file, Mapping) and key in list(file) else None

@@ -1,0 +1,1 @@
+"""Schemas: loading them, filling in their defaults, and holding data to them."""

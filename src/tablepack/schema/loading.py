@@ -1,0 +1,123 @@
+"""Schema files, with each `$ref` replaced by its target so that nothing is ever fetched."""
+
+import json
+import posixpath
+from pathlib import PurePosixPath
+from typing import Any
+
+from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.model.shape import Schema, Shape
+from tablepack.schema.secrecy import unhonoured_marks
+from tablepack.sources.init_record import is_as_init_wrote_it
+from tablepack.sources.text import read_text
+from tablepack.wording import suggest
+from tablepack.workspace import BUNDLED, Workspace
+
+_OUR_KEYWORDS = ["x-audiences", "x-phrases", "x-component"]
+_HOLDS_DATA = ("const", "default", "enum", "examples", "x-component")
+_HOLDS_NAMES = ("properties", "$defs", "definitions", "patternProperties", "dependentSchemas")
+
+
+class Schemas:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._has_own_files = False
+        self._files: dict[str, Any] = {}
+        self._linked: dict[int, dict[str, Any]] = {}
+
+    def load(self, name: str, asked_at: Position) -> Schema:
+        try:
+            schema: Schema = self._link(self._file(name, asked_at), name)
+            Shape([schema])
+        except RecursionError:
+            self._linked.clear()
+            raise _bad_schema(name, "a `$ref` leads only back to itself") from None
+        except ContentError:
+            self._linked.clear()  # half-linked schemas would accept anything
+            raise
+        for message in unhonoured_marks(schema) if self._has_own_files else ():
+            raise _bad_schema(name, message)
+        return schema
+
+    def layouts(self) -> list[str]:
+        names = (PurePosixPath(name) for name in self._workspace.names("schemas", ".json"))
+        return [name.stem for name in names if name.parent.parts == ("kit",)]
+
+    def _file(self, name: str, asked_at: Position) -> Any:
+        if name not in self._files:
+            path = self._workspace.find("schemas", name)
+            # A copy of one of ours is there for editors. Unless it was edited, it would only hold us back.
+            is_ours = "/" not in name or name.startswith("kit/")
+            if path and is_ours and is_as_init_wrote_it(self._workspace, path):
+                path = Workspace(BUNDLED).find("schemas", name) or path
+            if path is None:
+                hint = suggest(name, self._workspace.names("schemas", ".json"))
+                raise ContentError(Diagnostic("missing-file", f"there is no schema `{name}`", asked_at, hint))
+            text = read_text(path, f"schemas/{name}")
+            try:
+                schema = json.loads(text)
+            except json.JSONDecodeError as error:
+                raise _bad_schema(name, f"this is not valid JSON: {error.msg}", error.lineno) from None
+            # The test suite holds the bundled schemas to the metaschema, which is slow.
+            if not (bundled := BUNDLED / "schemas" / name).is_file() or bundled.read_bytes() != text.encode():
+                _hold_to_metaschema(schema, name)
+                self._has_own_files = True
+            self._files[name] = schema
+        return self._files[name]
+
+    def _link(self, node: Any, name: str) -> Any:
+        if isinstance(node, list):
+            return [self._link(item, name) for item in node]
+        if not isinstance(node, dict):
+            return node
+        if id(node) not in self._linked:
+            linked = self._linked[id(node)] = {}  # registered first, as a schema may contain itself
+            for keyword, value in node.items():
+                if keyword in _HOLDS_NAMES:
+                    linked[keyword] = {key: self._link(child, name) for key, child in value.items()}
+                elif keyword not in ("$ref", "$id", "$schema"):
+                    linked[keyword] = value if keyword in _HOLDS_DATA else self._link(value, name)
+            if "$ref" in node:
+                linked["allOf"] = [*linked.get("allOf", ()), self._target(node["$ref"], name)]
+        return self._linked[id(node)]
+
+    def _target(self, reference: str, name: str) -> Any:
+        file, _, pointer = reference.partition("#")
+        other = posixpath.normpath(posixpath.join(posixpath.dirname(name), file)) if file else name
+        node = self._file(other, Position(f"schemas/{name}"))
+        try:
+            for step in pointer.split("/")[1:]:
+                node = node[
+                    int(step) if isinstance(node, list) else step.replace("~1", "/").replace("~0", "~")
+                ]
+        except (LookupError, TypeError, ValueError):
+            node = None
+        if not isinstance(node, dict | bool) or pointer[:1] not in ("", "/"):
+            raise _bad_schema(name, f"`$ref` points at `{reference}`, and there is no schema there")
+        return self._link(node, other)
+
+
+def _hold_to_metaschema(schema: Any, name: str) -> None:
+    from jsonschema import Draft202012Validator
+
+    strings = {"type": "array", "items": {"type": "string"}}
+    metaschema = {
+        "$id": "urn:tablepack:metaschema",
+        "$dynamicAnchor": "meta",
+        "$ref": "https://json-schema.org/draft/2020-12/schema",  # jsonschema ships its own copy
+        "properties": {"x-audiences": strings, "x-phrases": strings},
+        "propertyNames": {"not": {"pattern": "^x-", "not": {"enum": _OUR_KEYWORDS}}},
+    }
+    validator = Draft202012Validator(metaschema, format_checker=Draft202012Validator.FORMAT_CHECKER)
+    for error in validator.iter_errors(schema):
+        problem = error.message
+        if error.validator == "not":
+            problem = f"there is no keyword `{error.instance}`; {suggest(error.instance, _OUR_KEYWORDS)}"
+        raise _bad_schema(name, f"this schema is wrong at {error.json_path}: {problem}")
+    if not isinstance(schema, dict):
+        raise _bad_schema(name, "a schema file holds one JSON object")
+
+
+def _bad_schema(name: str, message: str, line: int = 1) -> ContentError:
+    hint = "schemas are JSON Schema 2020-12, plus `x-audiences` and `x-phrases`"
+    return ContentError(Diagnostic("bad-schema", message, Position(f"schemas/{name}", line), hint))

@@ -1,0 +1,263 @@
+import io
+import json
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+from http.client import HTTPConnection
+
+import pypdfium2
+import pytest
+from PIL import Image, ImageChops
+from playwright.sync_api import expect
+from support import CHECKOUT, Scratch
+
+from tablepack.authoring.preview.server import PreviewServer
+
+PATIENCE = 60
+"""Seconds before a wait counts as a hang."""
+TOO_LONG = "Keep the lights on and on. " * 60
+ENDLESS = "{% for n in range(9999) %}" * 3 + "{% endfor %}" * 3
+
+
+class Served(Scratch):
+    """A workspace with `tablepack serve` running on it."""
+
+    def __enter__(self):
+        command = [sys.executable, "-m", "tablepack", "-C", self.root, "serve", "--port", "0"]
+        self.process = subprocess.Popen(
+            command,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            # A shell's background job ignores Ctrl-C, and its children would inherit that.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())[1])
+        return self
+
+    def __exit__(self, *_):
+        self.process.send_signal(signal.SIGINT)
+        try:
+            assert self.process.communicate(timeout=PATIENCE) == ("", "")
+            assert self.process.returncode == 0
+        finally:
+            self.process.kill()
+
+    def get(self, address, **headers):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        connection.request("GET", address, headers=headers)
+        with connection.getresponse() as response:
+            return response.status, response.read()
+
+    def picture(self, address):
+        return Image.open(io.BytesIO(self.get(address)[1]))
+
+    def view(self, query, until=lambda view: not view["problems"]):
+        """Follows saves as the browser does, until the view is as wanted."""
+        seen, deadline = "", time.monotonic() + PATIENCE
+        while True:
+            seen = json.loads(self.get(f"/saves?after={seen}")[1])["saves"]
+            view = json.loads(self.get(f"/view?{query}")[1])
+            if until(view):
+                return view
+            assert time.monotonic() < deadline, view
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    with Served(tmp_path_factory.mktemp("served")) as running:
+        yield running
+
+
+@pytest.fixture
+def game(served):
+    """The name of a copy of Night Watch that is this test's own."""
+    name = f"game-{len(list(served.root.glob('content/*')))}"
+    shutil.copytree(CHECKOUT / "content/night-watch", served.root / "content" / name)
+    served.view(f"game={name}")
+    return name
+
+
+@pytest.fixture
+def page(browser):
+    expect.set_options(timeout=PATIENCE * 1000)
+    with browser.new_context() as context:
+        yield context.new_page()
+
+
+def images(view):
+    return [page["image"] for page in view["pages"]]
+
+
+def has(code):
+    return lambda view: code in [problem["code"] for problem in view["problems"]]
+
+
+def picked(view):
+    return {picker["name"]: picker["value"] for picker in view["pickers"]}
+
+
+def test_an_edit_redraws_only_its_page_and_that_page_is_the_built_one(served, game):
+    cards = [{"id": f"c{n}", "title": f"Card {n}", "text": "Wait."} for n in range(20)]
+    served.edit(f"content/{game}/cards.yaml", lambda deck: deck.update(cards=cards))
+    before = images(served.view(f"game={game}", lambda view: len(view["pages"]) == 3))
+    served.replace(f"content/{game}/cards.yaml", "Card 10", "Card ten")
+    after = images(served.view(f"game={game}", lambda view: images(view) != before))
+    assert [old == new for old, new in zip(before, after, strict=True)] == [True, False, True]
+
+    shown = served.picture(after[1])
+    with pypdfium2.PdfDocument(served.build(game, "--paper", "a4").pack(game).path("roles")) as pdf:
+        assert shown.tobytes() == pdf[1].render(scale=120 / 72).to_pil().tobytes()
+
+
+@pytest.mark.parametrize(
+    ("file", "broken", "code"),
+    [
+        ("game.yaml", "", "empty-file"),
+        ("game.yaml", "- a list", "wrong-type"),
+        ("cards.yaml", b"\xff\xd8\xff", "encoding"),
+        ("guide.md", "${nothing}", "unresolved-reference"),
+    ],
+)
+def test_a_broken_file_keeps_the_last_good_pages_and_the_pickers(served, game, file, broken, code):
+    good, text = served.view(f"game={game}"), served.read(f"content/{game}/{file}")
+    served.write(f"content/{game}/{file}", broken)
+    view = served.view(f"game={game}", has(code))
+    assert (view["stale"], view["pages"], view["pickers"]) == (True, good["pages"], good["pickers"])
+    assert served.get(images(view)[0])[0] == 200
+    served.write(f"content/{game}/{file}", text)
+    assert served.view(f"game={game}") == good
+
+
+def test_a_page_past_the_budget_is_marked(served, game):
+    served.edit(f"content/{game}/game.yaml", lambda manifest: manifest["components"][1].update(pages=1))
+    served.write(f"content/{game}/guide.md", "Wait.\n\n" * 50)
+    view = served.view(f"game={game}&component=guide", has("page-budget"))
+    assert [len(page["marks"]) for page in view["pages"]] == [0, 1]
+
+
+def test_a_mark_turns_with_cards_that_lie_sideways(served, game):
+    wide = {"width": 200, "height": 60}
+    served.edit(f"content/{game}/game.yaml", lambda manifest: manifest["components"][0].update(size=wide))
+    good = served.view(f"game={game}", lambda view: view["pages"][0]["pixels"] == [1403, 992])["pages"][0]
+    before = served.picture(good["image"])
+    served.replace(f"content/{game}/cards.yaml", "Analyst", "W" * 90)
+    front = served.view(f"game={game}", has("overflow"))["pages"][0]
+    [mark] = front["marks"]
+    left, top, width, height = (part * side for part, side in zip(mark, before.size * 2, strict=True))
+    assert width / height == pytest.approx(200 / 60, rel=0.01)
+    changed = ImageChops.difference(before, served.picture(front["image"]))
+    assert changed.crop((left + 20, top + 20, left + width - 20, top + height - 20)).getbbox()
+
+
+def test_a_broken_start_new_folders_and_a_lost_one(small):
+    manifest = small.read("content/night-watch/game.yaml")
+    small.write("content/night-watch/game.yaml", "title: [")
+    with Served(small.root) as served:
+        assert served.view("", lambda view: view["problems"])["pages"] == []
+        small.write("content/night-watch/.game.yaml.tmp", manifest)
+        (small.root / "content/night-watch/.game.yaml.tmp").replace(
+            small.root / "content/night-watch/game.yaml"
+        )
+        good = served.view("")
+
+        for name, broken, code in [
+            ("templates/shared/plain-deck.html", "{% block front %}", "template"),
+            ("templates/shared/plain-deck.html", ENDLESS, "limit"),
+            ("schemas/plain-deck.json", "{", "bad-schema"),
+            ("fonts/own.ttf", "not a font", "bad-asset"),
+        ]:
+            small.write(name, broken)
+            assert served.view("", has(code))["pages"] == good["pages"]
+            (small.root / name).unlink()
+            assert served.view("") == good
+
+        css = (CHECKOUT / "templates/shared/base.css").read_text(encoding="utf-8")
+        small.write("templates/shared/base.css", css + "h2 { color: red !important }")
+        served.view("", lambda view: not view["problems"] and images(view)[0] != images(good)[0])
+
+        (small.root / "content").rename(small.root / "away")
+        served.view("", has("unreadable"))
+        (small.root / "away").rename(small.root / "content")
+        served.view("")
+        small.write("content/night-watch/rules.yaml", "")
+        served.view("", has("empty-file"))
+
+
+def test_it_serves_only_the_preview_and_only_under_its_own_name(served, game):
+    assert served.get("/", Host=f"localhost:{served.port}")[0] == 200
+    for host in ("example.org", "localhost.example.org", ""):
+        assert served.get("/view", Host=host)[0] == 403
+    for address in (f"/content/{game}/guide.md", "/../shared/base.css", f"/pages/{'0' * 64}.png", "/pages/"):
+        assert served.get(address)[0] == 404
+    assert picked(served.view("game=..&component=..&paper=a0", lambda _: True))["game"] == "game-0"
+
+
+def test_it_binds_to_loopback():
+    with PreviewServer(0, None, None, None) as server:
+        assert server.socket.getsockname()[0] == "127.0.0.1"
+
+
+def test_a_busy_port_is_explained(small):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = small.run("serve", "--port", taken.getsockname()[1])
+    assert result.exit_code == 2
+    assert "is in use. Choose another with `--port N`" in result.stderr
+
+
+def test_the_browser_follows_saves_and_marks_the_overflowing_card(served, game, page):
+    cards = f"content/{game}/cards.yaml"
+    page.goto(f"http://127.0.0.1:{served.port}/?game={game}")
+    front, problems = page.locator("#pages img").first, page.get_by_label("Problems")
+    expect(page.get_by_role("status")).to_have_text("Up to date")
+    expect(front).to_have_js_property("naturalWidth", 993)
+    first = front.get_attribute("src")
+
+    served.replace(cards, "Insider", "<img src=x> Mole")
+    expect(front).not_to_have_attribute("src", first)
+    good, text = front.get_attribute("src"), served.read(cards)
+
+    served.replace(cards, "Look helpful by day.", TOO_LONG)
+    expect(problems).to_contain_text("card “<img src=x> Mole” of `roles` overflows")
+    expect(problems).to_contain_text(f"{cards}:8")
+    expect(problems.locator("img")).to_have_count(0)
+    mark, paper = page.locator(".mark").bounding_box(), front.bounding_box()
+    in_millimetres = [(mark[side] - paper[side]) / paper["width"] * 210 for side in "xy"]
+    assert in_millimetres == pytest.approx([73.5, 16.5], abs=0.5), "the second card of the top row"
+
+    served.write(cards, "cards: [")
+    expect(page.get_by_role("status")).to_contain_text("showing the last good pages")
+    expect(front).to_have_attribute("src", good)
+
+    served.write(cards, text)
+    expect(problems).to_be_hidden()
+    expect(page.locator(".mark")).to_have_count(0)
+
+
+def test_each_picker_changes_the_pages_and_survives_a_reload(served, game, page):
+    axes = {"seats": {"values": [4, 5], "labels": {"5": "<b>Five</b>"}}}
+    served.edit(f"content/{game}/game.yaml", lambda manifest: manifest.update(axes=axes))
+    shutil.copytree(served.root / "content" / game, served.root / "content" / f"{game}-again")
+    served.replace(f"content/{game}-again/guide.md", "Deal", "Hand")
+    page.goto(f"http://127.0.0.1:{served.port}/?game={game}")
+    front, seen = page.locator("#pages img").first, []
+    for picker, label in [
+        ("Seats", "<b>Five</b>"),
+        ("Paper", "US Letter"),
+        ("Component", "Guide"),
+        ("Game", f"{game}-again"),
+        ("Component", "Start here"),
+    ]:
+        expect(page.get_by_label(picker, exact=True)).to_contain_text(label)
+        seen.append(front.get_attribute("src"))
+        page.get_by_label(picker, exact=True).select_option(label=label)
+        expect(front).not_to_have_attribute("src", seen[-1])
+    seen.append(front.get_attribute("src"))
+    assert len(set(seen)) == 6
+    page.reload()
+    expect(front).to_have_attribute("src", seen[-1])
+    expect(front).to_have_js_property("naturalWidth", 1020)

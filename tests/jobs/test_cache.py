@@ -1,0 +1,21 @@
+import os
+
+from tablepack.jobs.cache import Cache, Result, digest
+
+
+def test_the_entries_used_longest_ago_go_first(tmp_path):
+    cache, keys = Cache(tmp_path, bound=2500), [digest(n) for n in range(3)]
+    (tmp_path / "notes.txt").write_bytes(b"x" * 9000)
+    for age, key in enumerate(keys):
+        cache.put(key, Result({"n": age}, b"x" * 1000))
+        os.utime(tmp_path / key, (age, age))
+    assert cache.get(keys[0]) == Result({"n": 0}, b"x" * 1000)
+    cache.trim()
+    assert {path.name for path in tmp_path.iterdir()} == {keys[0], keys[2], "notes.txt"}
+
+
+def test_an_entry_under_the_wrong_name_is_a_miss(tmp_path):
+    cache = Cache(tmp_path)
+    cache.put(digest(1), Result(None, b"one"))
+    (tmp_path / digest(1)).rename(tmp_path / digest(2))
+    assert cache.get(digest(2)) is None
