@@ -3,22 +3,7 @@
 import random
 import re
 
-WORDS = [
-    "the",
-    "a",
-    "network",
-    "badge",
-    "night",
-    "server",
-    "ask",
-    "player",
-    "vote",
-    "access",
-    "payment",
-    "management",
-    "immediately",
-    "£48,600",
-]
+WORDS = "the a network badge night server ask player vote access payment management immediately £48,600"
 STYLED_TITLE = re.compile(r'<h2 class="plain-title[^>]*background: (#\w+); color: (#\w+)')
 
 
