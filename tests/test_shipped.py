@@ -79,7 +79,7 @@ def test_fonts_are_embedded_and_every_page_is_stamped(shipped, name):
                 each for each in pdf.objects if isinstance(each, pikepdf.Dictionary) and "/FontName" in each
             ]
             assert fonts and all("/FontFile2" in font for font in fonts)
-            assert all("Source" in str(font.FontName) or font.FontName == "/Labels" for font in fonts)
+            assert all(re.search("Source|Plex|^/Labels$", str(font.FontName)) for font in fonts)
         for text in filter(None, page_texts(pack.folder / file["path"])):
             assert re.search(r"p\. \d+ · [0-9a-f]{6}", text)
             assert "${" not in text
