@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterable, Mapping
-from itertools import groupby
 from typing import Any
 
 import pikepdf
@@ -17,7 +16,11 @@ def copy_forms(
     """A form for each wanted key and page. One source is open at a time, and each picture is kept once."""
     forms: dict[tuple[str, int], Any] = {}
     pictures: dict[str, Any] = {}
-    for key, pages in groupby(sorted(set(wanted)), lambda page: page[0]):
+    # In order of use: keys change with our own code, and the order shapes the PDF's bytes.
+    by_source: dict[str, list[tuple[str, int]]] = {}
+    for page in dict.fromkeys(wanted):
+        by_source.setdefault(page[0], []).append(page)
+    for key, pages in by_source.items():
         with pikepdf.open(io.BytesIO(sources[key])) as source:
             copied = {page: _as_form(pdf, source, page[1]) for page in pages}
         _keep_pictures_once(list(copied.values()), pictures)
