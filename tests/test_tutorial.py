@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -22,7 +21,8 @@ def test_the_tutorial(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for kind, code, file in steps():
         if kind == "diff":
-            Scratch(Path.cwd()).replace(file, *(line[1:] for line in code.splitlines()))
+            old, new = ("\n".join(line[1:] for line in code.splitlines() if line[0] == sign) for sign in "-+")
+            Scratch(Path.cwd()).replace(file, old, new)
         elif kind != "sh":
             Scratch(Path.cwd()).write(file, code)
         for program, *arguments in map(shlex.split, code.splitlines() if kind == "sh" else ()):
@@ -30,13 +30,18 @@ def test_the_tutorial(tmp_path, monkeypatch):
                 result = CliRunner().invoke(main, arguments)
                 assert (result.exit_code, result.stdout) == (0, ""), result.output
             else:
-                {"cd": monkeypatch.chdir, "cp": shutil.copy}[program](*arguments)
+                {"cd": monkeypatch.chdir}[program](*arguments)
 
     workspace = Scratch(Path.cwd())
-    assert "open-day" in workspace.game("stop-the-line").axes["case"]
+    assert workspace.game("stop-the-line").drafts == {"cases": ["open-day"]}
     built = Built(workspace.root / "build")
-    assert [pack.component("contacts")["count"] for pack in built.packs("call-tree")] == [1, 1, 2, 2]
-    assert "talk for 2 minutes" in built.pack("call-tree").text("contacts")
+    assert [pack.component("roles")["count"] for pack in built.packs("call-tree")] == [3, 3, 4, 4]
+    assert "within 20 minutes" in built.pack("call-tree").text("contacts")
     assert "Changed the locks" in built.pack("call-tree").text("catches")
-    workspace.replace("templates/call-tree/contact.html", "card.knows", "card.catch")
+    workspace.replace(
+        "content/call-tree/game.yaml", "catches.yaml, audience: facilitator", "catches.yaml, audience: table"
+    )
     assert [fault["code"] for fault in workspace.build_faults("call-tree")] == ["spoiler"]
+    workspace.replace("content/call-tree/rules.yaml", "budget: 4", "budget: 6")
+    workspace.replace("content/call-tree/rules.yaml", "max: 4", "max: 5")
+    assert workspace.codes("call-tree") == {"hard-choice", "deal"}

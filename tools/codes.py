@@ -11,6 +11,7 @@ CODES = {
         "cut-by-comment": "` #` cuts unquoted text short. It is a warning where it may be a real comment.",
         "duplicate-key": "A key is set twice.",
         "yaml-syntax": "Any other slip in the YAML.",
+        "bad-spreadsheet": "A cell shows an error or has no heading, or the workbook cannot be read.",
         "limit": "Something is past one of the [limits](designer.md#limits).",
         "missing-file": "game.yaml names a file, folder, schema or template that is not there.",
         "idle-waiver": "A [waiver](designer.md#waiving-a-warning) has no reason, or nothing to waive.",
@@ -27,6 +28,10 @@ CODES = {
         "bad-axis": "An axis has no values, or two of its values would share a file name.",
         "bad-component": "A deck's `each` is not a list, or `versions` do not agree.",
         "extension": "The game's extension is not installed, or lacks data that it needs.",
+        "bad-secret": "`secret` names a field that is not there, or one that is misspelt in some record.",
+        "bad-edition": "`extends` names no game, or leads back to this one.",
+        "stale-override": "An edition changes or removes something that its parent does not have.",
+        "bad-expression": "An expression cannot be read or worked out.",
         "bad-event": "An event's people or tables cannot be seated as written.",
     },
     "Building pages": {

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Severity = Literal["error", "warning"]
@@ -14,6 +14,18 @@ class Position:
     """Relative to the workspace, with forward slashes."""
     line: int = 1
     column: int = 1
+    sheet: str | None = field(default=None, compare=False)
+    """Set in a spreadsheet, where `line` and `column` are a cell's. A CSV file's is empty."""
+
+    def __str__(self) -> str:
+        if self.sheet is None:
+            return f"{self.file}:{self.line}:{self.column}"
+        letters, column = "", self.column
+        while column:
+            column, letter = divmod(column - 1, 26)
+            letters = chr(ord("A") + letter) + letters
+        sheet = f", sheet “{self.sheet}”" if self.sheet else ""
+        return f"{self.file}{sheet}, row {self.line}, column {letters}"
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ def check(
     """Turn a function of `Content` into a check. Its docstring is its entry in the list of checks.
 
     It runs once the data named in `needs` fits its schema, and only if every check in `after` passed.
-    With `needs_sound_game`, it runs only if there has been no error at all.
+    With `needs_sound_game`, it runs only if no check without it has found an error.
     """
 
     def declare(run: Callable[[Any], Iterable[Finding | Diagnostic]]) -> Check:

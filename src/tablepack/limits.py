@@ -2,6 +2,8 @@
 
 FILE_BYTES = 2_000_000
 ASSET_BYTES = 20_000_000
+WORKBOOK_BYTES = 10_000_000
+"""Unzipped. Its cells are held to the limits of a text file too."""
 NESTING = 40
 VALUES = 100_000
 """In one file, with every alias written out."""
@@ -21,4 +23,9 @@ PAGE_CHARACTERS = 12_000
 """Several times what a page holds: more is refused without the wait for typesetting."""
 TEMPLATE_STEPS = 50_000
 """Turns of loops, and calls, for one sheet or one card."""
+EXPRESSION_CHARACTERS = 300
+EXPRESSION_STEPS = 1_000_000
+"""Operations and items looked at, for one check over all variants, or for one computed value."""
+COMPUTED_DEPTH = 12
+"""Computed values that each need the next."""
 VARIANTS = 500

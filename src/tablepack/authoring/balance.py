@@ -15,7 +15,7 @@ from tablepack.model.config import GAME_FILE
 from tablepack.model.game import Game
 from tablepack.pack.standalone import StandaloneSheet, house_look, print_sheets
 from tablepack.render.renderer import Renderer
-from tablepack.resolve.view import Scope
+from tablepack.resolve.game import ResolvedGame
 from tablepack.workspace import Workspace
 
 
@@ -79,7 +79,7 @@ def with_references_filled(game: Game, balance: Balance) -> Balance:
 
 def _filled_in(game: Game, text: str) -> str:
     """The report covers every variant, so the first stands for them all."""
-    return Scope(game, game.variants()[0], "facilitator").expand(text, (GAME_FILE,))
+    return ResolvedGame(game, game.variants()[0]).private.expand(text, (GAME_FILE,))
 
 
 def _stories(balance: Balance) -> list[dict[str, Any]]:

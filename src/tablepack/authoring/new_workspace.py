@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
+from tablepack.sources.init_record import fingerprint, read_record, write_record
 from tablepack.workspace import BUNDLED
 
 _STARTER = Path(__file__).parents[1] / "starter"
@@ -14,16 +14,18 @@ REACHABLE_REQUIREMENT = "tablepack @ git+https://HOST/OWNER/tablepack@COMMIT"
 
 def start_workspace(folder: Path) -> list[str]:
     """Write whatever is missing. Returns the files that were there already, and differ."""
-    kept = []
-    for name, content in _files():
+    kept, record = [], read_record(folder) if (folder / "content").exists() else {}
+    for name, content in {**starter_files(), "requirements.txt": _requirements().encode()}.items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with path.open("xb") as file:
                 file.write(content)
+            record[name] = fingerprint(content)
         except FileExistsError:
             if not path.is_file() or path.read_bytes() != content:
                 kept.append(name)
+    write_record(folder, record)
     return kept
 
 
@@ -40,15 +42,14 @@ def github_obstacle(folder: Path) -> str | None:
     return None
 
 
-def _files() -> Iterator[tuple[str, bytes]]:
+def starter_files() -> dict[str, bytes]:
     # A game's templates travel with its content. The shared ones stay bundled, and improve on upgrade.
     games = sorted(path.name for path in (BUNDLED / "content").iterdir())
     trees = [(BUNDLED, name) for name in ("content", "schemas", *(f"templates/{game}" for game in games))]
-    for base, name in [*trees, (_STARTER, "")]:
-        for path in sorted((base / name).rglob("*")):
-            if path.is_file():
-                yield path.relative_to(base).as_posix(), path.read_bytes()
-    yield "requirements.txt", _requirements().encode()
+    paths = (
+        (base, path) for base, name in [*trees, (_STARTER, "")] for path in sorted((base / name).rglob("*"))
+    )
+    return {path.relative_to(base).as_posix(): path.read_bytes() for base, path in paths if path.is_file()}
 
 
 def _requirements() -> str:

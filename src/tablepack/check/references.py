@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.extension import DataPath, Finding, check
 from tablepack.model.game import Game
+from tablepack.resolve.selection import select
 from tablepack.resolve.view import REFERENCE, Scope
 from tablepack.wording import suggest
 
@@ -16,11 +17,13 @@ _COMPONENT_LINK = re.compile(r"\]\(component:([^)\s]*)\)")
 def unresolved_references(game: Game) -> Iterator[Diagnostic]:
     """Each `${reference}` leads somewhere, and can be worded as asked."""
     # One that fails in some variants only is left to the build, which knows where it prints.
-    scopes = [
-        Scope(game, variant, "facilitator") for variant in game.variants() if "rules" not in game.invalid
-    ]
+    scopes = [each.private for each in select([game]) if "rules" not in game.invalid]
     resolved: set[str] = set()
-    for path, text in game.prose():
+    expressions = {
+        *(each.path for each in game.config.computed.values()),
+        *(each.expect.path for each in game.config.checks),
+    }
+    for path, text in ((path, text) for path, text in game.prose() if path not in expressions):
         for match in REFERENCE.finditer(text):
             if match[0] not in resolved:
                 yield from (faults := _faults_in_every_variant(scopes, match, path))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablepack.check import references, structure, typed_numbers, variants
+from tablepack.check import declared, references, structure, typed_numbers, variants
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors
 from tablepack.extension import Check
 from tablepack.model.game import Game
@@ -17,19 +17,27 @@ FIRST = (
     typed_numbers.typed_numbers,
     typed_numbers.wrong_numbers,
 )
-LAST = (references.unresolved_references, variants.variants_resolve, variants.empty_decks)
+LAST = (
+    references.unresolved_references,
+    variants.variants_resolve,
+    variants.empty_decks,
+    declared.computed_values,
+    declared.decks_deal_out,
+)
 """These work out what the game's extension derives, so its own checks come before them."""
 
 
 def run_checks(game: Game, earlier: list[Diagnostic]) -> list[Diagnostic]:
     """`earlier` are the faults found in loading it, which come back too."""
     diagnostics, passed = [*earlier, *_missing_entries(game)], set[str]()
-    for check in (*FIRST, *game.extension.checks, *LAST):
+    is_sound = not has_errors(diagnostics)
+    for check in (*FIRST, *game.extension.checks, *LAST, *declared.declared_checks(game)):
         has_data = all(name in game.entries and name not in game.invalid for name in check.needs)
-        is_blocked = check.needs_sound_game and has_errors(diagnostics)
+        is_blocked = check.needs_sound_game and not is_sound
         if has_data and not is_blocked and all(each.code in passed for each in check.after):
-            found = list(_findings(check, game, is_sound=not has_errors(diagnostics)))
+            found = list(_findings(check, game, is_sound))
             diagnostics += found
+            is_sound = is_sound and (check.needs_sound_game or not has_errors(found))
             passed |= set() if has_errors(found) else {check.code}
     return diagnostics
 

@@ -5,13 +5,14 @@ from difflib import get_close_matches
 
 from tablepack.extension import Finding, check
 from tablepack.model.component import START_HERE
+from tablepack.model.document import Text
 from tablepack.model.game import Game
 from tablepack.model.variants import applies, as_list, axis_key
 from tablepack.schema.secrecy import marks_in
 from tablepack.wording import suggest
 
 _TEMPLATE_NAMES = ("card", "colours", "component", "game", "ink", "source", "variant")
-_DECK_KEYS = ("size", "each", "shared_back", "gutter")
+_DECK_KEYS = ("size", "each", "shared_back", "deal", "gutter")
 _SHEET_KEYS = ("pages", "sides", "orientation", "accessible", "reference", "read_first")
 
 
@@ -73,7 +74,7 @@ def bad_data_entries(game: Game) -> Iterator[Finding]:
         if name in _TEMPLATE_NAMES:
             message = f"templates already have a `{name}`, which would hide this one"
             yield Finding(entry.path, message, "choose another name")
-    for audience in (each for entry in game.config.data.values() for each in entry.audiences or ()):
+    for audience in _named_audiences(game):
         if audience not in game.audiences:
             yield Finding(
                 audience.path, f"this game has no audience `{audience}`", suggest(audience, game.audiences)
@@ -83,9 +84,17 @@ def bad_data_entries(game: Game) -> Iterator[Finding]:
 @check("bad-schema", needs=[])
 def misspelt_audiences(game: Game) -> Iterator[Finding]:
     """No schema shows a secret to an audience whose name is nearly one of the game's."""
-    reported = {each for entry in game.config.data.values() for each in entry.audiences or ()}
+    reported = set(_named_audiences(game))
     for key, document in game.documents.items():
         for name in {name for mark in marks_in(document.shape.schemas) for name in mark} - reported:
             if name not in game.audiences and get_close_matches(name.casefold(), game.audiences, cutoff=0.8):
                 message = f"this file's schema shows a secret to `{name}`, and the game has no such audience"
                 yield Finding((key,), message, suggest(name, game.audiences))
+
+
+def _named_audiences(game: Game) -> list[Text]:
+    data = game.config.data.values()
+    fields = [field for entry in (*data, *game.config.components) for field in entry.secret_fields]
+    return [each for entry in data for each in entry.audiences or ()] + [
+        a for f in fields for a in f.audiences
+    ]

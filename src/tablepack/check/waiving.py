@@ -18,6 +18,8 @@ def waived(
     waivers = [waiver for file, text in files.items() for waiver in waivers_in(text, file)]
     kept = [each for each in diagnostics if not any(w.reason and w.covers(each) for w in waivers)]
     for waiver in (each for each in waivers if (each.code in PAGE_WARNINGS) == on_pages):
+        if not waiver.position.file.startswith(f"content/{game.id}/"):
+            continue  # an edition may have replaced what its parent waives
         if not waiver.reason:
             message, hint = "this waiver gives no reason", f"write `waive {waiver.code}:`, then say why"
         elif is_complete and not has_errors(diagnostics) and not any(map(waiver.covers, diagnostics)):

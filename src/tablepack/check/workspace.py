@@ -1,6 +1,6 @@
 """Reading a workspace's games and running every check on them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from tablepack.check.registry import run_checks
 from tablepack.check.waiving import waived
@@ -28,6 +28,18 @@ def check_workspace(workspace: Workspace, names: Sequence[str] = ()) -> tuple[li
                 games.append(game)
         diagnostics += faults
     return games, tidy(diagnostics)
+
+
+def check_with_drafts(
+    workspace: Workspace, name: str, drafts: Collection[str]
+) -> tuple[list[Game], list[Diagnostic]]:
+    """The game comes back whatever its faults, so that a draft can be seen as far as it goes."""
+    game, faults = load_game(workspace, name, workspace.game_folders()[name], drafts)
+    if game is None:
+        return [], faults
+    return [game] * all(game.axes.values()), tidy(
+        waived(game, run_checks(game, faults), on_pages=False, is_complete=True)
+    )
 
 
 def game_id(typed: str) -> str:

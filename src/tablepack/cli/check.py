@@ -10,6 +10,7 @@ from tablepack.cli import options
 from tablepack.cli.report import report, tally
 from tablepack.diagnostics import has_errors
 from tablepack.locale.formatters import plural
+from tablepack.wording import listed
 from tablepack.workspace import Workspace
 
 
@@ -23,6 +24,9 @@ def check(folder: Path, games: Sequence[str], strict: bool, style: str) -> None:
     workspace = Workspace.open(folder)
     sound, diagnostics = check_workspace(workspace, games)
     report(diagnostics, workspace.root, style)
+    for game in sound:
+        if drafts := [f"`{stem}`" for stems in game.drafts.values() for stem in stems]:
+            click.echo(f"Left out of {game.id} until `draft: true` is deleted: {listed(drafts)}.", err=True)
     click.echo(
         tally(diagnostics) if diagnostics else f"Checked {plural(len(sound), 'game')}: no faults.", err=True
     )

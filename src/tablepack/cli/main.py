@@ -12,7 +12,20 @@ from tablepack.cli.report import report
 from tablepack.diagnostics import ContentError, UsageError
 from tablepack.jobs.runner import WorkerLost
 
-_COMMANDS = ("init", "check", "build", "serve", "diff", "balance", "site", "event", "export", "calibrate")
+_COMMANDS = (
+    "init",
+    "new",
+    "check",
+    "build",
+    "serve",
+    "diff",
+    "balance",
+    "site",
+    "event",
+    "export",
+    "calibrate",
+    "upgrade",
+)
 
 
 class _Commands(click.Group):

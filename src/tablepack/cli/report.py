@@ -42,8 +42,8 @@ def as_text(diagnostic: Diagnostic, root: Path) -> str:
     at = diagnostic.position
     colour = "red" if diagnostic.severity == "error" else "yellow"
     heading = click.style(f"{diagnostic.severity}[{diagnostic.code}]", fg=colour, bold=True)
-    lines = [f"{heading}: {diagnostic.message}", f"  {at.file}:{at.line}:{at.column}"]
-    for source in _lines_of(root, at.file)[at.line - 1 : at.line]:
+    lines = [f"{heading}: {diagnostic.message}", f"  {at}"]
+    for source in _lines_of(root, at.file)[at.line - 1 : at.line] if at.sheet is None else ():
         start = max(0, at.column - _EXCERPT + 20) if len(source) > _EXCERPT else 0
         excerpt = source[start : start + _EXCERPT].replace("\t", "→")
         lines.append(f"  {at.line} | {excerpt}{'…' if source[start + _EXCERPT :] else ''}")
@@ -54,7 +54,7 @@ def as_text(diagnostic: Diagnostic, root: Path) -> str:
 @lru_cache(maxsize=16)
 def _lines_of(root: Path, file: str) -> list[str]:
     path = next((base / file for base in (root, BUNDLED) if (base / file).is_file()), None)
-    if path is None or path.is_symlink():
+    if path is None or path.is_symlink() or path.suffix.lower() == ".xlsx":
         return []
     try:
         return read_text(path, file).split("\n")
@@ -63,7 +63,7 @@ def _lines_of(root: Path, file: str) -> list[str]:
         return ["".join(c if c.isprintable() else "�" for c in line) for line in text.splitlines()]
 
 
-def _as_json(diagnostic: Diagnostic) -> dict[str, str | int]:
+def _as_json(diagnostic: Diagnostic) -> dict[str, object]:
     at = diagnostic.position
     return {
         "code": diagnostic.code,
@@ -73,7 +73,7 @@ def _as_json(diagnostic: Diagnostic) -> dict[str, str | int]:
         "column": at.column,
         "message": diagnostic.message,
         "hint": diagnostic.hint,
-    }
+    } | ({"sheet": at.sheet} if at.sheet else {})
 
 
 def _annotations(diagnostics: Sequence[Diagnostic], root: Path) -> Iterator[str]:
@@ -82,8 +82,8 @@ def _annotations(diagnostics: Sequence[Diagnostic], root: Path) -> Iterator[str]
     for diagnostic in diagnostics:
         counts[diagnostic.severity] += 1
         at = diagnostic.position
-        is_marked = counts[diagnostic.severity] <= _ANNOTATIONS_SHOWN
-        yield _as_annotation(diagnostic, root, "" if is_marked else f"\nat {at.file}:{at.line}:{at.column}")
+        is_marked = counts[diagnostic.severity] <= _ANNOTATIONS_SHOWN and not at.sheet
+        yield _as_annotation(diagnostic, root, "" if is_marked else f"\nat {at}")
     if any(count > _ANNOTATIONS_SHOWN for count in counts.values()):
         yield (
             f"::notice title=More in the log::{tally(diagnostics)} "

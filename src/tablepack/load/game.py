@@ -1,6 +1,6 @@
 """A game's folder to a `Game`, reporting every fault on the way."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +10,8 @@ from tablepack.extension import DataPath, Extension
 from tablepack.load.axes import read_axes
 from tablepack.load.installed import installed_extension
 from tablepack.load.layouts import with_layouts
-from tablepack.model.config import GAME_FILE, DataEntry, GameConfig, game_config
+from tablepack.load.secrets import Secret, hiding, missed_fields, with_secrets
+from tablepack.model.config import GAME_FILE, DataEntry, GameConfig, ReadingEntry, game_config
 from tablepack.model.document import Document, Text
 from tablepack.model.game import Game
 from tablepack.model.shape import MARK, Schema, Shape
@@ -25,37 +26,52 @@ from tablepack.workspace import BUNDLED, Workspace
 FORMAT = 1
 
 
-def load_game(workspace: Workspace, game_id: str, folder: Path) -> tuple[Game | None, list[Diagnostic]]:
-    """The game is None if game.yaml is too broken to say what else to read."""
-    loader, config, extension = _Loader(workspace, folder), None, Extension()
+def load_game(
+    workspace: Workspace, game_id: str, folder: Path, drafts: Collection[str] = ()
+) -> tuple[Game | None, list[Diagnostic]]:
+    """The game is None if game.yaml is too broken to say what else to read. `drafts` are read too."""
+    loader, config, extension = _Loader(workspace, folder, drafts), None, Extension()
     with loader.reading(GAME_FILE):
         config = loader.read_config()
     if config is None:
         return None, loader.diagnostics
     entries, sources = loader.read_data(config), loader.read_sources(config)
-    loader.share_secrets()
     loader.find_templates(config)
     with loader.reading("extension"):
         extension = installed_extension(config.extension, loader.position((GAME_FILE, "extension")))
+    documents, invalid = loader.documents_with_secrets(), frozenset(loader.invalid)
     game = Game(
-        game_id, folder, config, loader.documents, entries, sources, frozenset(loader.invalid), {}, extension
+        game_id,
+        loader.files.folders,
+        config,
+        documents,
+        entries,
+        sources,
+        invalid,
+        {},
+        extension,
+        loader.drafts,
     )
     axes, faults = read_axes(game)
-    unread = [] if loader.invalid else loader.files.unread()
-    return replace(game, axes=axes), [*loader.diagnostics, *faults, *unread]
+    return replace(game, axes=axes), [
+        *loader.diagnostics,
+        *faults,
+        *([] if invalid else loader.files.unread()),
+    ]
 
 
 class _Loader:
-    def __init__(self, workspace: Workspace, folder: Path) -> None:
-        self.workspace, self.folder = workspace, folder
+    def __init__(self, workspace: Workspace, folder: Path, wanted_drafts: Collection[str]) -> None:
+        self.workspace, self._wanted_drafts = workspace, wanted_drafts
         self.files, self.schemas = GameFiles(workspace, folder), Schemas(workspace)
         self.documents: dict[str, Document] = {}
+        self.drafts: dict[str, list[str]] = {}
         self.invalid: set[str] = set()
         self.diagnostics: list[Diagnostic] = []
-        self._places: dict[DataPath, Path] = {}
-        """The file behind each document, or each part of one."""
-        self._secrets: list[tuple[Path, Schema]] = []
-        """Each file or folder that is read under a schema with secrets."""
+        self._files: dict[str, dict[str | None, list[Path]]] = {}
+        """Behind each document, or each part of one."""
+        self._secrets: list[Secret] = []
+        self._secret_names: set[str] = set()
 
     @contextmanager
     def reading(self, key: str) -> Iterator[None]:
@@ -69,13 +85,18 @@ class _Loader:
         return self.documents[GAME_FILE].position(path[1:])
 
     def read_config(self) -> GameConfig | None:
-        start = Position(self.workspace.label(self.folder / GAME_FILE))
+        start = Position(self.workspace.label(self.files.folders[0] / GAME_FILE))
         # Always our own schema: a workspace's copy is for editors, and may date from an older release.
         schema = Schemas(Workspace(BUNDLED)).load("game.json", start)
-        document = self.documents[GAME_FILE] = self._read(
-            self.files.require(GAME_FILE, start), schema, GAME_FILE
-        )
-        return None if self.invalid else game_config(with_layouts(document, self.schemas))
+        self.files.inherit(Shape([schema]))
+        self.documents[GAME_FILE] = document = self._read_file(GAME_FILE, GAME_FILE, schema, start)
+        if self.invalid:
+            return None
+        config = game_config(with_layouts(document, self.schemas))
+        self._secret_names = {
+            f.name for e in (*config.data.values(), *config.components) for f in e.secret_fields
+        }
+        return config
 
     def read_data(self, config: GameConfig) -> tuple[str, ...]:
         rules = DataEntry(file=Text("rules.yaml"), path=(GAME_FILE,))
@@ -83,6 +104,7 @@ class _Loader:
         for name, entry in entries.items():
             with self.reading(name):
                 self.documents[name] = self._read_entry(name, entry)
+                self._keep_secrets(name, entry, entry.audiences, entry.folder)
         return tuple(name for name in entries if name in self.documents)
 
     def read_sources(self, config: GameConfig) -> dict[DataPath, str]:
@@ -96,7 +118,9 @@ class _Loader:
                 with self.reading(key):
                     name = entry.schema or (None if entry.template else f"plain-{entry.kind}.json")
                     schema = self.schemas.load(name, position) if name else {}
-                    self.documents[key] = self._read(self.files.require(entry.source, position), schema, key)
+                    each = tuple(entry.each.split(".")[1:]) if entry.kind == "deck" else None
+                    self.documents[key] = self._read_file(key, entry.source, schema, position, each)
+                    self._keep_secrets(key, entry)
         return sources
 
     def find_templates(self, config: GameConfig) -> None:
@@ -106,48 +130,90 @@ class _Loader:
                 message = f"there is no `{name}` in templates/"
                 self.diagnostics.append(Diagnostic("missing-file", message, self.position(name.path), hint))
 
-    def share_secrets(self) -> None:
-        """Secrecy belongs to the file, under whichever name it is read."""
-        for (key, *stem), file in self._places.items():
-            for path, schema in self._secrets if key in self.documents else ():
-                # Some file systems ignore letter case.
-                if Path(str(file.resolve()).casefold()).is_relative_to(str(path.resolve()).casefold()):
-                    document = self.documents[str(key)]
-                    shape = Shape(
-                        [*document.shape.schemas, {"properties": {stem[0]: schema}} if stem else schema]
-                    )
-                    self.documents[str(key)] = replace(document, shape=shape)
+    def documents_with_secrets(self) -> dict[str, Document]:
+        return {
+            key: with_secrets(each, self._files[key], self._secrets) for key, each in self.documents.items()
+        }
+
+    def _keep_secrets(
+        self, key: str, entry: ReadingEntry, audiences: Sequence[str] | None = None, folder: str | None = None
+    ) -> None:
+        places = [path for paths in self._files[key].values() for path in paths]
+        places += [each / folder for each in self.files.folders] if folder else []
+        self._secrets += [Secret(place, {MARK: audiences}) for place in places if audiences is not None]
+        self._secrets += [
+            Secret(place, hiding(entry.secret_fields)) for place in places if entry.secret_fields
+        ]
+        for field in entry.secret_fields if key not in self.invalid else ():
+            self.diagnostics += missed_fields(self.documents[key], field, self.documents[GAME_FILE])
 
     def _read_entry(self, name: str, entry: DataEntry) -> Document:
         position = self.position(entry.path)
         schema = self.schemas.load(entry.schema, position) if entry.schema else {}
-        if entry.audiences is not None:
-            schema = {"allOf": [schema], MARK: entry.audiences}
         if entry.file and not entry.folder:
-            return self._read(self.files.require(entry.file, position), schema, name)
+            return self._read_file(name, entry.file, schema, position)
         if entry.file or not entry.folder:
             message = f"`{name}` needs either a `file` or a `folder`"
             raise ContentError(Diagnostic("missing-key", message, position, "give just one of them"))
-        if entry.audiences is not None:
-            self._secrets.append((self.folder / entry.folder, {MARK: entry.audiences}))
-        parts = {}
-        for stem, path in self.files.in_folder(entry.folder, position).items():
+        parts, may_be_draft = {}, "draft" not in Shape([schema]).fields
+        self._files[name] = {}
+        for stem, file in self.files.in_folder(entry.folder).items():
             with self.reading(name):
-                parts[stem] = self._read(path, schema, name, stem)
-        return replace(gathered(parts, position), shape=Shape([{"additionalProperties": schema}]))
+                if may_be_draft and self.files.is_draft(file):
+                    self.drafts.setdefault(name, []).append(stem)
+                    if stem not in self._wanted_drafts:
+                        continue
+                if document := self._read(name, stem, file, schema, position, None):
+                    parts[stem] = document
+        if not parts and name not in self.invalid:
+            message = f"there are no finished YAML files in {entry.folder}/"
+            raise ContentError(Diagnostic("missing-file", message, position, "add one, or mend the name"))
+        hidden = [] if entry.audiences is None else [{MARK: entry.audiences}]
+        return replace(gathered(parts, position), shape=Shape([{"additionalProperties": schema}, *hidden]))
 
-    def _read(self, path: Path, schema: Schema, key: str, *within: str) -> Document:
-        self._places[key, *within] = path
-        self._secrets += [(path, schema)] if marks_in(schema) else []
-        document, faults = self.files.read(path, Shape([schema]))
+    def _read_file(
+        self, key: str, name: str, schema: Schema, asked_at: Position, records_under: DataPath | None = None
+    ) -> Document:
+        if document := self._read(key, None, name, schema, asked_at, records_under):
+            return document
+        message, hint = f"`{name}` is removed, but game.yaml still names it", "remove that entry too"
+        raise ContentError(Diagnostic("missing-file", message, asked_at, hint))
+
+    def _read(
+        self,
+        key: str,
+        part: str | None,
+        name: str,
+        schema: Schema,
+        asked_at: Position,
+        under: DataPath | None,
+    ) -> Document | None:
+        shape, paths = Shape([schema]), self.files.find(name)
+        self._files.setdefault(key, {})[part] = paths
+        self._secrets += [Secret(path, schema) for path in paths if marks_in(schema)]
+        document, faults = self.files.read(
+            name, shape, asked_at, _only_list(shape) if under is None else under
+        )
+        self.diagnostics += faults
+        if document is None:
+            return None
         if key == GAME_FILE:
             _refuse_newer_format(document)
-        document, misfits = validated(document, schema)
-        self.diagnostics += faults + misfits
+        # Declaring a field secret is enough to give it a place in any layout's records.
+        extra_keys = {*self._secret_names, *(["draft"] if part else [])}
+        document, misfits = validated(document, schema, extra_keys)
+        self.diagnostics += misfits
         # An extra key harms nothing that reads the data, so the later checks can still run.
         if any(misfit.code != "unknown-key" for misfit in misfits):
             self.invalid.add(key)
         return document
+
+
+def _only_list(shape: Shape) -> DataPath:
+    """The list that a spreadsheet stands for, where the schema wants a mapping."""
+    return tuple(key for keys in shape.all("required") for key in keys if "array" in shape.child(key).types)[
+        :1
+    ]
 
 
 def _refuse_newer_format(document: Document) -> None:

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 
 from tablepack.extension import DataPath
 from tablepack.model.document import Text
+from tablepack.model.variants import as_list
 
 GAME_FILE = "game.yaml"
 """Its name, and the first step of the path of anything in it."""
@@ -29,11 +30,32 @@ class Entry:
         return cls(path=path, given=frozenset(data), **own | parts)
 
 
+@dataclass(frozen=True)
+class SecretField:
+    name: Text
+    audiences: Sequence[Text] = ()
+    """Who may see it, besides the facilitator."""
+
+
 @dataclass(frozen=True, kw_only=True)
-class DataEntry(Entry):
+class ReadingEntry(Entry):
+    schema: Text | None = None
+    secret: Sequence[Text] | Text | Mapping[str, Sequence[Text]] = ()
+
+    @property
+    def secret_fields(self) -> list[SecretField]:
+        if isinstance(self.secret, Mapping):
+            return [
+                SecretField(Text(name, (*self.path, "secret", name)), who)
+                for name, who in self.secret.items()
+            ]
+        return [SecretField(name) for name in as_list(self.secret)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DataEntry(ReadingEntry):
     file: Text | None = None
     folder: Text | None = None
-    schema: Text | None = None
     audiences: Sequence[Text] | None = None
 
 
@@ -67,18 +89,18 @@ class Step(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ComponentEntry(Entry):
+class ComponentEntry(ReadingEntry):
     id: str
     kind: Literal["deck", "sheet"]
     audience: str
     title: Text | None = None
     source: Text | None = None
-    schema: Text | None = None
     template: Text | None = None
     each: str = "source.cards"
     size: str | Mapping[str, float] = "poker"
     gutter: float = 0
     shared_back: bool = False
+    deal: bool = False
     copies: Count = 1
     versions: Count = 1
     pages: int | None = None
@@ -90,6 +112,15 @@ class ComponentEntry(Entry):
     reference: bool = False
     stock: str | None = None
     hand_out: Text | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeclaredCheck(Entry):
+    id: str
+    says: Text
+    expect: Text
+    each: Text | None = None
+    severity: Literal["error", "warning"] = "error"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,6 +140,9 @@ class GameConfig(Entry):
     bring: Sequence[Thing]
     run_sheet: Sequence[Step]
     components: Sequence[ComponentEntry]
+    logo: Text | None = None
+    computed: Mapping[str, Text] = field(default_factory=dict)
+    checks: Sequence[DeclaredCheck]
 
 
 def game_config(data: Mapping[str, Any]) -> GameConfig:
@@ -135,6 +169,7 @@ def game_config(data: Mapping[str, Any]) -> GameConfig:
             for item, path in items(start, "start_here", "bring")
         ],
         run_sheet=[Step.of(*each) for each in items(start, "start_here", "run_sheet")],
+        checks=[DeclaredCheck.of(*each) for each in items(data, "checks")],
         components=[ComponentEntry.of(*each) for each in items(data, "components")],
     )
 

@@ -1,7 +1,7 @@
 """A game once it is loaded: its files' data, in every variant and with every secret."""
 
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,8 @@ from tablepack.model.document import Document, descendants
 @dataclass(frozen=True)
 class Game:
     id: str
-    folder: Path
+    folders: Sequence[Path]
+    """Its own, then that of the game that it extends, and so on."""
     config: GameConfig
     documents: Mapping[str, Document]
     """By the first step of a path: game.yaml, the entries under `data`, and the components' sources."""
@@ -27,6 +28,8 @@ class Game:
     """The documents that could not be read whole, or do not fit their schema."""
     axes: Mapping[str, list[str | int]]
     extension: Extension
+    drafts: Mapping[str, Sequence[str]]
+    """The unfinished files of each folder under `data`. They are read only on request."""
 
     @property
     def data(self) -> Mapping[str, Any]:

@@ -38,6 +38,10 @@ class Shape:
         return frozenset(name for entry in found for name in ([entry] if isinstance(entry, str) else entry))
 
     @cached_property
+    def fields(self) -> list[str]:
+        return [name for properties in self.all("properties") for name in properties]
+
+    @cached_property
     def choices(self) -> list[Any]:
         return [choice for choices in self.all("enum") for choice in choices] + self.all("const")
 

@@ -45,7 +45,7 @@ class LastBuild:
     def _fingerprint(self) -> str | None:
         """None where a link or an unreadable file hides part of the sources."""
         folders = [self._workspace.root / name for name in SOURCE_FOLDERS]
-        folders += [BUNDLED / "schemas", BUNDLED / "templates", PACKAGE]
+        folders += [BUNDLED / "content", BUNDLED / "schemas", BUNDLED / "templates", PACKAGE]
         try:
             contents = [folder.exists() and _contents(folder) for folder in folders]
         except OSError:

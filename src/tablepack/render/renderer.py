@@ -41,7 +41,13 @@ class Look:
     @classmethod
     def of(cls, game: Game) -> "Look":
         config = game.config
-        return cls(game, str(config.language), config.palette, config.stylesheet, [game.folder / "assets"])
+        return cls(
+            game,
+            str(config.language),
+            config.palette,
+            config.stylesheet,
+            [folder / "assets" for folder in game.folders],
+        )
 
 
 class Renderer:

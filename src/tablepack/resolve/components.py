@@ -9,7 +9,7 @@ from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.model.component import CARD_SIZES, SHEET_SIZE, Component
 from tablepack.model.config import ComponentEntry
 from tablepack.model.game import Game
-from tablepack.resolve.view import Scope, by_id_or_index
+from tablepack.resolve.view import GroupMember, Scope, View, by_id_or_index
 from tablepack.wording import suggest, titled
 
 MOST_VERSIONS = 20
@@ -28,9 +28,10 @@ def in_every_version(components: Iterable[Component]) -> list[Component]:
     return [replace(each, version=number + 1) for each in components for number in range(each.versions)]
 
 
-def cards_of(deck: Component, names: Mapping[str, Any], scope: Scope) -> list[tuple[Any, int]]:
+def cards_of(deck: ComponentEntry, scope: Scope) -> list[tuple[Any, int]]:
     """Each item of the deck's `each`, with its number of copies."""
-    value: Any = names
+    source = scope.game.sources.get(deck.path)
+    value: Any = {**scope.names, **({"source": scope.documents[source]} if source else {})}
     hint = "name a list, such as `source.cards`"
     for step in deck.each.split("."):
         value = by_id_or_index(value) if isinstance(value, list) else value
@@ -43,15 +44,27 @@ def cards_of(deck: Component, names: Mapping[str, Any], scope: Scope) -> list[tu
         raise ContentError(
             Diagnostic("bad-component", message, scope.game.position((*deck.path, "each")), hint)
         )
+    items = list(value.values() if isinstance(value, Mapping) else value)
+    each = _copies(deck.copies, scope)
     cards = [
-        (item, deck.copies * (_copies(item.get("copies", 1), scope) if isinstance(item, Mapping) else 1))
-        for item in (value.values() if isinstance(value, Mapping) else value)
+        (item, each * (_copies(item.get("copies", 1), scope) if isinstance(item, Mapping) else 1))
+        for item in (_ungrouped(items) if deck.template in (None, "shared/plain-deck.html") else items)
     ]
     if sum(copies for _, copies in cards) > limits.CARDS:
         message = f"`{deck.id}` comes to more than the limit of {limits.CARDS:,} cards"
         hint = "print fewer copies, or split the deck"
         raise ContentError(Diagnostic("limit", message, scope.game.position(deck.path), hint))
     return cards
+
+
+def _ungrouped(items: Iterable[Any]) -> Iterator[Any]:
+    for item in items:
+        if isinstance(item, View) and isinstance(members := item.get("cards"), list):
+            yield from _ungrouped(
+                GroupMember(each, item) if isinstance(each, View) else each for each in members
+            )
+        else:
+            yield item
 
 
 def _copies(value: Any, scope: Scope) -> int:

@@ -10,6 +10,7 @@ from tablepack.extension import Variant
 from tablepack.model.component import Component
 from tablepack.model.game import Game
 from tablepack.resolve.components import cards_of, declared
+from tablepack.resolve.computed import Computed
 from tablepack.resolve.view import Scope
 from tablepack.wording import one_line, slug, titled
 
@@ -28,7 +29,9 @@ class ResolvedGame:
     def __init__(self, game: Game, variant: Variant) -> None:
         self.game, self.variant = game, variant
         self._views = {audience: Scope(game, variant, audience) for audience in game.audiences}
-        self.public, self._private = self._views["table"], self._views["facilitator"]
+        for scope in self._views.values():
+            scope.computed = Computed(scope)
+        self.public, self.private = self._views["table"], self._views["facilitator"]
 
     @property
     def name(self) -> str:
@@ -78,19 +81,19 @@ class ResolvedGame:
 
     @property
     def intro(self) -> str:
-        return self._private.text(self.game.config.intro)
+        return self.private.text(self.game.config.intro)
 
     @property
     def bring(self) -> list[str]:
-        return [self._private.text(thing.text) for thing in self._private.applying(self.game.config.bring)]
+        return [self.private.text(thing.text) for thing in self.private.applying(self.game.config.bring)]
 
     @property
     def run_sheet(self) -> list[TimedStep]:
         steps: list[TimedStep] = []
-        for step in self._private.applying(self.game.config.run_sheet):
+        for step in self.private.applying(self.game.config.run_sheet):
             starts = sum(earlier.minutes for earlier in steps)
             steps.append(
-                TimedStep(self._private.text(step.what), starts, self._private.whole_number(step.minutes))
+                TimedStep(self.private.text(step.what), starts, self.private.whole_number(step.minutes))
             )
         return steps
 
@@ -103,6 +106,7 @@ class ResolvedGame:
         scope = self._views[component.audience]
         names = {"version": component.version, **scope.names}
         names["game"] = {"id": self.game.id, "title": scope.text(self.game.config.title)}
+        names["game"]["logo"] = self.game.config.logo or ""
         names["component"] = {key: getattr(component, key) for key in ("id", "title", "audience", "size")}
         if key := self.game.sources.get(component.path):
             names["source"] = scope.documents[key]
@@ -110,7 +114,8 @@ class ResolvedGame:
 
     def cards(self, deck: Component) -> list[tuple[Any, int]]:
         """Each item that the deck prints, with its number of copies."""
-        return cards_of(deck, self.names_for(deck), self._views[deck.audience])
+        entry = next(each for each in self.game.config.components if each.path == deck.path)
+        return cards_of(entry, self._views[deck.audience])
 
     def _picked(self, axis: str, key: str) -> object:
         file = self.public.picked.get(axis)

@@ -58,6 +58,29 @@ class View(Mapping[str, Any]):
         return sum(1 for _ in self)
 
 
+class GroupMember(View):
+    """A card in a group, whose fields it shares unless it has its own."""
+
+    def __init__(self, own: View, group: View) -> None:
+        shared = {key: value for key, value in group._data.items() if key not in ("id", "only", "cards")}
+        super().__init__(own._scope, {**shared, **own._data}, own._shape, own._path)
+        self._own, self._group = own, group
+
+    def __getitem__(self, key: str) -> Any:
+        return self._group[key] if key in self._data and key not in self._own._data else self._own[key]
+
+
+def keys_of(mapping: Mapping[str, Any]) -> list[str]:
+    """Secret ones too, so that reaching for each either gives them all or fails."""
+    return list(mapping._data if isinstance(mapping, View) else mapping)
+
+
+def fields_of(value: object) -> list[str]:
+    """Those that a record has, and those that its schema allows."""
+    allowed = value._shape.fields if isinstance(value, View) else []
+    return [*keys_of(value), *allowed] if isinstance(value, Mapping) else []
+
+
 def path_of(value: object) -> DataPath:
     """Where a value from a view was typed; empty for anything computed."""
     return value._path if isinstance(value, View) else value.path if isinstance(value, Text) else ()
@@ -71,6 +94,8 @@ def by_id_or_index(items: list[Any]) -> dict[str, Any]:
 class Scope:
     def __init__(self, game: Game, variant: Variant, audience: str) -> None:
         self.game, self.variant, self.audience = game, variant, audience
+        self.computed: Mapping[str, Any] = {}
+        """The resolved game fills this in, since its values can count cards."""
         self._expanding: list[DataPath] = []
         shapes = Shape(children={key: each.shape for key, each in game.documents.items()})
         self.documents = View(self, {key: each.data for key, each in game.documents.items()}, shapes, ())
@@ -91,7 +116,7 @@ class Scope:
         entries = {name: self.documents[name] for name in self.documents if name in self.game.entries}
         data, context = {**self.derived, **entries, **self.picked}, self.game.extension.context
         extra = context(data, self.variant, self.audience) if context else {}
-        return {"lookup": self.lookup, **data, **extra, "variant": self.variant}
+        return {"lookup": self.lookup, "computed": self.computed, **data, **extra, "variant": self.variant}
 
     @cached_property
     def derived(self) -> Mapping[str, Any]:
@@ -187,8 +212,15 @@ class Scope:
         value: Any = {"variant": self.variant}
         if steps[0] != "variant":
             is_rule = isinstance(rules, View) and steps[0] in rules
+            if not is_rule and steps[0] in self.computed:
+                return self._step_into({steps[0]: self.computed[steps[0]]}, steps)
             is_data = steps[0] in self.game.entries and steps[0] not in {**self.derived, **self.picked}
             value = rules if is_rule else self.documents if is_data else {**self.derived, **self.picked}
+        return self._step_into(
+            value, steps, [*(rules if isinstance(rules, View) else ()), "variant", *self.computed]
+        )
+
+    def _step_into(self, value: Any, steps: list[str], other_names: Iterable[str] = ()) -> object:
         for depth, step in enumerate(steps):
             if isinstance(value, list):
                 value = by_id_or_index(value)
@@ -196,7 +228,7 @@ class Scope:
                 value = value[step]
             else:
                 keys = value if isinstance(value, Mapping) else ()
-                others = [*(rules if isinstance(rules, View) else ()), "variant"] if depth == 0 else []
+                others = other_names if depth == 0 else []
                 place = f"`{'.'.join(steps[:depth])}`" if depth else "rules.yaml"
                 raise Unprintable(f"{place} has no `{step[:40]}`", suggest(step, [*others, *keys]))
         return value

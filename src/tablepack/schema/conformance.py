@@ -1,7 +1,7 @@
 """Holding a file to its schema, in words that a designer can act on."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -42,13 +42,21 @@ _BOUNDS = {
 }
 
 
-def validated(document: Document, schema: Schema) -> tuple[Document, list[Diagnostic]]:
+def validated(
+    document: Document, schema: Schema, extra_keys: Collection[str] = ()
+) -> tuple[Document, list[Diagnostic]]:
     """The document with its defaults filled in, and the ways in which it does not fit."""
     from jsonschema import Draft202012Validator
 
     document = replace(document, data=with_defaults(document.data, document.shape))
     errors = Draft202012Validator(schema).iter_errors(document.data)
-    return document, [fault for error in errors for fault in _explain(error, document)]
+    faults = [fault for error in errors for fault in _explain(error, document)]
+    allowed = {at for path, at in document.keys.items() if path and path[-1] in extra_keys}
+    # Every row of a spreadsheet shares its heading, which need be reported only once.
+    unknown = {
+        f.position: f for f in reversed(faults) if f.code == "unknown-key" and f.position not in allowed
+    }
+    return document, [f for f in faults if f.code != "unknown-key" or unknown.get(f.position) is f]
 
 
 def _explain(error: "ValidationError", document: Document) -> Iterator[Diagnostic]:

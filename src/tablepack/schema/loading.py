@@ -48,7 +48,12 @@ class Schemas:
             path = self._workspace.find("schemas", name)
             # A copy of one of ours is there for editors. Unless it was edited, it would only hold us back.
             is_ours = "/" not in name or name.startswith("kit/")
-            if path and is_ours and is_as_init_wrote_it(self._workspace, path):
+            if (
+                path
+                and is_ours
+                and not path.is_relative_to(BUNDLED / "schemas")
+                and is_as_init_wrote_it(self._workspace, path)
+            ):
                 path = Workspace(BUNDLED).find("schemas", name) or path
             if path is None:
                 hint = suggest(name, self._workspace.names("schemas", ".json"))

@@ -1,69 +1,91 @@
-"""Reading one game's files, and keeping count of which were read."""
+"""Reading one game's files, each merged over its parent's, and keeping count of which were read."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.extension import DataPath
 from tablepack.model.config import GAME_FILE
 from tablepack.model.document import Document
 from tablepack.model.shape import Shape
+from tablepack.sources.merge import is_removal, merged
+from tablepack.sources.records import SPREADSHEET_ENDINGS, read_records
 from tablepack.sources.text import read_text, refuse_bad_name
 from tablepack.sources.waivers import IN_MARKDOWN
 from tablepack.sources.yaml_file import parse_yaml
 from tablepack.wording import suggest
-from tablepack.workspace import Workspace, composed, file_inside, is_litter
+from tablepack.workspace import BUNDLED, Workspace, composed, file_inside, is_litter
 
 YAML_ENDINGS = (".yaml", ".yml")
+_SHEET = re.compile(r"(?i)(?<=\.xlsx)#")
+_DRAFT = re.compile(rb"(?im)^(?:\xef\xbb\xbf)?draft: *(true|yes)\b")
 
 
 class GameFiles:
     def __init__(self, workspace: Workspace, folder: Path) -> None:
         self._workspace = workspace
-        self._folder = folder
+        self.folders = [folder]
+        """The game's own, then its parent's, and so on."""
         self._seen: set[Path] = set()
 
-    def find(self, name: str) -> Path | None:
-        """The named file; `.yaml` and `.yml` stand for each other."""
-        stem, is_yaml = re.subn(r"\.ya?ml$", "", name)
-        names = [name, *(stem + ending for ending in YAML_ENDINGS if is_yaml)]
-        return next(filter(None, (file_inside(self._folder, each) for each in names)), None)
+    def inherit(self, shape: Shape) -> None:
+        """Follow `extends` from each game.yaml to the next."""
+        while paths := self._in(self.folders[-1], GAME_FILE):
+            document = self._read_one(paths[0], "", shape, ())[0]
+            if not isinstance(document.data, dict) or not isinstance(
+                name := document.data.get("extends"), str
+            ):
+                return
+            # A bundled game's parent is bundled too, whatever the workspace holds.
+            games = Workspace(BUNDLED).game_folders() | Workspace(self.folders[-1].parents[1]).game_folders()
+            if name not in games or games[name] in self.folders:
+                message = (
+                    f"`{name}` leads back to this game" if name in games else f"there is no game `{name}`"
+                )
+                hint = "extend another game, or rename this folder" if name in games else suggest(name, games)
+                raise ContentError(Diagnostic("bad-edition", message, document.position(("extends",)), hint))
+            self.folders.append(games[name])
 
-    def require(self, name: str, asked_at: Position) -> Path:
-        if path := self.find(name):
-            return path
-        others = [path.relative_to(self._folder).as_posix() for path in self._all()]
-        hint = suggest(name, others) if others else "create it"
-        if name == GAME_FILE:
-            hint = "each folder in content/ is a game: add a game.yaml, or move the folder out"
-        message = f"there is no file `{name}` inside {self._workspace.label(self._folder)}/"
-        raise ContentError(Diagnostic("missing-file", message, asked_at, hint))
+    def find(self, name: str) -> list[Path]:
+        """The named file in each folder that has it, the eldest first."""
+        return [path for folder in reversed(self.folders) for path in self._in(folder, _SHEET.split(name)[0])]
 
-    def in_folder(self, name: str, asked_at: Position) -> dict[str, Path]:
-        found: dict[str, Path] = {}
-        for path in self._all():
-            if path.parent == self._folder / name and path.suffix.lower() in YAML_ENDINGS:
-                found.setdefault(composed(path.stem), path)
-        if not found:
-            message = f"there are no YAML files in {self._workspace.label(self._folder / name)}/"
-            raise ContentError(Diagnostic("missing-file", message, asked_at, "add one, or mend the name"))
-        return found
+    def in_folder(self, name: str) -> dict[str, str]:
+        """The name of each YAML file, by its stem."""
+        paths = [path for folder in self.folders for path in _all(folder) if path.parent == folder / name]
+        found = {composed(p.stem): f"{name}/{p.name}" for p in paths if p.suffix.lower() in YAML_ENDINGS}
+        return dict(sorted(found.items(), key=lambda item: item[1]))
 
-    def read(self, path: Path, shape: Shape) -> tuple[Document, list[Diagnostic]]:
-        self._seen.add(path.resolve())
-        file = self._workspace.label(path)
-        refuse_bad_name(file)
-        if not path.resolve().is_relative_to(self._folder.resolve()):
-            message = "this is a link to a file outside the game's folder"
-            raise ContentError(Diagnostic("unreadable", message, Position(file), "copy the file here"))
-        text = read_text(path, file)
-        if path.suffix.lower() in YAML_ENDINGS:
-            return parse_yaml(text, file, shape)
-        return Document(IN_MARKDOWN.sub("", text), {(): Position(file)}, {}, {file: text}, shape), []
+    def is_draft(self, name: str) -> bool:
+        """Told without parsing, as a draft may not parse yet."""
+        paths = self.find(name)
+        self._seen.update(path.resolve() for path in paths)
+        return any(_DRAFT.search(path.read_bytes()) for path in paths)
+
+    def read(
+        self, name: str, shape: Shape, asked_at: Position, records_under: DataPath = ()
+    ) -> tuple[Document | None, list[Diagnostic]]:
+        """None if an edition has removed the file."""
+        document, faults = None, []
+        for path in self.find(name) or self._missing(name, asked_at):
+            layer, found = self._read_one(path, "".join(_SHEET.split(name)[1:]), shape, records_under)
+            if self.folders[1:] and is_removal(layer.data) and len(layer.data) == 1:
+                if document is None:
+                    message, hint = "the parent game has no file of this name to remove", "delete this file"
+                    found.append(Diagnostic("stale-override", message, layer.position(()), hint))
+                document = None
+            elif document is None:
+                document = layer
+            else:
+                document, stale = merged(document, layer)
+                found += stale
+            faults += found
+        return document, faults
 
     def unread(self) -> Iterator[Diagnostic]:
-        for path in self._all():
-            first = path.relative_to(self._folder).parts[0]
+        for path in _all(self.folders[0]):
+            first = path.relative_to(self.folders[0]).parts[0]
             if path.resolve() not in self._seen and first != "assets" and path.stem.upper() != "README":
                 yield Diagnostic(
                     "unread-file",
@@ -73,10 +95,48 @@ class GameFiles:
                     "warning",
                 )
 
-    def _all(self) -> list[Path]:
-        return [
-            path
-            for path in sorted(self._folder.rglob("*"))
-            if path.is_file()
-            and not any(is_litter(Path(part)) for part in path.relative_to(self._folder).parts)
-        ]
+    def _in(self, folder: Path, name: str) -> list[Path]:
+        """`.yaml` and `.yml` stand for each other."""
+        stem, is_yaml = re.subn(r"\.ya?ml$", "", name)
+        for each in [name, *(stem + ending for ending in YAML_ENDINGS if is_yaml)]:
+            if path := file_inside(folder, each):
+                return [path]
+            if (folder / each).is_symlink() and (folder / each).is_file():
+                message, position = (
+                    "this is a link to a file outside the game's folder",
+                    Position(self._workspace.label(folder / each)),
+                )
+                raise ContentError(Diagnostic("unreadable", message, position, "copy the file here"))
+        return []
+
+    def _missing(self, name: str, asked_at: Position) -> list[Path]:
+        others = [path.relative_to(folder).as_posix() for folder in self.folders for path in _all(folder)]
+        hint = suggest(name, others) if others else "create it"
+        if name == GAME_FILE:
+            hint = "each folder in content/ is a game: add a game.yaml, or move the folder out"
+        message = f"there is no file `{name}` inside {self._workspace.label(self.folders[0])}/"
+        raise ContentError(Diagnostic("missing-file", message, asked_at, hint))
+
+    def _read_one(
+        self, path: Path, sheet: str, shape: Shape, under: DataPath
+    ) -> tuple[Document, list[Diagnostic]]:
+        self._seen.add(path.resolve())
+        refuse_bad_name(file := self._workspace.label(path))
+        if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+            message = f"a {path.suffix} file cannot be read"
+            raise ContentError(
+                Diagnostic("bad-spreadsheet", message, Position(file), "save it as .xlsx or CSV")
+            )
+        if path.suffix.lower() in SPREADSHEET_ENDINGS and shape.types != {"string"}:
+            return read_records(path, file, sheet, shape, under), []
+        text = read_text(path, file)
+        if path.suffix.lower() in YAML_ENDINGS:
+            return parse_yaml(text, file, shape)
+        return Document(IN_MARKDOWN.sub("", text), {(): Position(file)}, {}, {file: text}, shape), []
+
+
+def _all(folder: Path) -> list[Path]:
+    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return [
+        path for path in paths if not any(is_litter(Path(part)) for part in path.relative_to(folder).parts)
+    ]

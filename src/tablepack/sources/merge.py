@@ -1,9 +1,14 @@
 """Making one document of several. Every value keeps the position that it had."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import Any
 
-from tablepack.diagnostics import Position
-from tablepack.model.document import Document
+from tablepack.diagnostics import Diagnostic, Position
+from tablepack.extension import DataPath
+from tablepack.model.document import Document, descendants
+from tablepack.model.shape import Shape
+from tablepack.wording import listed, suggest
 
 
 def gathered(parts: Mapping[str, Document], position: Position) -> Document:
@@ -14,4 +19,87 @@ def gathered(parts: Mapping[str, Document], position: Position) -> Document:
         | {(name, *path): at for name, part in parts.items() for path, at in part.values.items()},
         {(name, *path): at for name, part in parts.items() for path, at in part.keys.items()},
         {file: text for part in parts.values() for file, text in part.texts.items()},
+    )
+
+
+def is_removal(value: object) -> bool:
+    return isinstance(value, dict) and str(value.get("remove")).lower() in ("true", "yes")
+
+
+def merged(parent: Document, child: Document) -> tuple[Document, list[Diagnostic]]:
+    """Mappings merge by key, and lists of items that all have an `id` by that. Anything else is replaced."""
+    values: dict[DataPath, Position] = {}
+    keys: dict[DataPath, Position] = {}
+    faults: list[Diagnostic] = []
+
+    def stale(path: DataPath, name: object, known: Iterable[object], problem: str) -> None:
+        message = f"the parent game has no `{name}` here, {problem}"
+        faults.append(Diagnostic("stale-override", message, child.key_position(path), suggest(name, known)))
+
+    def copied(value: Any, origin: Document, at: DataPath, to: DataPath) -> Any:
+        for inner, _ in descendants(value):
+            values[*to, *inner] = origin.position((*at, *inner))
+            keys[*to, *inner] = origin.key_position((*at, *inner))
+        return value
+
+    def merge(old: Any, new: Any, above: DataPath, own: DataPath, to: DataPath, shape: Shape) -> Any:
+        if isinstance(old, dict) and isinstance(new, dict):
+            result: Any = {}
+            for key in old | new:
+                if key not in new:
+                    result[key] = copied(old[key], parent, (*above, key), (*to, key))
+                elif is_removal(new[key]):
+                    if key not in old:
+                        stale((*own, key), key, old, "so it cannot be removed")
+                elif key in old:
+                    result[key] = merge(
+                        old[key], new[key], (*above, key), (*own, key), (*to, key), shape.child(key)
+                    )
+                else:
+                    if not shape.types and get_close_matches(key, old.keys() - new.keys(), cutoff=0.85):
+                        stale((*own, key), key, old, "though it has a name very like it")
+                    result[key] = copied(new[key], child, (*own, key), (*to, key))
+        elif _has_ids(old) and _has_ids(new):
+            result, ids = [], [str(item["id"]) for item in old]
+            changes = {str(item["id"]): index for index, item in enumerate(new)}
+            for index, item in enumerate(old):
+                there, change = (*to, len(result)), changes.get(ids[index])
+                if change is None:
+                    result.append(copied(item, parent, (*above, index), there))
+                elif not is_removal(new[change]):
+                    result.append(
+                        merge(item, new[change], (*above, index), (*own, change), there, shape.item)
+                    )
+            required = {key for group in shape.item.all("required") for key in group}
+            needed = set.intersection(*map(set, old), *([required] if required else []))
+            for index, item in enumerate(new):
+                if str(item["id"]) in ids:
+                    continue
+                if is_removal(item) or not needed <= set(item):
+                    lacking = (
+                        f"and a new item needs {listed(f'`{key}`' for key in sorted(needed - set(item)))}"
+                    )
+                    stale(
+                        (*own, index),
+                        item["id"],
+                        ids,
+                        "so it cannot be removed" if is_removal(item) else lacking,
+                    )
+                else:
+                    result.append(copied(item, child, (*own, index), (*to, len(result))))
+        else:
+            return copied(new, child, own, to)
+        # A fault in the whole of something that both have a hand in is the child's, as the parent was sound.
+        values[to], keys[to] = child.position(own), child.key_position(own)
+        return result
+
+    data = merge(parent.data, child.data, (), (), (), child.shape)
+    return Document(data, values, keys, {**parent.texts, **child.texts}, child.shape), faults
+
+
+def _has_ids(value: object) -> bool:
+    return (
+        isinstance(value, list)
+        and bool(value)
+        and all(isinstance(each, dict) and "id" in each for each in value)
     )

@@ -14,21 +14,26 @@ _SAVE_AS_UTF8 = "save the file again, choosing UTF-8 as its encoding"
 
 
 def read_text(path: Path, file: str) -> str:
+    return decode(read_bytes(path, file), file)
+
+
+def read_bytes(path: Path, file: str, limit: int = limits.FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as stream:
-            return decode(stream.read(limits.FILE_BYTES + 1), file)
+            raw = stream.read(limit + 1)
     except OSError as error:
         message = f"this file cannot be read: {error.strerror}"
         raise ContentError(
             Diagnostic("unreadable", message, Position(file), "check its permissions")
         ) from None
+    if len(raw) > limit:
+        message = f"this file is over the limit of {limit:,} bytes"
+        raise ContentError(Diagnostic("limit", message, Position(file), "split it into smaller files"))
+    return raw
 
 
 def decode(raw: bytes, file: str) -> str:
     """Text with plain newlines and composed accents."""
-    if len(raw) > limits.FILE_BYTES:
-        message = f"this file is over the limit of {limits.FILE_BYTES:,} bytes"
-        raise ContentError(Diagnostic("limit", message, Position(file), "split it into smaller files"))
     encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
         text = composed(re.sub("\r\n?", "\n", raw.decode(encoding)))

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from tablepack.diagnostics import Diagnostic, Position
 
-IN_YAML = re.compile(r"(?<!\S)# *waive +(?P<code>[a-z-]+) *(?::(?P<reason>.*))?$")
-IN_MARKDOWN = re.compile(r"<!-- *waive +(?P<code>[a-z-]+) *(?::(?P<reason>.*?))?-->\n?")
+IN_YAML = re.compile(r"(?<!\S)# *waive +(?P<code>[a-z0-9_-]+) *(?::(?P<reason>.*))?$")
+IN_MARKDOWN = re.compile(r"<!-- *waive +(?P<code>[a-z0-9_-]+) *(?::(?P<reason>.*?))?-->\n?")
 
 
 @dataclass(frozen=True)

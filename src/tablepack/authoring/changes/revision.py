@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tablepack.diagnostics import UsageError
+from tablepack.sources.init_record import RECORD
 from tablepack.workspace import SOURCE_FOLDERS, Workspace
 
 _LOCATIONS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY", "GIT_INDEX_FILE")
@@ -31,7 +32,7 @@ def exported(workspace: Workspace, name: str) -> Iterator[Revision]:
         # An index of our own gives the files as a checkout would. `git archive` obeys `export-ignore`.
         index, tree = Path(scratch, "index"), Path(scratch, "tree").resolve()
         _git(Path(top), "-c", "core.splitIndex=false", "read-tree", commit, index=index)
-        sources = [f":(literal){inner}{folder}" for folder in SOURCE_FOLDERS]
+        sources = [f":(literal){inner}{folder}" for folder in (*SOURCE_FOLDERS, RECORD)]
         files = _git(Path(top), "ls-files", "-z", "--", *sources, index=index)
         _git(Path(top), "checkout-index", "-z", "--stdin", f"--prefix={tree}/", index=index, given=files)
         root = tree / inner

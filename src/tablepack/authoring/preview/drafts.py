@@ -14,7 +14,7 @@ from tablepack.typeset.pieces import Draft, Piece, PieceJobs, TypesetPage
 
 class Drafter:
     def __init__(self, runner: JobRunner) -> None:
-        self._workshop = runner
+        self._runner = runner
         self._setting: object = None
         """The deck, stylesheets, fonts and language with which the remembered cards were typeset."""
         self._faultless_cards: dict[tuple[str, str], tuple[TypesetPage, TypesetPage | None]] = {}
@@ -22,7 +22,7 @@ class Drafter:
     def draft(self, choice: Choice) -> Draft:
         typeset, renderer = choice.typeset, choice.typeset.renderer
         if choice.component is start_here.COMPONENT:  # it counts the pages of all the rest
-            [whole] = typeset_variants(renderer.workspace, [typeset.resolved], renderer.ink, self._workshop)
+            [whole] = typeset_variants(renderer.workspace, [typeset.resolved], renderer.ink, self._runner)
             return self._run(opening_jobs(whole, choice.printing))
         rendered = renderer.component(typeset.resolved, choice.component)
         return self._deck(rendered, renderer) if rendered.cards else self._run(PieceJobs(rendered, renderer))
@@ -43,7 +43,7 @@ class Drafter:
         return Draft(Piece(deck, cards=cards), draft.faults)
 
     def _run(self, wanted: PieceJobs) -> Draft:
-        return wanted.draft(self._workshop.run("Typesetting", wanted.jobs))
+        return wanted.draft(self._runner.run("Typesetting", wanted.jobs))
 
 
 def _html(card: Card) -> tuple[str, str]:

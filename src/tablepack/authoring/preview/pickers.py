@@ -44,9 +44,18 @@ def choose(game: Game, renderer: Renderer, wanted: Wanted) -> Choice:
         axis: next((value for value in values if str(value) == wanted.get(f"axis.{axis}")), values[0])
         for axis, values in game.axes.items()
     }
+    unfinished = {stem for stems in game.drafts.values() for stem in stems}
     typeset, axes = TypesetGame(ResolvedGame(game, variant), renderer), []
     for axis, values in game.axes.items():
-        labels = {str(each): ResolvedGame(game, variant | {axis: each}).labels[axis] for each in values}
+        labels = {
+            str(each): ResolvedGame(game, variant | {axis: each}).labels[axis]
+            for each in values
+            if each not in unfinished
+        }
+        labels |= {
+            stem: f"{titled(stem)} (draft)"
+            for stem in game.drafts.get(game.config.axes[axis].folder or "", ())
+        }
         axes.append(pick(f"axis.{axis}", labels, wanted))
     components = {each.name: each for each in in_every_version(typeset.resolved.components)}
     components[start_here.COMPONENT.name] = start_here.COMPONENT

@@ -13,7 +13,7 @@ from tablepack.authoring.preview.pickers import Picker, Wanted, choose, pick
 from tablepack.authoring.preview.proof import ProofPage, make_proof
 from tablepack.authoring.preview.saves import Saves
 from tablepack.check.waiving import waived
-from tablepack.check.workspace import check_workspace
+from tablepack.check.workspace import check_with_drafts, check_workspace
 from tablepack.diagnostics import ContentError, Diagnostic, Position, has_errors, tidy
 from tablepack.jobs.runner import JobRunner
 from tablepack.model.game import Game
@@ -34,7 +34,7 @@ class View:
 
 class Previewer:
     def __init__(self, workspace: Workspace, runner: JobRunner, saves: Saves) -> None:
-        self._workspace, self._workshop, self._saves = workspace, runner, saves
+        self._workspace, self._runner, self._saves = workspace, runner, saves
         self._drafter = Drafter(runner)
         self._busy = threading.Lock()
         self._checked: dict[str, tuple[int, list[Diagnostic]]] = {}
@@ -71,14 +71,22 @@ class Previewer:
         games = pick("game", {name: name for name in self._workspace.game_folders()}, wanted)
         view.pickers.append(games)
         view.diagnostics += self._check(games.value)
-        if games.value in self._passed:
-            choice = choose(*self._passed[games.value], wanted)
-            view.pickers += choice.pickers
-            if not has_errors(view.diagnostics):
-                proof = make_proof(choice, self._drafter.draft(choice), self._workshop)
-                view.diagnostics += waived(
-                    choice.typeset.resolved.game, proof.faults, on_pages=True, is_complete=False
-                )
+        if games.value not in self._passed:
+            return
+        game, renderer = self._passed[games.value]
+        drafts = {stem for stems in game.drafts.values() for stem in stems} & set(wanted.values())
+        if drafts := drafts if not has_errors(view.diagnostics) else set():
+            with_drafts, view.diagnostics = check_with_drafts(self._workspace, game.id, drafts)
+            game = next((each for each in with_drafts if drafts <= set().union(*each.axes.values())), game)
+            renderer = Renderer(self._workspace, Look.of(game))
+        choice = choose(game, renderer, wanted)
+        view.pickers += choice.pickers
+        is_broken = has_errors(view.diagnostics)
+        if not is_broken or (drafts and drafts <= set(choice.typeset.resolved.variant.values())):
+            # What a draft still lacks is in the list already, and may well stop a page.
+            with suppress(*[Exception] * is_broken):
+                proof = make_proof(choice, self._drafter.draft(choice), self._runner)
+                view.diagnostics += waived(game, proof.faults, on_pages=True, is_complete=False)
                 view.pages, view.is_stale = proof.pages, False
 
     def _check(self, name: str) -> list[Diagnostic]:

@@ -1,0 +1,91 @@
+"""Refreshing the files that `init` wrote. A game is refreshed whole or not at all."""
+
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tablepack.authoring.new_workspace import starter_files
+from tablepack.diagnostics import UsageError
+from tablepack.sources.init_record import fingerprint, read_record, write_record
+from tablepack.workspace import BUNDLED, Workspace, is_litter
+
+_MAKE_FILES = ("Makefile", "tablepack.mk")
+"""One includes the other, so they too go together."""
+
+
+@dataclass
+class Outcome:
+    refreshed: int = 0
+    kept_games: dict[str, list[str]] = field(default_factory=dict)
+    """Each with the files that were edited, added or deleted."""
+    kept_files: list[str] = field(default_factory=list)
+
+
+def upgrade_workspace(workspace: Workspace) -> Outcome:
+    root, record, latest = workspace.root, read_record(workspace.root), starter_files()
+    outcome, wanted = Outcome(), dict[str, bytes | None]()
+
+    def is_edited(name: str) -> bool:
+        if not (root / name).is_file() or (root / name).is_symlink():
+            return (root / name).is_symlink() or (name in record and name in latest)
+        known = (record.get(name), fingerprint(latest[name]) if name in latest else None)
+        return fingerprint((root / name).read_bytes()) not in known
+
+    games = list(Workspace(BUNDLED).game_folders())
+    for game in (game for game in games if (workspace.content / game).is_dir()):
+        folders = tuple(
+            f"{kind}/{game}/" for kind in ("content", "schemas", "templates") if (root / kind / game).is_dir()
+        )
+        present = [
+            p for folder in folders for p in (root / folder).rglob("*") if p.is_file() and not is_litter(p)
+        ]
+        names = {
+            *(p.relative_to(root).as_posix() for p in present),
+            *(n for n in record | latest if n.startswith(folders)),
+        }
+        if edits := sorted(filter(is_edited, names)):
+            outcome.kept_games[game] = edits
+        else:
+            wanted |= {name: latest.get(name) for name in names}
+    for name in (name for name in latest if not set(Path(name).parts[1:2]) & set(games)):
+        together = _MAKE_FILES if name in _MAKE_FILES else (name,)
+        # What the workspace never had, or gave up, is not put back.
+        if (root / Path(name).parts[0]).exists() and not any(map(is_edited, together)):
+            wanted[name] = latest[name]
+        elif (root / name).exists() and is_edited(name):
+            outcome.kept_files.append(name)
+    changes = {name: content for name, content in sorted(wanted.items()) if _on_disk(root / name) != content}
+    _put_in_place(root, changes)
+    kept = {name: mark for name, mark in record.items() if name not in wanted}
+    write_record(
+        root, kept | {name: fingerprint(content) for name, content in wanted.items() if content is not None}
+    )
+    outcome.refreshed = len(changes)
+    return outcome
+
+
+def _on_disk(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None
+
+
+def _put_in_place(root: Path, changes: dict[str, bytes | None]) -> None:
+    """None deletes. Whatever stops it, every file goes back as it was."""
+    with tempfile.TemporaryDirectory(dir=root, prefix=".upgrade-") as scratch:
+        moved: list[tuple[Path, Path]] = []
+        try:
+            for number, (name, content) in enumerate(changes.items()):
+                path, old = root / name, Path(scratch, str(number))
+                if path.exists():
+                    path.replace(old)
+                moved.append((path, old))
+                if content is not None:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.write_bytes(content)
+        except BaseException as error:
+            for path, old in moved:
+                old.replace(path) if old.exists() else path.unlink(missing_ok=True)
+            if isinstance(error, OSError):
+                raise UsageError(
+                    f"{error.filename} cannot be replaced ({error.strerror}). Nothing was changed."
+                ) from None
+            raise

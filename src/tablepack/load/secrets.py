@@ -1,0 +1,63 @@
+"""What a game keeps secret, gathered by file, so that it holds under whichever name the file is read."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from tablepack.diagnostics import Diagnostic
+from tablepack.model.config import SecretField
+from tablepack.model.document import Document, descendants
+from tablepack.model.shape import MARK, Schema, Shape
+from tablepack.wording import suggest
+
+
+@dataclass(frozen=True)
+class Secret:
+    place: Path
+    """A file, or a folder of them."""
+    schema: Schema
+
+    def covers(self, file: Path) -> bool:
+        # Some file systems ignore letter case.
+        return Path(str(file.resolve()).casefold()).is_relative_to(str(self.place.resolve()).casefold())
+
+
+def hiding(fields: Sequence[SecretField]) -> Schema:
+    """A schema that marks these fields, at any depth."""
+    schema: dict[str, Any] = {"properties": {field.name: {MARK: list(field.audiences)} for field in fields}}
+    schema["additionalProperties"] = schema["items"] = schema
+    return schema
+
+
+def with_secrets(
+    document: Document, files: Mapping[str | None, Sequence[Path]], secrets: Sequence[Secret]
+) -> Document:
+    """`files` lie behind each part of the document, or behind the whole under None."""
+    found = [
+        secret.schema if part is None else {"properties": {part: secret.schema}}
+        for part, paths in files.items()
+        for secret in secrets
+        if any(map(secret.covers, paths))
+    ]
+    return replace(document, shape=Shape([*document.shape.schemas, *found]))
+
+
+def missed_fields(document: Document, field: SecretField, game_file: Document) -> Iterator[Diagnostic]:
+    """A secret that names no field hides nothing, and nor does one whose field is misspelt in some record."""
+    records = [(path, value) for path, value in descendants(document.data) if isinstance(value, dict)]
+    keys = dict.fromkeys(key for _, record in records for key in record)
+    if field.name not in keys:
+        message = f"there is no field `{field.name}` to keep secret"
+        yield Diagnostic(
+            "bad-secret", message, game_file.position(field.name.path[1:]), suggest(field.name, keys)
+        )
+        return
+    beside = {key for _, record in records if field.name in record for key in record}
+    for key in get_close_matches(field.name, keys.keys() - beside, cutoff=0.8):
+        for path, record in records:
+            if key in record and beside & set(record):
+                message = f"`{key}` is not secret, though `{field.name}` is"
+                hint = f"did you mean `{field.name}`? If not, give it a name less like it"
+                yield Diagnostic("bad-secret", message, document.key_position((*path, key)), hint)

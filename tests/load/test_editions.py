@@ -1,0 +1,81 @@
+"""An edition holds only what differs, and each fault stays in the file that caused it."""
+
+import pytest
+from support import Scratch
+
+PARENT = "content/night-watch/"
+
+
+@pytest.fixture
+def family(small):
+    small.write("content/child/game.yaml", "format: 1\nextends: night-watch\ntitle: Child\n")
+    small.write(
+        "content/grandchild/game.yaml", "format: 1\nextends: child\ncomponents: [{id: roles, size: tarot}]"
+    )
+    return small
+
+
+def test_files_merge_through_every_level(family):
+    family.replace(PARENT + "game.yaml", "format: 1", "format: 1\nlanguage: fr")
+    family.write("content/child/rules.yaml", "day_minutes: 7")
+    family.write(
+        "content/child/cards.yaml", "cards: [{id: analyst, remove: true}, {id: insider, title: Mole}]"
+    )
+    family.write("content/grandchild/cards.yaml", "cards: [{id: guard, title: Guard, back: Night Watch}]")
+    assert family.check() == []
+    game, html = family.game("grandchild"), family.html("grandchild")
+    assert (game.config.title, game.config.language, game.config.components[0].size) == (
+        "Child",
+        "fr",
+        "tarot",
+    )
+    assert [card["title"] for card in game.documents["roles.source"].data["cards"]] == [
+        "Mole",
+        "Engineer",
+        "Guard",
+    ]
+    assert "7 minutes" in html["guide"] and "lock one player out" in html["roles"]
+
+
+def test_a_fault_is_in_the_file_that_holds_the_value(family):
+    family.write(
+        "content/child/cards.yaml", "cards:\n- {id: analyst, remove: true}\n- {id: insider, title: '${no}'}"
+    )
+    family.replace(PARENT + "cards.yaml", "Keep the lights", "${none}")
+    places = [(each.position.file, each.position.line) for each in family.check("grandchild")]
+    assert places == [("content/child/cards.yaml", 3), (PARENT + "cards.yaml", 12)]
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "code"),
+    [
+        ("cards.yaml", "cards: [{id: insidr, text: Changed}]", "stale-override"),
+        ("cards.yaml", "cards: [{id: gone, remove: true}]", "stale-override"),
+        ("rules.yaml", "day_minute: 7", "stale-override"),
+        ("cards.yaml", "remove: true", "missing-file"),
+        ("game.yaml", "format: 1\nextends: grandchild", "bad-edition"),
+        ("game.yaml", "format: 1\nextends: nightwatch", "bad-edition"),
+    ],
+)
+def test_a_lost_target_or_a_loop_is_an_error(family, file, text, code):
+    family.write(f"content/child/{file}", text)
+    assert code in family.codes("child")
+
+
+def test_secrets_are_inherited(family):
+    family.replace(
+        PARENT + "game.yaml", "format: 1", "format: 1\ndata: {rules: {file: rules.yaml, secret: day_minutes}}"
+    )
+    family.write("content/child/rules.yaml", "day_minutes: 7")
+    family.write("content/child/cards.yaml", "cards: [{id: insider, text: '${day_minutes}'}]")
+    assert [fault["code"] for fault in family.build_faults("grandchild")] == ["spoiler"]
+
+
+def test_an_edition_of_a_bundled_game_needs_nothing_else(tmp_path):
+    workspace = Scratch(tmp_path)
+    assert workspace.run("new", "game", "Dairy drill", "--extends", "malware-management").exit_code == 0
+    workspace.write("content/dairy-drill/scenarios/bad-update.yaml", "remove: true")
+    workspace.write("content/dairy-drill/roles.yaml", "roles: [{id: operations, name: Head of Dairies}]")
+    assert workspace.check() == []
+    assert workspace.game("dairy-drill").axes["scenario"] == ["cold-chain"]
+    assert "Head of Dairies" in workspace.html("dairy-drill")["role-cards"]
