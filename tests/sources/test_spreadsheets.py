@@ -144,6 +144,7 @@ def test_a_fault_names_its_sheet_row_and_column(small, row, code, column):
     ("content", "fault"),
     [
         ("title,txet\nA,b\nC,d\n", ("unknown-key", "deck.csv, row 1, column B")),
+        ("```csv\ntitle\nA\n```\n", ("bad-spreadsheet", "deck.csv:1:1")),
         ("title,Title\nA,b\n", ("duplicate-key", "deck.csv, row 1, column B")),
         ('title,text\nA,"open\nB,c\n', ("bad-spreadsheet", "deck.csv, row 2, column A")),
         ("title\nПривет\n".encode("cp1251"), ("encoding", "deck.csv:2:1")),

@@ -31,6 +31,9 @@ def csv_grid(path: Path, file: str, headings: Collection[str]) -> Grid:
         message = "this file is in a code page that is not Western European, and would print as nonsense"
         position = Position(file, text.count("\n", 0, odd.start()) + 1)
         raise ContentError(Diagnostic("encoding", message, position, "save it as “CSV UTF-8”"))
+    if text.lstrip().startswith("```"):
+        message, hint = "this is a Markdown code fence", "delete this line, and the closing fence"
+        raise ContentError(Diagnostic("bad-spreadsheet", message, Position(file), hint))
     csv.field_size_limit(limits.FILE_BYTES)
     opening = "".join(text.splitlines(keepends=True)[:200])
 
