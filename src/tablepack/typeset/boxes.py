@@ -20,6 +20,8 @@ _WORD = re.compile(r"[\u3040-\u9fff]{1,2}|\w[^\s\u3040-\u9fff]*")
 """In Chinese and Japanese, two characters count as a word."""
 _GRAZE = 0.5
 """Millimetres by which two boxes may meet without one hiding any of the other."""
+_SHAPE = 2.0
+"""Millimetres past which a border or a rounded corner is a shape that text may stray on to."""
 
 Colour = tuple[float, ...]
 """Red, green and blue, from 0 to 255."""
@@ -38,6 +40,8 @@ class Ink:
     within: tuple[int, ...] = ()
     """The ids of the painted boxes that hold it."""
     is_decoration: bool = False
+    extent: Box = _ANYWHERE
+    """How far the backdrop reaches."""
 
     def over(self, backdrop: Colour) -> Colour:
         return _blended(self.colour, self.opacity, backdrop)
@@ -72,7 +76,7 @@ class Measured:
     lines: list[tuple[str, list[Run]]] = field(default_factory=list)
     """Each line's direction, and its runs in the order typed."""
     painted: list[tuple[Box, int]] = field(default_factory=list)
-    """Each picture and background, with the id of its box."""
+    """Each picture, background and thick border, with the id of its box."""
     headings: list[str] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
 
@@ -99,10 +103,11 @@ def measure(page: Any) -> Measured:
     for kind, target, box, _ in page.links:
         if kind == "internal":
             measured.links.append(Link(box=_on_page(box, None), anchor=target, component=""))
-    # The background of `body` or `@page` lies behind everything.
-    canvas = page._page_box.canvas_background or page._page_box.background
+    # The background of `body` or `@page` lies behind everything. A page always has one, if only a clear one.
+    own = page._page_box.background
+    is_bare = not (page._page_box.canvas_background or own.color.alpha or _has_image(own))
     for child in page._page_box.children:
-        _visit(child, measured, _Context(ink=Ink(backdrop=None if canvas else _WHITE)))
+        _visit(child, measured, _Context(ink=Ink(backdrop=_WHITE if is_bare else None)))
     return measured
 
 
@@ -134,7 +139,7 @@ def _visit_text(box: Any, page: Measured, around: _Context) -> None:
         element = None if "::" in (box.element_tag or "::") else box.element
         (colour, alpha), held = _rgb(style["color"]), around.ink
         is_unseen = held.is_decoration or style["visibility"] != "visible"
-        ink = Ink(colour, alpha * held.opacity, held.backdrop, held.within, is_unseen)
+        ink = Ink(colour, alpha * held.opacity, held.backdrop, held.within, is_unseen, held.extent)
         area = _on_page(letters, around.matrix)
         page.runs.append(
             run := _run(page, text, element, area, around, style["font_family"][0], ink, around.emphasis)
@@ -173,10 +178,23 @@ def _painted(box: Any, kind: str, area: Box, page: Measured, ink: Ink) -> Ink:
         page.painted.append((area, id(box)))
     elif background := box.background:
         page.painted.append((area, id(box)))
-        is_plain = ink.backdrop and not any(layer.image for layer in background.layers)
+        is_plain = ink.opacity == 1 and not _has_image(background) and not _is_rounded(box)
         backdrop = _blended(*_rgb(background.color), ink.backdrop) if is_plain and ink.backdrop else None
-        ink = replace(ink, backdrop=backdrop, within=(*ink.within, id(box)))
+        within = (*ink.within, id(box))
+        ink = replace(ink, backdrop=backdrop, within=within, extent=_within(ink.extent, area))
+    borders = box.border_left_width, box.border_top_width, box.border_right_width, box.border_bottom_width
+    if (reach := max(borders) * MM) > _SHAPE:
+        page.painted.append(((area[0] - reach, area[1] - reach, area[2] + reach, area[3] + reach), 0))
     return ink
+
+
+def _has_image(background: Any) -> bool:
+    return any(layer.image for layer in background.layers)
+
+
+def _is_rounded(box: Any) -> bool:
+    upper = *box.border_top_left_radius, *box.border_top_right_radius
+    return bool(max(*upper, *box.border_bottom_left_radius, *box.border_bottom_right_radius) * MM > _SHAPE)
 
 
 def _rgb(colour: Any) -> tuple[Colour, float]:

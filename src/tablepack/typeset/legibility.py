@@ -11,7 +11,7 @@ import pikepdf
 from tablepack.render.colours import contrast
 from tablepack.render.direction import direction
 from tablepack.render.fonts import Fonts
-from tablepack.typeset.boxes import Measured, Run, overlap
+from tablepack.typeset.boxes import Measured, Run, overlap, overshoot
 from tablepack.typeset.raster import rasterise
 from tablepack.typeset.request import CLEAR_CONTRAST, Fault
 
@@ -62,7 +62,8 @@ def _unreadable(pixels: _Pixels, page: Measured, words: Sequence[Run]) -> Iterat
     for run in words:
         assert run.ink
         has_company = any(overlap(run.box, area) for area, box in page.painted if box not in run.ink.within)
-        if run.ink.is_decoration or (not has_company and run.ink.contrast >= CLEAR_CONTRAST):
+        is_clear = run.ink.contrast >= CLEAR_CONTRAST and not any(overshoot(run.box, run.ink.extent))
+        if run.ink.is_decoration or (is_clear and not has_company):
             continue
         for part in _slices(run):
             backdrop = pixels.backdrop.crop(part).resize((1, 1), 4).getpixel((0, 0))[:3]  # 4 takes the mean
