@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Protocol
 
 from tablepack.jobs.cache import Cache, Result
-from tablepack.jobs.stack import with_stack_room
 
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
@@ -76,9 +75,7 @@ class JobRunner:
 
     def _work(self, jobs: Sequence[Job]) -> Iterator[Result]:
         if self._pool is None and self._jobs > 1 and len(jobs) > (0 if self._is_warm else _FEW):
-            from concurrent.futures import ProcessPoolExecutor
-
-            self._pool = ProcessPoolExecutor(self._jobs, _context(), initializer=_follow_parent)
+            self._pool = worker_pool(self._jobs)
         try:
             with _interrupt_held():
                 results = self._pool.map(_run, jobs) if self._pool else map(_run, jobs)
@@ -87,8 +84,14 @@ class JobRunner:
             raise WorkerLost from None
 
 
+def worker_pool(size: int) -> "ProcessPoolExecutor":
+    from concurrent.futures import ProcessPoolExecutor
+
+    return ProcessPoolExecutor(size, _context(), initializer=_follow_parent)
+
+
 def _run(job: Job) -> Result:
-    return with_stack_room(job.run)
+    return job.run()
 
 
 def _context() -> "BaseContext":

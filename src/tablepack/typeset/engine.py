@@ -15,16 +15,17 @@ from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.boxes import MM, measure
 from tablepack.typeset.digests import page_digests
 from tablepack.typeset.faults import layout_faults, one_page_a_face
+from tablepack.typeset.garbage import without_collection
 from tablepack.typeset.legibility import legibility_faults
 from tablepack.typeset.page_limit import TooManyPages, stopping_at_page_limit
-from tablepack.typeset.quick_import import quick_import
+from tablepack.typeset.patches import patched
 from tablepack.typeset.request import Facts, Fault, PageFacts, TypesetRequest
-from tablepack.typeset.shortcuts import shortcuts
+from tablepack.typeset.running_heads import kept_off_cards
 from tablepack.typeset.system import install_command
 from tablepack.typeset.table_tags import scope_headings
 
 try:
-    with contextlib.redirect_stdout(io.StringIO()), quick_import():  # without Pango, it prints a banner
+    with contextlib.redirect_stdout(io.StringIO()), without_collection():  # without Pango, it prints a banner
         import weasyprint
         from weasyprint.css.counters import CounterStyle
 
@@ -39,8 +40,9 @@ gc.freeze()  # all that the import made lasts as long as the process, so the col
 
 
 def typeset(job: TypesetRequest) -> tuple[Facts, bytes]:
+    page_limit = contextlib.nullcontext() if job.is_deck else stopping_at_page_limit()
     try:
-        with shortcuts(job), contextlib.nullcontext() if job.is_deck else stopping_at_page_limit():
+        with without_collection(), patched(job), page_limit:
             return _typeset(job)
     except TooManyPages:
         return Facts(pages=[], faults=[]), b""
@@ -49,7 +51,7 @@ def typeset(job: TypesetRequest) -> tuple[Facts, bytes]:
 def _typeset(job: TypesetRequest) -> tuple[Facts, bytes]:
     fonts = font_configuration(job.fonts)
     stylesheets, counters, css_faults = [], CounterStyle(), []
-    for css, defined, found in map(_parsed, job.stylesheets):
+    for css, defined, found in map(_parsed, [*job.stylesheets, *kept_off_cards(job)]):
         stylesheets.append(css)
         counters.update(defined)
         css_faults += found

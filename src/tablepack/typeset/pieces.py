@@ -82,6 +82,10 @@ class PieceJobs:
             self._batches.append((job("".join(batch), size, (safe, safe)), batch))
 
     @property
+    def rendered(self) -> Rendered:
+        return self._rendered
+
+    @property
     def jobs(self) -> list[TypesetJob]:
         return [job for job, _ in self._batches]
 
