@@ -20,6 +20,28 @@ axes:
 players:
   - {min: "${variant.seats}", max: "${variant.seats}"}
 
+computed:
+  incident_ends: rules.session.welcome + rules.session.incident
+
+checks:
+  - id: fills-the-slot
+    says: The parts of the session add up to its length.
+    expect: total(rules.session) == rules.length
+  - id: first-card
+    says: The first card comes as the welcome ends.
+    expect: min(injects, "minute") == rules.session.welcome
+  - id: card-in-time
+    says: Every card leaves time to talk before the ending.
+    each: injects
+    expect: item.minute + rules.least_talk <= incident_ends
+  - id: one-card-at-a-time
+    says: No two cards come in the same minute.
+    expect: unique(injects, "minute")
+  - id: card-has-a-reader
+    says: Every card is addressed to everyone, or to a role that is at this table.
+    each: injects
+    expect: item.to == "Everyone" or count(roles, title=item.to) == 1
+
 start_here:
   intro: >-
     You are the facilitator, and need no knowledge of finance or IT. Read the [Facilitator’s script](component:script),
@@ -110,11 +132,13 @@ components:
     layout: role-cards
     source: roles.yaml
     audience: table
+    deal: true
     hand_out: One at each seat, face down.
   - id: name-tents
     layout: name-tents
     source: roles.yaml
     audience: table
+    deal: true
     hand_out: Fold on the dotted line. One with each role card.
   - id: injects
     title: Event cards
@@ -128,4 +152,5 @@ components:
     audience: table
     size: {width: 95, height: 66}
     copies: "${variant.seats}"
+    deal: true
     hand_out: One for each player to take away.

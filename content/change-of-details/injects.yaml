@@ -131,7 +131,7 @@ injects:
       - They tell the police, the insurer and the board, and assess the breach of personal data.
       - They take advice, and agree a date with Wexcombe without blaming it.
     nudge: That school rang you. What about those that did not?
-    note: Paying a fraudster does not usually settle the debt. At minute 32, go back to the [script](component:script).
+    note: Paying a fraudster does not usually settle the debt. At minute ${incident_ends}, go back to the [script](component:script).
 blocks:
   - heading: Your notes for the ending
     ticks:

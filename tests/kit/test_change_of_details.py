@@ -41,3 +41,20 @@ def test_its_addresses_and_numbers_are_reserved_for_fiction():
     assert {domain.rpartition(".")[2] for domain in re.findall(r"@([\w.-]+)", text)} == {"example"}
     assert {number[:9] for number in re.findall(r"\b0\d{4} \d{6}", text)} == {"01632 960", "07700 900"}
     assert set(re.findall(r"(\d+\.\d+\.\d+)\.\d+", text)) == {"192.0.2", "203.0.113"}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "code"),
+    [
+        ("rules.yaml", "debrief: 11", "debrief: 15", "fills-the-slot"),
+        ("injects.yaml", "minute: 5\n", "minute: 6\n", "first-card"),
+        ("injects.yaml", "minute: 27", "minute: 31", "card-in-time"),
+        ("injects.yaml", "minute: 24", "minute: 20", "one-card-at-a-time"),
+        ("injects.yaml", "to: IT Manager", "to: People Manager", "card-has-a-reader"),
+        ("roles.yaml", "only: {seats: [7, 8]}", "only: {seats: [8]}", "deal"),
+    ],
+)
+def test_its_own_checks_catch_an_edit(tmp_path, file, old, new, code):
+    workspace = Scratch.with_games(tmp_path, GAME)
+    workspace.replace(f"content/{GAME}/{file}", old, new)
+    assert workspace.codes() == {code}

@@ -69,11 +69,16 @@ def test_a_title_is_legible_on_any_colour_and_on_its_tint(make_game):
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
-def test_a_value_prints_as_typed(make_game):
-    values = [0, "007", "+2", "25%"]
-    cards = [{"title": "T", "value": value} for value in values]
-    html = make_game(("cards", "cards", {"cards": cards})).html("kit")["cards"]
-    assert re.findall(r'class="plain-value[^>]*>([^<]*)', html) == list(map(str, values))
+def test_a_value_prints_as_typed_and_counts_as_a_number(make_game):
+    values = ["0", "007", "+2", "1.50"]
+    sums = 'total(deck, "value") == 10.5 and count(deck, value=2) == 1 and deck[1].value > deck[2].value'
+    workspace = make_game(
+        ("deck", "cards", {}), checks=[{"id": "sums", "says": "They add up.", "expect": sums}]
+    )
+    cards = "".join(f"- {{title: T, value: {value}}}\n" for value in values)
+    workspace.write("content/kit/deck.yaml", f"cards:\n{cards}")
+    assert workspace.check() == []
+    assert re.findall(r'class="plain-value[^>]*>([^<]*)', workspace.html("kit")["deck"]) == values
 
 
 def test_the_colour_of_a_front_does_not_mark_its_back(make_game):
@@ -87,3 +92,17 @@ def test_the_colour_of_a_front_does_not_mark_its_back(make_game):
 def test_a_misspelt_icon_gets_a_suggestion(make_game):
     [fault] = make_game(("cards", "cards", {"cards": [{"title": "T", "icon": "sheild"}]})).check()
     assert (fault.code, fault.hint) == ("wrong-choice", "did you mean `shield`?")
+
+
+def test_one_spreadsheet_gives_inject_cards_and_their_timeline(make_game):
+    source = {"source": "events.csv"}
+    workspace = make_game(
+        ("cards", "inject-cards", {}, source),
+        ("timeline", "inject-timeline", {}, source | {"audience": "facilitator"}),
+    )
+    workspace.write(
+        "content/kit/events.csv", 'minute,title,text,expect\n0,Dark,No power.,"Ring round\nTake charge"\n'
+    )
+    html = workspace.html("kit")
+    assert "No power." in html["cards"] and "Take charge" not in html["cards"]
+    assert html["timeline"].count('class="kit-tick"') == 2
