@@ -16,15 +16,17 @@ SOURCE_FOLDERS = ("content", "schemas", "templates", "fonts")
 @dataclass(frozen=True)
 class Workspace:
     root: Path
+    language: str | None = None
+    """The one that its games are read in. None leaves each in its own."""
 
     @classmethod
-    def open(cls, folder: Path) -> "Workspace":
+    def open(cls, folder: Path, language: str | None = None) -> "Workspace":
         if not (folder / "content").is_dir():
             raise UsageError(
                 f"{folder.resolve()} has no content/ folder. "
                 "Name a workspace with `-C DIR`, or start one with `tablepack init DIR`."
             )
-        return cls(folder.resolve())
+        return cls(folder.resolve(), language)
 
     @property
     def content(self) -> Path:

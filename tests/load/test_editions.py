@@ -79,3 +79,20 @@ def test_an_edition_of_a_bundled_game_needs_nothing_else(tmp_path):
     assert workspace.check() == []
     assert workspace.game("dairy-drill").axes["scenario"] == ["cold-chain"]
     assert "Head of Dairies" in workspace.html("dairy-drill")["role-cards"]
+
+
+def test_a_logo_needs_no_template(family):
+    family.write(
+        "content/child/assets/logo.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3"/>'
+    )
+    family.write("content/child/note.yaml", "blocks: [{text: Hello}]")
+    note = "{id: note, layout: handout, source: note.yaml, audience: table}"
+    family.replace("content/child/game.yaml", "title:", f"logo: logo.svg\ncomponents: [{note}]\ntitle:")
+    assert [name for name, html in family.html("grandchild").items() if 'alt="Logo"' in html] == [
+        "guide",
+        "note",
+    ]
+    family.replace("content/child/game.yaml", "logo.svg", "lgoo.svg")
+    assert {(fault["code"], fault["file"]) for fault in family.build_faults("child")} == {
+        ("bad-asset", "content/child/game.yaml")
+    }

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from tablepack.check.workspace import known_game
 from tablepack.diagnostics import ContentError, UsageError
 from tablepack.load.game import load_game
 from tablepack.model.config import GAME_FILE
@@ -43,9 +44,7 @@ def new_game(workspace: Workspace, name: str, parent: str | None) -> Path:
 
 def new_story(workspace: Workspace, game_id: str, axis: str, name: str) -> Path:
     """From the game's skeleton for that axis, or else a copy of its first story."""
-    if game_id not in (games := workspace.game_folders()):
-        raise UsageError(f"There is no game `{game_id}` in content/: {suggest(game_id, ['game', *games])}")
-    game, faults = load_game(workspace, game_id, games[game_id])
+    game, faults = load_game(workspace, game_id, known_game(workspace, game_id))
     if game is None:
         raise ContentError(*faults)
     entries = {key: game.config.data.get(each.folder or "") for key, each in game.config.axes.items()}

@@ -1,12 +1,15 @@
 """Reading a workspace's games and running every check on them."""
 
 from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
 
 from tablepack.check.registry import run_checks
 from tablepack.check.waiving import waived
 from tablepack.diagnostics import Diagnostic, Position, UsageError, has_errors, tidy
 from tablepack.load.game import load_game
+from tablepack.load.translation import languages_of, translated
 from tablepack.model.game import Game
+from tablepack.sources.catalogue import catalogue_files
 from tablepack.sources.game_files import YAML_ENDINGS
 from tablepack.wording import suggest
 from tablepack.workspace import Workspace, composed, is_litter
@@ -17,17 +20,48 @@ def check_workspace(workspace: Workspace, names: Sequence[str] = ()) -> tuple[li
     folders = workspace.game_folders()
     wanted = dict.fromkeys(map(game_id, names))
     for name in wanted:
-        if name not in folders:
-            raise UsageError(f"There is no game `{name}` in content/: {suggest(name, folders)}")
+        known_game(workspace, name)
     games, diagnostics = [], [] if names else list(_strays(workspace))
     for name in wanted or folders:
         game, faults = load_game(workspace, name, folders[name])
         if game is not None:
             faults = waived(game, run_checks(game, faults), on_pages=False, is_complete=True)
             if not has_errors(faults):
+                game, faults = _in_language(workspace, game, faults, is_named=bool(wanted))
+            if game is not None and not has_errors(faults):
                 games.append(game)
         diagnostics += faults
+    if workspace.language and not games and not has_errors(diagnostics):
+        raise UsageError(f"No game is in `{workspace.language}`. Start with `tablepack translate`.")
     return games, tidy(diagnostics)
+
+
+def known_game(workspace: Workspace, name: str) -> Path:
+    if name not in (folders := workspace.game_folders()):
+        raise UsageError(f"There is no game `{name}` in content/: {suggest(name, folders)}")
+    return folders[name]
+
+
+def _in_language(
+    workspace: Workspace, game: Game, faults: list[Diagnostic], is_named: bool
+) -> tuple[Game | None, list[Diagnostic]]:
+    """With no language asked for, each of the game's own PO files is checked."""
+    if workspace.language is None:
+        versions = {
+            code: translated(workspace, game, code)
+            for code in (game.language.code, *catalogue_files(game.folders[0]))
+        }
+        return versions[game.language.code][0], faults + [
+            each for _, found in versions.values() for each in found
+        ]
+    offered = languages_of(game)
+    alike = [code for code in offered if code.partition("-")[0] == workspace.language.partition("-")[0]]
+    if code := workspace.language if workspace.language in offered else next(iter(alike), None):
+        game, found = translated(workspace, game, code)
+        return game, faults + found
+    message = f"`{game.id}` has no translation into `{workspace.language}`"
+    hint = f"start one with `tablepack translate {game.id} {workspace.language}`"
+    return None, [Diagnostic("missing-file", message, game.position(()), hint)] * is_named
 
 
 def check_with_drafts(

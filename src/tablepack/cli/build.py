@@ -25,6 +25,7 @@ from tablepack.workspace import Workspace
 @options.sides
 @options.back_offset
 @options.ink
+@options.language
 @click.pass_obj
 def build(
     folder: Path,
@@ -37,9 +38,10 @@ def build(
     sides: str,
     back_offset: tuple[float, float],
     ink: str,
+    language: str | None,
 ) -> None:
     """Check, then write a pack for each game, variant and paper."""
-    workspace = Workspace.open(folder)
+    workspace = Workspace.open(folder, language)
     output = Output(workspace, out)
     request = Request(games, only, [Printing(paper, sides, back_offset, ink) for paper in papers])
     with options.open_runner(output.cache, jobs) as runner:

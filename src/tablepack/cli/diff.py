@@ -34,6 +34,7 @@ from tablepack.workspace import Workspace
     default="text",
     help="How to print the summary.",
 )
+@options.language
 @click.pass_obj
 def diff(
     folder: Path,
@@ -44,9 +45,10 @@ def diff(
     out: Path | None,
     jobs: int | None,
     style: str,
+    language: str | None,
 ) -> None:
     """Show what has changed since a git revision, and what to reprint."""
-    workspace = Workspace.open(folder)
+    workspace = Workspace.open(folder, language)
     output = Output(workspace, out)
     try:
         with exported(workspace, rev) as revision, options.open_runner(output.cache, jobs) as runner:

@@ -30,6 +30,7 @@ from tablepack.workspace import Workspace, composed
 @options.sides
 @options.back_offset
 @options.ink
+@options.language
 @click.pass_obj
 def event(
     folder: Path,
@@ -40,9 +41,10 @@ def event(
     sides: str,
     back_offset: tuple[float, float],
     ink: str,
+    language: str | None,
 ) -> None:
     """Write the print jobs for a whole room of tables."""
-    workspace = Workspace.open(folder)
+    workspace = Workspace.open(folder, language)
     output = Output(workspace, out)
     path = next((path for path in (workspace.root / file, file) if path.is_file()), None)
     if path is None:

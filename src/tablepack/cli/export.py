@@ -20,12 +20,18 @@ from tablepack.workspace import Workspace
 @options.only
 @options.out
 @options.jobs
+@options.language
 @click.pass_obj
 def export(
-    folder: Path, name: str, only: Sequence[tuple[str, str]], out: Path | None, jobs: int | None
+    folder: Path,
+    name: str,
+    only: Sequence[tuple[str, str]],
+    out: Path | None,
+    jobs: int | None,
+    language: str | None,
 ) -> None:
     """Write a game's decks for a print shop, as PDFs and PNGs."""
-    workspace = Workspace.open(folder)
+    workspace = Workspace.open(folder, language)
     output = Output(workspace, out)
     [game] = options.checked_games(workspace, [name])
     with options.open_runner(output.cache, jobs) as runner:

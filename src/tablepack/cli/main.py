@@ -24,6 +24,7 @@ _COMMANDS = (
     "event",
     "export",
     "calibrate",
+    "translate",
     "upgrade",
 )
 

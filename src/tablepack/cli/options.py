@@ -14,6 +14,7 @@ from tablepack.diagnostics import ContentError, has_errors
 from tablepack.impose.printing import INKS, PAPERS, SIDES
 from tablepack.jobs.cache import Cache
 from tablepack.jobs.runner import JobRunner
+from tablepack.sources.catalogue import tag
 from tablepack.workspace import Workspace, composed
 
 if TYPE_CHECKING:
@@ -43,12 +44,24 @@ def _papers(_: click.Context, __: click.Parameter, given: Sequence[str]) -> list
     return [paper for paper in PAPERS if paper in given or not given]
 
 
+def language_tag(_: click.Context, __: click.Parameter, given: str | None) -> str | None:
+    if given is not None and not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", given):
+        raise click.BadParameter("write a language's code, such as de or pt-BR")
+    return given and tag(given)
+
+
 def _choice(names: Sequence[str]) -> click.Choice[str]:
     return click.Choice(names, case_sensitive=False)
 
 
 games = click.argument("games", nargs=-1, metavar="[GAME]...")
 style = click.option("--format", "style", type=_choice(FORMATS), default="text", help="How to report faults.")
+language = click.option(
+    "--language",
+    metavar="LANGUAGE",
+    callback=language_tag,
+    help="Such as de. The default is each game's own.",
+)
 only = click.option(
     "--only",
     multiple=True,

@@ -29,10 +29,11 @@ from tablepack.workspace import Workspace
     help="0 takes any free port.",
 )
 @options.out
+@options.language
 @click.pass_obj
-def serve(folder: Path, port: int, out: Path | None) -> None:
+def serve(folder: Path, port: int, out: Path | None, language: str | None) -> None:
     """Preview the printed pages in a browser, redrawn on each save."""
-    workspace, saves = Workspace.open(folder), Saves()
+    workspace, saves = Workspace.open(folder, language), Saves()
     # An edit needs one job, which this process does sooner than a pool would.
     with JobRunner(Output(workspace, out).cache, jobs=1) as runner, suppress(KeyboardInterrupt):
         previewer = Previewer(workspace, runner, saves)

@@ -11,6 +11,7 @@ from tablepack.load.axes import read_axes
 from tablepack.load.installed import installed_extension
 from tablepack.load.layouts import with_layouts
 from tablepack.load.secrets import Secret, hiding, missed_fields, with_secrets
+from tablepack.locale.language import Language
 from tablepack.model.config import GAME_FILE, DataEntry, GameConfig, ReadingEntry, game_config
 from tablepack.model.document import Document, Text
 from tablepack.model.game import Game
@@ -18,6 +19,7 @@ from tablepack.model.shape import MARK, Schema, Shape
 from tablepack.schema.conformance import validated
 from tablepack.schema.loading import Schemas
 from tablepack.schema.secrecy import marks_in
+from tablepack.sources.catalogue import tag
 from tablepack.sources.game_files import GameFiles
 from tablepack.sources.merge import gathered
 from tablepack.wording import suggest
@@ -50,6 +52,7 @@ def load_game(
         invalid,
         {},
         extension,
+        Language(tag(config.language)),
         loader.drafts,
     )
     axes, faults = read_axes(game)

@@ -1,9 +1,10 @@
 """The few ways in which a referenced value can be worded."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
-from tablepack.wording import NUMBER_WORDS, listed, suggest
+from tablepack.locale.language import ENGLISH, Language
+from tablepack.wording import suggest
 
 _NAMES = ("abs", "capital", "first", "or", "plural", "signed", "words")
 
@@ -34,12 +35,9 @@ def signed(value: object) -> str:
     return ("+" if _number(value) >= 0 else "") + plain(value)
 
 
-def words(value: object) -> str:
-    """Up to twenty in words; larger numbers read better in digits."""
+def words(value: object, form: str = "", language: Language = ENGLISH) -> str:
     number = _number(value)
-    if not isinstance(number, int) or abs(number) >= len(NUMBER_WORDS):
-        return plain(number)
-    return ("minus " if number < 0 else "") + NUMBER_WORDS[abs(number)]
+    return language.number_in_words(number, form) if isinstance(number, int) else plain(number)
 
 
 def capital(value: object) -> str:
@@ -47,38 +45,48 @@ def capital(value: object) -> str:
     return text[:1].upper() + text[1:]
 
 
-def plural(value: object, one: str, many: str = "") -> str:
-    return f"{plain(value)} {_noun(value, one, many)}"
+def plural(value: object, *forms: str, language: Language = ENGLISH) -> str:
+    return f"{plain(value)} {_noun(value, forms, language)}"
 
 
-def formatted(value: object, steps: Sequence[str]) -> str:
+def formatted(value: object, steps: Sequence[str], language: Language = ENGLISH) -> str:
     """A value, or each of a list of values, through steps such as `words` and `plural:try,tries`."""
-    names = [step.partition(":")[0].strip() for step in steps]
-    for name in names:
+    given = {name.strip(): detail.strip() for name, _, detail in (step.partition(":") for step in steps)}
+    for name in given:
         if name not in _NAMES:
             raise Unprintable(f"there is no formatter `{name}`", suggest(name, _NAMES))
-    texts = [_worded(item, names) for item in (value if isinstance(value, list) else [value])]
+    texts = [_worded(item, given, language) for item in (value if isinstance(value, list) else [value])]
     if not texts:
         raise Unprintable("the list is empty", "add an item to it")
-    text = listed(texts, "or" if "or" in names else "and")
-    if "plural" in names:
-        one, _, many = steps[names.index("plural")].partition(":")[2].partition(",")
-        if not one.strip():
+    text = language.joined(texts, "or" if "or" in given else "and")
+    if "plural" in given:
+        forms = [form.strip() for form in given["plural"].split(",")]
+        if not forms[0]:
             raise Unprintable("`plural` has no noun", "write `plural:card` or `plural:try,tries`")
-        text += " " + _noun(value[-1] if isinstance(value, list) else value, one.strip(), many.strip())
-    return capital(text) if "capital" in names else text
+        text += " " + _noun(value[-1] if isinstance(value, list) else value, forms, language)
+    return capital(text) if "capital" in given else text
 
 
-def _worded(value: object, names: Sequence[str]) -> str:
-    if "first" in names:
+def _worded(value: object, given: Mapping[str, str], language: Language) -> str:
+    if "first" in given:
         return plain(value).partition(" ")[0]
-    style: Callable[[object], str] = words if "words" in names else signed if "signed" in names else plain
-    return style(abs(_number(value)) if "abs" in names else value)
+    value = abs(_number(value)) if "abs" in given else value
+    return (
+        words(value, given["words"], language)
+        if "words" in given
+        else signed(value)
+        if "signed" in given
+        else plain(value)
+    )
 
 
-def _noun(value: object, one: str, many: str) -> str:
-    is_one = value.casefold() in ("1", "one") if isinstance(value, str) else abs(_number(value)) == 1
-    return one if is_one else many or one + "s"
+def _noun(value: object, forms: Sequence[str], language: Language) -> str:
+    forms = [form for form in forms if form]
+    if not forms[1:] and language.plural_forms > 1:
+        forms.append(forms[0] + "s")
+    if isinstance(value, str):  # a number that is already in words
+        return language.noun(1 if value.casefold() in ("1", language.number_in_words(1)) else 2, forms)
+    return language.noun(abs(_number(value)), forms)
 
 
 def _number(value: object) -> int | float:

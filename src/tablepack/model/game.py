@@ -8,6 +8,7 @@ from typing import Any
 
 from tablepack.diagnostics import Position
 from tablepack.extension import DataPath, Extension, Variant
+from tablepack.locale.language import Language
 from tablepack.model.config import GAME_FILE, GameConfig
 from tablepack.model.document import Document, descendants
 
@@ -28,8 +29,11 @@ class Game:
     """The documents that could not be read whole, or do not fit their schema."""
     axes: Mapping[str, list[str | int]]
     extension: Extension
+    language: Language
     drafts: Mapping[str, Sequence[str]]
     """The unfinished files of each folder under `data`. They are read only on request."""
+    original: "Game | None" = None
+    """Set if this is a translation."""
 
     @property
     def data(self) -> Mapping[str, Any]:

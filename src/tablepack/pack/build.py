@@ -58,7 +58,7 @@ def build_packs(workspace: Workspace, output: Output, request: Request, runner: 
         diagnostics = tidy([*diagnostics, *waived(game, warnings, on_pages=True, is_complete=is_complete)])
     # A partial build leaves the other packs alone; a whole one clears out those that no longer exist.
     rebuilt = [f"{game.id}/" for game in games] if request.games else [""]
-    if request.is_partial:
+    if request.is_partial or workspace.language:
         rebuilt = [f"{pack_folder(pack)}/" for pack in packs]
     output.write("build", files, outdates=lambda name: name.startswith(tuple(rebuilt)))
     last_build.remember(outcome := Outcome(diagnostics, len(packs)), games, files)

@@ -50,7 +50,7 @@ class LastBuild:
             contents = [folder.exists() and _contents(folder) for folder in folders]
         except OSError:
             return None
-        return digest(self._request, installed(), contents)
+        return digest(self._request, self._workspace.language, installed(), contents)
 
 
 def _contents(folder: Path | os.DirEntry[str]) -> dict[str, object]:

@@ -3,15 +3,17 @@
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, Undefined, pass_context
 from jinja2.runtime import Context
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.locale import formatters
+from tablepack.locale.language import Language
 from tablepack.model.document import Origin, Text
 from tablepack.render.assets import Assets
 from tablepack.render.loader import COMPILED, Loader
@@ -26,10 +28,11 @@ from tablepack.workspace import Workspace
 
 
 class Sandbox(CountingEnvironment):
-    def __init__(self, workspace: Workspace, origin: Origin, assets: Assets) -> None:
+    def __init__(self, workspace: Workspace, origin: Origin, assets: Assets, language: Language) -> None:
         super().__init__(
             loader=Loader(workspace),
             bytecode_cache=COMPILED,
+            extensions=["jinja2.ext.i18n"],
             autoescape=True,
             undefined=_Missing,
             trim_blocks=True,
@@ -41,14 +44,21 @@ class Sandbox(CountingEnvironment):
         self._printed: list[Text] = []
         """The designer's words that have reached the page, for tracing a layout fault to its line."""
         self.globals["asset"] = lambda name: self._embedder(name)(name)
+        # Escaped here, since Jinja trusts a translation as it does the template.
+        self.install_gettext_callables(  # type: ignore[attr-defined]
+            lambda text: escape(language.gettext(text)),
+            lambda one, many, count: escape(language.ngettext(one, many, count)),
+            newstyle=True,
+        )
         self.globals["type_size"] = type_size
         self.filters.update(
             markdown=self._markdown,
             inline=self._inline,
             signed=formatters.signed,
-            words=formatters.words,
+            words=partial(formatters.words, language=language),
             capital=formatters.capital,
-            plural=formatters.plural,
+            plural=partial(formatters.plural, language=language),
+            listed=lambda items, last="and": language.joined(list(map(str, items)), last),
             safe=_safe,
         )
         # These two would make one build differ from the next.

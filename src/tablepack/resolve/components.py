@@ -82,7 +82,7 @@ def _component(entry: ComponentEntry, scope: Scope) -> Component:
         size = SHEET_SIZE[::-1] if entry.orientation == "landscape" else SHEET_SIZE
     return Component(
         id=str(entry.id),
-        title=scope.text(entry.title) or titled(entry.id),
+        title=scope.text(entry.title) or scope.game.language.gettext(titled(entry.id)),
         kind=str(entry.kind),
         audience=str(entry.audience),
         stock=str(entry.stock or ("card" if entry.kind == "deck" else "paper")),

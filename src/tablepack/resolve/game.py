@@ -7,7 +7,9 @@ from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.extension import Variant
+from tablepack.load.source_texts import implied_label
 from tablepack.model.component import Component
+from tablepack.model.document import Text
 from tablepack.model.game import Game
 from tablepack.resolve.components import cards_of, declared
 from tablepack.resolve.computed import Computed
@@ -29,8 +31,10 @@ class ResolvedGame:
     def __init__(self, game: Game, variant: Variant) -> None:
         self.game, self.variant = game, variant
         self._views = {audience: Scope(game, variant, audience) for audience in game.audiences}
+        source = game.original and ResolvedGame(game.original, variant)
         for scope in self._views.values():
-            scope.computed = Computed(scope)
+            # Expressions compare the words as they were written.
+            scope.computed = source._views[scope.audience].computed if source else Computed(scope)
         self.public, self.private = self._views["table"], self._views["facilitator"]
 
     @property
@@ -39,7 +43,8 @@ class ResolvedGame:
         parts = (
             f"{value}-{axis}" if isinstance(value, int) else value for axis, value in self.variant.items()
         )
-        return "-".join(slug(part) or "pack" for part in (self.game.id, *parts))
+        language = [self.game.language.code] if self.game.original else []
+        return "-".join(slug(part) or "pack" for part in (self.game.id, *parts, *language))
 
     @cached_property
     def title(self) -> str:
@@ -52,9 +57,8 @@ class ResolvedGame:
         for name, value in self.variant.items():
             axis = self.game.config.axes[name]
             given = self.public.text(axis.labels.get(str(value)) or axis.label) or self._picked(name, "title")
-            labels[name] = one_line(
-                str(given or (f"{value} {name}" if isinstance(value, int) else titled(value)))
-            )
+            implied = Text(self.game.language.gettext(implied_label(name, value)), axis.path)
+            labels[name] = one_line(str(given or self.public.text(implied)))
         return labels
 
     def summary_of(self, axis: str) -> str:
@@ -64,7 +68,9 @@ class ResolvedGame:
         return summary if isinstance(summary, str) else ""
 
     def audience_title(self, audience: str) -> str:
-        return str(self.public.text(self.game.config.audiences.get(audience))) or titled(audience)
+        return str(self.public.text(self.game.config.audiences.get(audience))) or self.game.language.gettext(
+            titled(audience)
+        )
 
     @cached_property
     def players(self) -> range | None:

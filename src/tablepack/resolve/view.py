@@ -184,7 +184,7 @@ class Scope:
                 raise Unprintable("it has no closing brace", "add the `}`, or write `$${` to print `${`")
             if is_circular:
                 raise Unprintable("it leads back to itself", "write the value out in one of the places")
-            return formatted(self._look_up(name.strip().split(".")), steps)
+            return formatted(self._look_up(name.strip().split(".")), steps, self.game.language)
         except Unprintable as error:
             message = f"`{shown[:80]}` cannot be filled in: {error}"
             position = self.game.position(path, shown)

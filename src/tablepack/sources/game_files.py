@@ -9,6 +9,7 @@ from tablepack.extension import DataPath
 from tablepack.model.config import GAME_FILE
 from tablepack.model.document import Document
 from tablepack.model.shape import Shape
+from tablepack.sources.catalogue import LOCALES
 from tablepack.sources.merge import is_removal, merged
 from tablepack.sources.records import SPREADSHEET_ENDINGS, read_records
 from tablepack.sources.text import read_text, refuse_bad_name
@@ -86,7 +87,11 @@ class GameFiles:
     def unread(self) -> Iterator[Diagnostic]:
         for path in _all(self.folders[0]):
             first = path.relative_to(self.folders[0]).parts[0]
-            if path.resolve() not in self._seen and first != "assets" and path.stem.upper() != "README":
+            if (
+                path.resolve() not in self._seen
+                and first not in ("assets", LOCALES)
+                and path.stem.upper() != "README"
+            ):
                 yield Diagnostic(
                     "unread-file",
                     "nothing reads this file, so none of it is printed",

@@ -38,7 +38,7 @@ def exported(workspace: Workspace, name: str) -> Iterator[Revision]:
         root = tree / inner
         if not (root / "content").is_symlink():
             (root / "content").mkdir(parents=True, exist_ok=True)  # the revision may be older than any game
-        yield Revision(name, commit, Workspace.open(root))
+        yield Revision(name, commit, Workspace.open(root, workspace.language))
 
 
 def _commit(folder: Path, name: str) -> str:

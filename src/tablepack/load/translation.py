@@ -1,0 +1,84 @@
+"""A checked game in another language. Each translated text takes the position of its entry in the PO file."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.extension import DataPath
+from tablepack.load.source_texts import PARAGRAPH_BREAK, source_texts
+from tablepack.locale.language import Language, own_words
+from tablepack.model.document import Text
+from tablepack.model.game import Game
+from tablepack.sources.catalogue import LOCALES, Translation, catalogue_files, read_catalogue
+from tablepack.workspace import Workspace
+
+_MODEL_LANGUAGE = "de"
+"""Any shipped catalogue lists all of tablepack's own phrases."""
+
+
+def languages_of(game: Game) -> list[str]:
+    """Its own first."""
+    found = sorted(code for folder in game.folders for code in catalogue_files(folder))
+    return list(dict.fromkeys([game.language.code, *found]))
+
+
+def translated(workspace: Workspace, game: Game, code: str) -> tuple[Game, list[Diagnostic]]:
+    """In the game's own language, a PO file can supply only tablepack's words."""
+    catalogue: dict[str, Translation] = {}
+    faults: list[Diagnostic] = []
+    position = None
+    for path in filter(None, (catalogue_files(folder).get(code) for folder in reversed(game.folders))):
+        position = Position(workspace.label(path))
+        try:
+            found, problems = read_catalogue(path, position.file, Language(code))
+        except ContentError as error:
+            return game, list(error.diagnostics)
+        catalogue, faults = catalogue | found, faults + problems
+    current = {source: each for source, each in catalogue.items() if not each.is_outdated}
+    language = Language(code, {source: each.forms for source, each in current.items()})
+    if position is None:
+        return game, []
+    is_own = code == game.language.code
+    texts = [] if is_own else list(source_texts(game))
+    wanted = {each.text for each in texts} | set(lacking_own_words(language))
+    if missing := wanted - set(current):
+        message = (
+            f"{len(missing)} of {len(wanted)} texts ({sum(len(each.split()) for each in missing):,} words) "
+            f"will print untranslated: {len(missing & set(catalogue))} of them are marked as outdated"
+        )
+        hint = f"run `tablepack translate {game.id} {code}`, and finish {LOCALES}/{code}.po"
+        faults.append(Diagnostic("untranslated", message, position, hint, "warning"))
+    if is_own:
+        return replace(game, language=language), faults
+    places = {each.path: current[each.text].position for each in reversed(texts) if each.text in current}
+    documents = {}
+    for key, document in game.documents.items():
+        own = {path[1:]: at for path, at in places.items() if path[0] == key}
+        data = _in_language(document.data, (key,), places, language)
+        documents[key] = replace(document, data=data, values={**document.values, **own})
+    config = replace(_in_language(game.config, (), places, language), language=code)
+    return replace(game, documents=documents, config=config, language=language, original=game), faults
+
+
+def lacking_own_words(language: Language) -> list[str]:
+    """The phrases of tablepack's that a game's own PO file must supply."""
+    return [] if language.base == "en" or own_words(language.base) else list(own_words(_MODEL_LANGUAGE))
+
+
+def _in_language(value: Any, path: DataPath, places: Mapping[DataPath, Position], language: Language) -> Any:
+    """Of a document's data, or of the typed game.yaml, whose texts know their own paths."""
+
+    def inner(child: Any, step: Any) -> Any:
+        return _in_language(child, (*path, step), places, language)
+
+    if isinstance(value, Text):
+        return Text(language.gettext(value.strip()), value.path) if value.path in places else value
+    if isinstance(value, str) and path in places:
+        parts = [value] if path[1:] else PARAGRAPH_BREAK.split(value)
+        return "".join(language.gettext(part.strip()) if part.strip() else part for part in parts)
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **{f.name: inner(getattr(value, f.name), f.name) for f in fields(value)})
+    if isinstance(value, dict):
+        return {key: inner(child, key) for key, child in value.items()}
+    return [inner(item, index) for index, item in enumerate(value)] if isinstance(value, list) else value

@@ -1,0 +1,108 @@
+"""What tablepack needs to know of a language: its own words in it, and how it counts and lists."""
+
+import gettext
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from tablepack.wording import NUMBER_WORDS, listed
+
+OWN_WORDS = Path(__file__).parent / "words"
+"""A PO file for each language that tablepack's own words ship in."""
+
+Messages = Mapping[str, Sequence[str]]
+"""Each source text with its translation, or one for each plural form."""
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str = "en-GB"
+    messages: Messages = field(default_factory=dict, repr=False)
+    """A game's own translations, which come before those that ship."""
+
+    @cached_property
+    def base(self) -> str:
+        return self.code.partition("-")[0].lower()
+
+    def gettext(self, text: str) -> str:
+        return self._forms(text)[0] if self._forms(text) else text
+
+    def ngettext(self, one: str, many: str, count: int) -> str:
+        return self.noun(count, self._forms(one)) if self._forms(one) else one if count == 1 else many
+
+    def say(self, text: str, **values: object) -> str:
+        """One of tablepack's own phrases, with each `%(name)s` filled in."""
+        return self.gettext(text) % values
+
+    def noun(self, count: float, forms: Sequence[str]) -> str:
+        """`forms` are in gettext's order. The last serves for any that are missing, and for fractions."""
+        index = _plural_rule(self.base)[1](int(count)) if count == int(count) else len(forms)
+        return forms[min(index, len(forms) - 1)]
+
+    @property
+    def plural_forms(self) -> int:
+        return _plural_rule(self.base)[0]
+
+    def number_in_words(self, number: int, form: str = "") -> str:
+        """Up to twenty; larger numbers read better in digits. `form` is a gender, such as `feminine`."""
+        if abs(number) >= len(NUMBER_WORDS):
+            return str(number).replace("-", "−")
+        if self.base == "en":
+            return "minus " * (number < 0) + NUMBER_WORDS[abs(number)]
+        if (engine := _spelling(self.base)) is None:
+            return str(number).replace("-", "−")
+        spelt = engine.format_number(number)
+        return str(spelt.text_by_ruleset.get(f"spellout-cardinal-{form}", spelt.text))
+
+    def joined(self, texts: Sequence[str], last: str = "and") -> str:
+        if self.base != "en":
+            from babel import localedata
+            from babel.lists import format_list
+
+            if localedata.exists(self.base):
+                return format_list(texts, "or" if last == "or" else "standard", self.base)
+        return listed(texts, last)
+
+    def _forms(self, text: str) -> Sequence[str]:
+        return self.messages.get(text) or own_words(self.base).get(text, ())
+
+
+ENGLISH = Language()
+
+
+@cache
+def own_words(base: str) -> Messages:
+    if not (path := OWN_WORDS / f"{base}.po").is_file():
+        return {}
+    import polib
+
+    return {entry.msgid: forms_of(entry) for entry in polib.pofile(str(path), encoding="utf-8")}
+
+
+def forms_of(entry: Any) -> list[str]:
+    """Of a PO entry."""
+    return [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
+
+
+def plural_header(base: str) -> str:
+    from babel import localedata
+    from babel.messages.plurals import get_plural
+
+    return get_plural(base if localedata.exists(base) else "en").plural_forms
+
+
+@cache
+def _plural_rule(base: str) -> tuple[int, Callable[[int], int]]:
+    if base == "en":  # which spares loading Babel
+        return 2, lambda count: count != 1
+    count, _, rule = plural_header(base).removeprefix("nplurals=").partition("; plural=")
+    return int(count), gettext.c2py(rule.rstrip(";"))
+
+
+@cache
+def _spelling(base: str) -> Any:
+    from unicode_rbnf import RbnfEngine
+
+    return RbnfEngine.for_language(base) if base in RbnfEngine.get_supported_languages() else None

@@ -1,0 +1,93 @@
+"""Reading a game's PO files, and holding each translation to what its source text refers to."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.locale.language import Language, forms_of
+from tablepack.sources.text import read_text
+from tablepack.wording import listed
+from tablepack.workspace import is_litter
+
+LOCALES = "locales"
+_REFERENCE = re.compile(r"(?<!\$)\$\{\s*([^{}|]*?)\s*[|}]")
+_KEPT = re.compile(r"\]\([^)]*\)|%\(\w+\)s")
+"""A link's target, or a blank in one of tablepack's own phrases."""
+
+
+@dataclass(frozen=True)
+class Translation:
+    forms: Sequence[str]
+    position: Position
+    is_outdated: bool
+
+
+def catalogue_files(folder: Path) -> dict[str, Path]:
+    """A game's own, by language."""
+    return {tag(path.stem): path for path in sorted((folder / LOCALES).glob("*.po")) if not is_litter(path)}
+
+
+def tag(typed: str) -> str:
+    """`pt_br` as `pt-BR`."""
+    base, *rest = re.split("[-_]", typed.strip())
+    return "-".join([base.lower(), *(part.upper() if len(part) == 2 else part.title() for part in rest)])
+
+
+def parse_po(path: Path, file: str) -> tuple[Any, str]:
+    """polib's file, and its text."""
+    import polib
+
+    text = read_text(path, file)
+    try:
+        return polib.pofile(text), text
+    except (OSError, ValueError, LookupError) as error:
+        line = re.search(r"line (\d+)", str(error))
+        hint = 'each text goes in "double quotes", with \\" for a quotation mark inside it'
+        position = Position(file, int(line[1]) if line else 1)
+        raise ContentError(
+            Diagnostic("bad-translation", "this is not a valid PO file", position, hint)
+        ) from None
+
+
+def read_catalogue(
+    path: Path, file: str, language: Language
+) -> tuple[dict[str, Translation], list[Diagnostic]]:
+    entries, text = parse_po(path, file)
+    lines, found, faults = text.split("\n"), {}, []
+    for entry in entries:
+        if not entry.obsolete and all(forms := forms_of(entry)):
+            below = range(max(entry.linenum - 1, 0), len(lines))
+            position = Position(file, next((n + 1 for n in below if lines[n].startswith("msgstr")), 1))
+            found[entry.msgid] = Translation(forms, position, entry.fuzzy)
+            for message, hint in (
+                () if entry.fuzzy else _problems(entry.msgid, forms, language, bool(entry.msgid_plural))
+            ):
+                faults.append(Diagnostic("bad-translation", message, position, hint))
+    return found, faults
+
+
+def _problems(
+    source: str, forms: Sequence[str], language: Language, is_counted: bool
+) -> Iterator[tuple[str, str]]:
+    wanted = _marks(source)
+    for text in forms:
+        for verb, marks in (("loses", wanted - _marks(text)), ("adds", _marks(text) - wanted)):
+            if marks:
+                named = listed(f"`{mark}`" for mark in sorted(marks))
+                yield (
+                    f"this translation {verb} {named}",
+                    "keep just the references and link targets of the source",
+                )
+        if ("%(" in source or is_counted) and "%" in re.sub(r"%%|%\(\w+\)s", "", text):
+            yield "this translation has a lone `%`", "write `%%`"
+        for nouns in re.findall(r"\|\s*plural:([^|}]*)", text):
+            if len(nouns.split(",")) < language.plural_forms:
+                hint = "give them all, with commas between, as in `plural:Frage,Fragen`"
+                yield f"`plural:{nouns}` needs {language.plural_forms} forms in this language", hint
+
+
+def _marks(text: str) -> set[str]:
+    return {f"${{{name}}}" for name in _REFERENCE.findall(text)} | set(_KEPT.findall(text))
