@@ -1,59 +1,54 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/cell.json
 aim: >-
-  **You win when a round ends in which Payoff touched ${payoff.max}**, unless the operator was cut. If the last round ends
-  short of that, nobody wins.
+  **You win when a round ends in which Payoff touched ${payoff.max}**, unless the operator was cut. If the Company sacks
+  a decoy, it cannot win, whatever happens to you.
 rules:
   - title: Each round
     icon: clock
     text: >-
-      Show the Incident Master one move card, and point to a decoy above. Payoff rises, then a hidden roll turns over a
-      clue: the operator’s or that decoy’s. You get the card back.
-  - title: What gets a hire cut
-    icon: cut
-    text: >-
-      A cut needs ${gate.clues|words|plural:revealed clue} on one hire, process (or device) and money. Every hire gets a money
-      clue when stage ${gate.money_from_stage} opens. Nobody can be cut before that.
+      Show the Incident Master a move, and point to a decoy above. Payoff rises, and a hidden roll turns over a clue:
+      the operator’s or that decoy’s. You cannot ${move.unrepeatable|or} twice running.
   - title: How the Company thinks
     icon: shield
     only: {mode: [comrades]}
     text: >-
-      Each round it rolls ${action.target}+ to turn a random hire’s clue and raise the tier. At ${tier.last} it accuses the
-      hire with most clues, and cuts if it can. If the lead is tied after ${tie_wait_rounds|words|plural:round} of a stage,
-      it draws blind.
+      Each round it rolls ${action.target}+ to turn a random clue and raise the tier. At ${tier.last}, once a stage, it
+      accuses the hire with most clues, and cuts if it can.
   - title: How the Company checks
     icon: shield
     only: {mode: [both]}
     text: >-
-      Each round it may turn over a clue or verify one. Checks go badly for your operator, so draw its eye to a decoy.
-      Face-up clues are public: go and read them.
+      It verifies a few clues, and sets them against your answers. Your operator fails
+      ${unconfirmed.operator|words|plural:check} and a decoy ${unconfirmed.decoy|words}, so draw its eye elsewhere.
   - title: Stopping the line
     icon: cord
     only: {mode: [comrades]}
     text: >-
-      You have ${call.per_stage|words|plural:call} in each stage: Payoff ${call.payoff|signed}, Exposure
-      ${call.exposure|signed}. On your call you vote alone, and the Company cuts only if you pick the hire with more clues
-      than any other.
+      You have ${call.per_stage|words|plural:call} in each stage, for Payoff ${call.payoff|signed}. You vote alone. The
+      Company cuts only if you pick the hire with more clues than any other.
   - title: Stopping the line
     icon: cord
     only: {mode: [both]}
     text: >-
-      Each table has ${call.per_stage|words|plural:call} in each stage: Payoff ${call.payoff|signed}, Exposure
-      ${call.exposure|signed}. You vote on every call, and may point at a decoy. Only the Company can cut.
-  - title: In a meeting
-    icon: speech
+      You have ${call.per_stage|words|plural:call} in each stage, for Payoff ${call.payoff|signed}. You vote on every
+      call, and may point at anyone. Only the Company can cut.
+  - title: A cut
+    icon: cut
     text: >-
-      You answer ${meeting.questions|words|plural:question} for the suspect, whoever it is, from the true answers. Confer,
-      argue and deflect, then say yes or no. You may tell ${lies_per_meeting|words|plural:lie}.
-  - title: If a decoy is cut
-    icon: warning
-    text: >-
-      Exposure goes up ${wrongful.exposure}, the tier drops to ${tier.first}, and the stage ends. Its unplayed rounds are
-      lost to you too. In stage ${stages} the case ends.
+      It needs a process or device clue and a money clue, so stage ${gate.money_from_stage} at the earliest. Cutting a decoy
+      ends the stage, and gains you ${skipped_round_payoff} Payoff for each round lost. In stage ${stages} it ends the case.
+plans:
+  - {title: Frame, text: "Point to the same decoy every round. Be bold while they have most clues."}
+  - {title: Rush, text: "Make your boldest move every round, and finish before they are sure."}
+  - {title: Wait, text: "Go gently at first, so that decoys gather the clues. Then take all you can."}
 moves:
   lie-low: Do the job, keep the hours and ask for nothing. Let them look at someone else.
   work: Draw the pay and settle in. Every ordinary day leaves a record somewhere.
-  push: Take all you can while the door is open. Somebody is likely to notice.
-move_use: Show this to the Incident Master alone, then take it back.
+  push: Take all you can while the door is open. Somebody may well notice.
+move_use: Show this to the Incident Master alone.
+move_rest: Never twice running.
+stories_title: Cover stories
 answers: >-
-  Keep this covered. In a meeting, find the question and read across to the suspect. Yes is always the reassuring answer.
-  You may tell **${lies_per_meeting|words|plural:lie}** in each meeting, and the other answers must be true.
+  In a meeting you speak for the suspect, whoever it is. Give the yes or no below, then argue from the story in your own
+  words. Make a decoy sound shifty, or your operator sound hurt. A line marked **lie** will fail if it is checked: keep
+  to it, or come clean and say no. Add no other false answer.

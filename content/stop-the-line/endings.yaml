@@ -3,16 +3,16 @@ endings:
   - id: caught-early
     name: Caught early
     operator: cut
-    payoff: {from: 0, to: 5}
-    verdict: The Company wins outright.
+    payoff: {from: 0, to: 4}
+    verdict: The cell leaves with next to nothing.
     text: >-
       The account goes dark before it has earned its keep. The cell has spent months on a name that it can never use
       here again. You have a short report to write, and every line of it rests on a record.
   - id: caught-in-time
     name: Caught in time
     operator: cut
-    payoff: {from: 6, to: 7}
-    verdict: The Company wins.
+    payoff: {from: 5, to: 7}
+    verdict: The cell leaves with part of its prize.
     text: >-
       Access ends with a payment still in the queue. Some money has gone, and some files with it, but you can say
       which. Legal calls the bank and the police that afternoon, with the evidence in order.
@@ -20,7 +20,7 @@ endings:
     name: Caught late
     operator: cut
     payoff: {from: 8, to: 9}
-    verdict: The Company wins, barely.
+    verdict: The cell was one step from the door.
     text: >-
       You shut the door on someone who was already packing. The cell keeps most of what it came for. Ahead lie weeks
       of reading logs, and some hard letters to people who trusted you. The first clue is dated a long time ago.
@@ -44,13 +44,18 @@ endings:
 grades:
   - id: steady
     name: Steady
-    exposure: {from: 0, to: 2}
-    text: Work barely paused. Staff saw questions asked fairly, and would raise a doubt again.
+    exposure: {from: 0, to: 3}
+    text: Work paused, and started again. Staff saw that a doubt can be raised here.
+    verdict: The Company wins.
   - id: bruised
     name: Bruised
-    exposure: {from: 3, to: 5}
-    text: Deadlines slipped and word got round. New starters now wonder who is reading their file.
+    exposure: {from: 4, to: 5}
+    wins: false
+    text: An innocent person has lost their job, and word has got round. New starters wonder who is reading their file.
+    verdict: The price was too high. Nobody wins.
   - id: shaken
     name: Shaken
     exposure: {from: 6, to: 10}
+    wins: false
     text: Good people are leaving and a solicitor has written. The hunt has done its own damage.
+    verdict: The price was too high. Nobody wins.

@@ -1,50 +1,43 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/facilitator.json
 case_card:
-  lead: Keep this page covered. Speak of every hire in the same voice.
-  costs: Read one out only after the operator is cut. Decoys have none.
+  lead: Keep this covered.
+  meeting:
+    - only: {mode: [company]}
+      text: Find the question under the suspect and read its answer. If it is not there, try the question banks overleaf.
+    - only: {mode: [both]}
+      text: >-
+        Ask one question from each bank, with its clue’s code. Prefer one not yet asked or checked. Read out no answer: the
+        cell must give the yes or no shown, or drop its lie.
+    - only: {mode: [comrades]}
+      text: Ask one question from each bank. Prefer one not yet asked. Leave the answers to the cell.
+  costs: Read one out only when a script says so. Decoys have none.
   control:
     - {text: "Read it out on any cut. It names no hire.", only: {mode: [comrades]}}
-    - {text: "Keep it for the debrief. The Company may cut on any control that fits a face-up clue.", only: {mode: [company, both]}}
-  draws:
-    - {among: decoys, title: "Which decoy?", text: "Use your second roll. If that hire has left, roll again.", only: {mode: [company]}}
-    - {among: hires, title: "Which hire do you Pull?", text: "Roll again on any other number, or if that hire has left.", only: {mode: [comrades]}}
+  banks:
+    - only: {mode: [company]}
+      text: >-
+        For a question here that is not under the suspect overleaf, give the stock answer. Anything else is “not in the
+        file”.
+    - only: {mode: [comrades, both]}
+      text: Use these only if the suspect has no question overleaf in some bank. The true answer is then yes.
 
 follow_ups:
   - only: {mode: [company, both]}
-    text: >-
-      On a successful Verify, read the verdict and then the line. **Confirmed** bears the hire out; **unconfirmed** does
-      not. At a cut, accept any control listed for one of the suspect’s face-up clues.
+    text: On a Verify, read the verdict and then the line. Video cannot be verified.
   - only: {mode: [comrades]}
-    text: >-
-      Your Company never verifies, so keep these for the debrief: they show what one more check would have found.
-      **Confirmed** bears the hire out; **unconfirmed** does not.
+    text: Your Company never verifies. In the debrief, these show what a check would have found.
 
-control_key:
-  title: What each control means
-  text: The players have the same list on the [controls menu](component:controls-menu). They need not use its exact words.
-
-banks:
-  lead:
-    - only: {mode: [company]}
-      text: >-
-        The players write their own questions. Find the nearest one here, then look up its number in the
-        [answer lines](component:answer-lines). If none is close, it is “not in the file”.
-    - only: {mode: [comrades, both]}
-      text: >-
-        Ask one question from each bank, and tick it. Choose one that touches a face-up clue on the suspect, or else the
-        first unticked. The columns give the true answers, so that you can count the cell’s lies. Never read them out.
-
-answer_lines: >-
-  Read the question, then the suspect’s line, exactly as printed. Use the same voice for every hire, and add nothing.
-
-log:
-  title: Round log
-  lead: Fill in a row as you play each round. You will read it back in the debrief.
+register:
+  lead: >-
+    For looking up, not for preparing. RULED is settled. DEFAULT can be tuned. PROPOSED rules fill gaps: they are
+    model-written, and have not been playtested with people.
 
 endings:
   lead: >-
     Read one ending, then one grade. If Payoff touched ${payoff.max} and the operator was not cut in that round, count it as
-    ${payoff.max}. Then go to the [debrief replay](component:debrief-replay).
+    ${payoff.max}. Then run the [debrief replay](component:debrief-replay).
+  grades:
+    - {text: "First take ${call.exposure} off Exposure for each call that the cell made.", only: {mode: [comrades, both]}}
 
 debrief:
   lead: The game is over, so nothing here is secret any longer. Work down the page.
@@ -52,24 +45,23 @@ debrief:
     title: Name the operator
     do:
       - {text: "If the operator was not cut, take a last show of hands first.", only: {mode: [company, both]}}
-      - {text: Read out who each hire really was.}
   replay:
     title: Replay what happened
     do:
-      - {text: "Read the timeline, and finish on the control."}
+      - {text: "Read the timeline, who would have been hurt, and the control."}
   clues:
     title: Explain the clues
     do:
-      - {text: "Go through the face-up clues in the order of your round log. Skip the rest unless someone asks."}
-      - text: For the hire with most clues, also read the [follow-ups](component:follow-ups) that you never asked for.
+      - {text: "Explain the clues that the table argued over. Skip the rest unless someone asks."}
+      - text: Read the operator’s [follow-ups](component:round-transitions), which your Company never asked for.
         only: {mode: [comrades]}
   talk:
     title: Talk it over
     do:
-      - {text: "Ask these in order, and let the quietest player answer first. Note any gap that they name."}
+      - {text: "Ask these in order, and let the quietest player answer first."}
   questions:
     - {text: "When did you first feel sure, and what had you checked by then?", only: {mode: [company, both]}}
-    - {text: "Cell: which record or control worried you most, and which answer did you lie about?", only: {mode: [comrades, both]}}
+    - {text: "Cell: which record or question worried you most?", only: {mode: [comrades, both]}}
     - {text: "This Company counted clues and never checked one. Whom did that put at risk?", only: {mode: [comrades]}}
   act:
     title: Turn it into action

@@ -47,8 +47,8 @@ players:
 
 start_here:
   intro: >-
-    You are the Incident Master. Allow twenty minutes: print and cut, then read
-    [Stop-the-line and the cut](component:guide), which covers set-up.
+    You are the Incident Master. Read [Stop-the-line and the cut](component:guide), which covers set-up, then look over
+    both scripts.
   bring:
     - A d${die}
     - A timer
@@ -67,65 +67,21 @@ components:
     kind: sheet
     audience: facilitator
     template: stop-the-line/guide.html
-    pages: 4
+    pages: 3
     sides: 2
+    read_first: true
     accessible: true
-    hand_out: Read it first. It covers set-up.
-  - id: round-transitions
-    title: Round transitions
-    kind: sheet
-    audience: facilitator
-    template: stop-the-line/round-transitions.html
-    pages: 4
-    sides: 2
-    accessible: true
-    hand_out: Run the whole session from it.
+    hand_out: Read it first. It covers set-up and the welcome.
   - id: vote-script
     title: Vote Script
     kind: sheet
     audience: facilitator
     template: stop-the-line/vote-script.html
-    pages: 7
+    pages: 5
     sides: 2
+    read_first: true
     accessible: true
     hand_out: Read out on every call.
-  - id: case-card
-    title: Case card
-    kind: sheet
-    audience: facilitator
-    template: stop-the-line/case-card.html
-    pages: 2
-    sides: 2
-    accessible: true
-    hand_out: Read before play, then keep it covered.
-  - id: follow-ups
-    title: Follow-ups
-    kind: sheet
-    audience: facilitator
-    template: stop-the-line/follow-ups.html
-    pages: 3
-    sides: 2
-    accessible: true
-    hand_out: Look up a clue when a script says so.
-  - id: question-banks
-    title: Question banks
-    kind: sheet
-    audience: facilitator
-    template: stop-the-line/question-banks.html
-    pages: 2
-    sides: 2
-    accessible: true
-    hand_out: For meetings.
-  - id: answer-lines
-    title: Answer lines
-    kind: sheet
-    audience: facilitator
-    template: stop-the-line/answer-lines.html
-    pages: 3
-    sides: 2
-    accessible: true
-    only: {mode: [company]}
-    hand_out: For meetings.
   - id: endings
     title: Endings
     kind: sheet
@@ -135,6 +91,27 @@ components:
     sides: 2
     accessible: true
     hand_out: When the case closes.
+  - id: round-transitions
+    title: Round transitions
+    kind: sheet
+    audience: facilitator
+    template: stop-the-line/round-transitions.html
+    pages: 4
+    sides: 2
+    versions: ${case.versions}
+    read_first: 1
+    accessible: true
+    hand_out: Run every round from it.
+  - id: case-card
+    title: Case card
+    kind: sheet
+    audience: facilitator
+    template: stop-the-line/case-card.html
+    pages: 6
+    sides: 2
+    versions: ${case.versions}
+    accessible: true
+    hand_out: Beside the Vote Script, covered.
   - id: debrief-replay
     title: Debrief replay
     kind: sheet
@@ -142,8 +119,19 @@ components:
     template: stop-the-line/debrief-replay.html
     pages: 4
     sides: 2
+    versions: ${case.versions}
     accessible: true
     hand_out: After the ending.
+  - id: rule-register
+    title: Every rule
+    kind: sheet
+    audience: facilitator
+    template: stop-the-line/rule-register.html
+    pages: 4
+    sides: 2
+    reference: true
+    accessible: true
+    hand_out: To settle a dispute.
   - id: briefing
     title: Briefing
     kind: sheet
@@ -159,9 +147,17 @@ components:
     template: stop-the-line/player-reference.html
     pages: 1
     copies: 2
-    accessible: true
     only: {mode: [company, both]}
+    accessible: true
     hand_out: The Company shares them.
+  - id: case-notes
+    title: Case notes
+    kind: sheet
+    audience: table
+    template: stop-the-line/case-notes.html
+    pages: 2
+    only: {mode: [company, both]}
+    hand_out: The Company’s People Lead.
   - id: controls-menu
     title: Controls menu
     kind: sheet
@@ -184,22 +180,13 @@ components:
     template: stop-the-line/action-sheet.html
     pages: 1
     hand_out: In the debrief.
-  - id: question-slips
-    title: Question slips
-    kind: deck
-    audience: table
-    template: stop-the-line/question-slip.html
-    each: question_slips
-    size: {width: 190, height: 88}
-    stock: paper
-    only: {mode: [company]}
-    hand_out: One for each meeting.
   - id: hire-cards
     title: Hire cards
     kind: deck
     audience: table
     template: stop-the-line/hire-card.html
     each: case.hires
+    preview: front
     size: {width: 95, height: 132}
     shared_back: true
     hand_out: Face up, mid-table.
@@ -218,8 +205,9 @@ components:
     audience: table
     template: stop-the-line/role-card.html
     each: role_cards
+    preview: front
     size: poker
-    hand_out: One each; the guide says which to leave out.
+    hand_out: One each, in seat order.
   - id: call-tokens
     title: Call tokens
     kind: deck
@@ -233,26 +221,19 @@ components:
     kind: deck
     audience: table
     template: stop-the-line/marker.html
-    each: markers
+    each: board_markers
     size: {width: 32, height: 14}
-    hand_out: On the track board; spares beside it.
+    hand_out: On the track board.
   - id: cell-brief
     title: Cell brief
     kind: sheet
     audience: cell
     template: stop-the-line/cell-brief.html
-    pages: 1
-    accessible: true
+    pages: 5
+    sides: 2
+    versions: ${case.versions}
     only: {mode: [comrades, both]}
-    hand_out: The cell, at the start.
-  - id: true-answers
-    title: True answers
-    kind: sheet
-    audience: cell
-    template: stop-the-line/true-answers.html
-    pages: 2
     accessible: true
-    only: {mode: [comrades, both]}
     hand_out: The cell, at the start.
   - id: move-cards
     title: Move cards

@@ -1,177 +1,134 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/guide.json
 intro: >-
-  You are the **Incident Master** (IM). You keep the secrets, read the scripts and move the game along. Read this
-  guide once. In play you need not remember it: the scripts give you every line.
+  You are the **Incident Master** (IM). You keep the secrets and move the game along. Read this once: in play, the
+  scripts give you every line.
 
 sections:
   - id: the-game
-    title: The game in a minute
+    title: The game
     blocks:
       - text: >-
-          A company has ${hires|words} new remote hires. One is the **operator**, a false identity run by a **cell**, the
-          Comrades. The other ${decoys|words} are **decoys**: real people with harmless oddities. Each round the cell
-          gains **Payoff** and clues come to light. Any player may **stop the line** to force a vote and a meeting, which
-          can end in a **cut**. Stops and wrong cuts raise **Exposure**, the harm to the Company.
+          One of ${hires|words} new remote hires is the **operator**, a false identity run by a **cell**, the Comrades.
+          The rest are **decoys**: real people with untidy records. Each round the cell gains **Payoff** and clues come to
+          light. Anyone may **stop the line** for a vote and a meeting, which can end in a **cut**. Calls and wrong cuts
+          raise **Exposure**, the harm to the Company.
       - only: {mode: [company]}
-        text: >-
-          **In this pack** every player is the Company. The cell’s moves come from a list that only you see, and you
-          speak for the hires from prepared lines. The players win by cutting the operator before Payoff reaches
-          ${payoff.max}.
+        text: Here every player is the Company. You move for the cell from a list, and speak for the hires.
       - only: {mode: [comrades]}
         text: >-
-          **In this pack** every player is in the cell, and you play the Company by fixed rules. The cell wins when Payoff
-          reaches ${payoff.max}. By trying to outlast a routine review, the players learn which records and controls a
-          fraud cannot get past.
+          Here every player is in the cell, and you play the Company by fixed rules. By trying to outlast a routine
+          review, they learn which records a fraud cannot get past.
       - only: {mode: [both]}
-        text: >-
-          **In this pack** the Company and the cell sit at separate tables, and you walk between them. The Company wins
-          by cutting the operator. The cell wins if Payoff reaches ${payoff.max} first.
+        text: Here the Company and the cell sit at separate tables, and you walk between them.
 
   - id: set-up
     title: Set up
     blocks:
       - figure: table
-        text: Each hire has a row. Clues start face down, in letter order, and are turned over where they lie.
+        text: Each hire is face up, with their clues face down beside them in letter order.
       - text: |
-          1. Lay out the [hire cards](component:hire-cards) face up, and the [clue cards](component:clue-cards) as above.
-             If the backs are blank, the [follow-ups](component:follow-ups) sheet lists each letter’s type.
-          2. On the [track board](component:track-board), put the Payoff and Exposure [markers](component:markers) on Start,
-             Tier on ${tier.first} and Round on the top space. Keep the [call tokens](component:call-tokens) by you.
-          3. Deal the [role cards](component:role-cards) in seat order, as below. Put out the
-             [briefing](component:briefing) and the [controls menu](component:controls-menu).
-          4. Read the [case card](component:case-card) and skim both scripts. Keep your pages behind a folder.
-      - only: {mode: [company]}
-        text: >-
-          Share out the [player reference](component:player-reference) and keep the
-          [question slips](component:question-slips) by you. Then open the [round transitions](component:round-transitions).
+          1. On the [track board](component:track-board), put Payoff and Exposure on Start, Tier on ${tier.first} and Round
+             on the top space. Keep the [call tokens](component:call-tokens).
+          2. Deal the [role cards](component:role-cards) in seat order from seat 1, and put away the rest. Put out the
+             players’ sheets.
+          3. Keep your own sheets behind a folder. Any hire can be the operator: the version that you drew decides, and
+             its [case card](component:case-card) names them.
       - only: {mode: [both]}
-        text: >-
-          Give the Company the [player reference](component:player-reference). Seat the cell where it can whisper unheard,
-          with its [brief](component:cell-brief), [move cards](component:move-cards) and
-          [true answers](component:true-answers). Then open the [round transitions](component:round-transitions).
-      - only: {mode: [comrades]}
-        text: >-
-          Give the cell its [brief](component:cell-brief), [move cards](component:move-cards) and
-          [true answers](component:true-answers). You hold the Company’s call tokens. Then open the
-          [round transitions](component:round-transitions).
-      - figure: seating
+        text: Seat the cell where it can whisper unheard, with its own sheets and cards.
+      - only: {mode: [both]}
+        figure: seating
 
   - id: evidence
-    title: Clues and tiers
+    title: The evidence
     blocks:
-      - text: >-
-          Every hire has ${clue_count.each|words} clues: ${clues.record|words} process or device, ${clues.money|words}
-          money and ${clues.video|words} video. All of them look bad. One surfaces each round, and the harder the cell
-          works, the likelier it is to be the operator’s.
       - only: {mode: [company, both]}
         text: >-
-          The Company also gets one action a round, on a roll of ${action.target} or more. **Pull** turns over another
-          clue. **Verify** gets a clue’s follow-up: *confirmed* means that the hire’s account checks out, and
-          *unconfirmed* that it does not. The operator has ${unconfirmed.operator|words|plural:unconfirmed follow-up} and
-          each decoy has ${unconfirmed.decoy|words}. So proof is ${proof|words} on the same hire.
+          Every hire has ${clue_count.each|words} clues, and all of them look bad. A **Pull** turns one over and raises
+          the **tier**, the state of the Company’s records: ${tiers}. A **Verify** spends the tier to hear whether a clue
+          *checks out* or *fails the check*. The operator fails ${unconfirmed.operator|words} of
+          ${clue_count.follow_ups|words} checks, and a decoy fails ${unconfirmed.decoy|words}. Video cannot be checked.
       - only: {mode: [company, both]}
         text: >-
-          The **tier** is the state of the Company’s records: ${tiers}. Each successful action raises it a step. Verify is
-          allowed from ${action.verify_from} and needs no roll at ${tier.last}.
+          Checks are scarce, so **meetings** matter. Each clue but video carries a question, which asks whether it will
+          check out. A decoy always answers truly. The operator’s story holds ${lies_per_meeting|words|plural:lie}: a
+          Yes where the check fails. **Proof** is a lie caught, or ${proof|words} of one hire’s clues failed or answered No.
       - only: {mode: [comrades]}
         text: >-
-          As the Company you get one action a round. On a roll of ${action.target} or more you **Pull** a random hire’s
-          next clue and raise the **tier**, the state of your records: ${tiers}. You never Verify, so the follow-ups wait
-          for the debrief.
+          Every hire has ${clue_count.each|words} clues, and all of them look bad. One surfaces each round, and you roll
+          to **Pull** another. Each success raises the **tier**, the state of your records: ${tiers}. Your Company counts
+          clues and never checks one. The debrief shows what that cost.
 
   - id: stopping-the-line
     title: Stopping the line
     blocks:
       - text: >-
-          On a factory floor, anyone who sees a fault may pull a cord and halt the line. It costs output and saves worse.
-          Here each table has ${call.per_stage|words|plural:call} in each stage. A call moves Payoff
-          ${call.payoff|signed} and Exposure ${call.exposure|signed}, whatever comes of it. Everyone points at once, so
-          that nobody follows the loudest voice. The count only picks whom to meet.
+          On a factory floor, anyone who sees a fault may pull a cord. It costs output and saves worse. Here a call
+          pauses play at once, and moves Payoff ${call.payoff|signed} and Exposure ${call.exposure|signed}. Everyone points
+          together, so that nobody follows the loudest voice. The count only picks whom to meet.
       - only: {mode: [company]}
         text: >-
-          In the meeting, match each written question to the nearest one in the banks, and be generous. Read the bank’s
-          wording aloud before the answer, because the players may have asked it the other way round. The operator’s
-          lines can be false, so the meeting suggests what to Verify and proves nothing.
-      - only: {mode: [comrades, both]}
-        text: >-
-          In the meeting the cell answers for the suspect, even a decoy. It has the true answers and may tell
-          ${lies_per_meeting|words|plural:lie}: to shield the operator or to smear a decoy. Never say which answer it was.
+          In the meeting, match each written question to the nearest on the case card, and be generous. Read its printed
+          wording before the answer.
       - only: {mode: [both]}
         text: >-
-          The cell has reason to call too. It loses Payoff, but it votes in the same tally and may steer the room towards a
-          decoy. Only the Company decides on a cut.
+          In the meeting the cell speaks for the suspect, even a decoy, from its cover stories. It may argue as it
+          likes, and may drop its lie, but may add none. Only the Company decides on a cut.
       - only: {mode: [comrades]}
         text: >-
-          You call once a stage, as soon as the tier is ${tier.last} and one hire has most clues. Do so even before
-          stage ${gate.money_from_stage}, and even if you know that the hire is a decoy. You cut whenever the gate is met,
-          whatever was said in the meeting. The cell’s hope is to keep a decoy in the lead.
+          You call once a stage, at tier ${tier.last}, and accuse the hire with most clues, even one you know to be a
+          decoy. Let the cell argue, then cut whenever the gate is met.
 
   - id: the-cut
     title: The cut
     blocks:
       - text: >-
-          **First, the gate.** The suspect needs ${gate.clues|words|plural:revealed clue}, with a process record and a money
-          record among them. Money clues open in stage ${gate.money_from_stage}, so nobody can be cut earlier. Every hire
-          can meet the gate: it shows that a cut is allowed, not that it is right.
+          **First, the gate:** ${gate.clues|words|plural:revealed clue} on the suspect, including both kinds below. Money
+          clues open in stage ${gate.money_from_stage}. Every hire can meet the gate: it makes a cut allowed, not right.
       - figure: gate
       - only: {mode: [company, both]}
         text: >-
-          **Then, grounds.** The Company names a control from the menu, or shows a human cost. Accept any control that the
-          [follow-ups](component:follow-ups) sheet lists for one of the suspect’s face-up clues. Accept a human cost if it
-          names who would be hurt and points to a fact. Judge only its form: to say whether it is true before the cut would
-          unmask the operator.
-      - only: {mode: [company, both]}
-        text: |
-          | They say | Grounds? |
-          |---|---|
-          | “A payee check would have caught this bank account.” | Yes, if listed for that clue |
-          | “Our customers would be hurt: this card shows their files being copied.” | Yes: a victim and a fact |
-          | “It would be bad for the business.” | No: no victim, no fact |
-          | “The camera was off, and something felt wrong.” | No: video and unease |
+          **Then, grounds:** a control that the case card lists for one of the suspect’s face-up clues, or a human cost.
+          For a human cost they name who would be hurt, and it counts once you read the fact from the file. Open the file
+          only if they have proof, or the claim would be a free test of a hire.
       - only: {mode: [comrades]}
-        text: >-
-          **Then, grounds.** Yours are always the stopping control on the [case card](component:case-card). It names no
-          hire, so read it out whoever you cut.
+        text: "**Then, grounds:** read out the stopping control on the case card, whoever you cut."
       - text: >-
-          **Last, Approve-cut.** It is never rolled and it is final. Cutting the operator freezes Payoff and closes the
-          case. Cutting a decoy is a **wrongful offboarding**: Exposure rises by ${wrongful.exposure}, the tier drops to
-          ${tier.first} and the rest of the stage is lost. In stage ${stages} it ends the case.
-
-  - id: example
-    title: A worked example
-    blocks:
-      - only: {mode: [company, both]}
-        text: >-
-          Someone calls in stage ${example.stage}. The count names a suspect. The meeting is held, the gate is met, the Company
-          names a control, and Finance and Legal approves the cut.
-      - only: {mode: [comrades]}
-        text: >-
-          In stage ${example.stage} the cell calls, and picks the sole clue leader. The meeting is
-          held and the gate is met. You read out the stopping control and cut.
+          **Last, Approve-cut.** Cutting the operator freezes Payoff, which picks the ending. Cutting a decoy is a
+          **wrongful offboarding**: the Company can no longer win, and the cell gains Payoff for each round that the
+          stage loses. Suppose the Company cuts in stage ${example.stage}, round ${example.round}:
       - text: |
           | | Payoff | Exposure | What follows |
           |---|---|---|---|
-          | Before the call | ${example.before.payoff} | ${example.before.exposure} | The tier is ${example.before.tier} |
-          | The price is paid | ${example.called.payoff} | ${example.called.exposure} | With no cut, play goes on from here |
-          | If it was the operator | ${example.cut.payoff} | ${example.called.exposure} | Payoff freezes and picks the ending |
-          | If it was a decoy | ${example.wrongful.payoff} | ${example.wrongful.exposure} | The tier drops to ${example.wrongful.tier} and the ${example.wrongful.ends} ends |
+          | Before the call | ${example.before.payoff} | ${example.before.exposure} | The price is paid |
+          | It was the operator | ${example.cut.payoff} | ${example.cut.exposure} | The case closes |
+          | It was a decoy | ${example.wrongful.payoff} | ${example.wrongful.exposure} | The tier drops to ${example.wrongful.tier} and the ${example.wrongful.ends} ends |
 
   - id: the-room
-    title: Looking after the room
+    title: The room
     blocks:
       - text: |
-          - **If someone points to a name, an accent or a face,** say: “That is not a record. What do the cards say?”
-          - **If someone asks for a fact that is not printed,** say: “That is not in the file.” Invent nothing.
-          - **If someone asks how the fraud is done,** say: “We are here to learn what stops it.”
-          - **If a real colleague’s name comes up,** stop that talk. Real concerns go to the usual channel, in private.
+          - **A name, an accent or a face?** Say: “That is not a record. What do the cards say?”
+          - **A fact that is not printed?** Say: “That is not in the file.” Invent nothing.
+          - **How is the fraud done?** Say: “We are here to learn what stops it.”
+          - **A real colleague’s name?** Stop that talk. Real concerns go to the usual channel.
 
-rulings:
-  title: Fine print
-  lead: >-
-    For looking up, not for preparing. These PROPOSED rules fill gaps in the settled ones. They are model-written and have
-    not been playtested with people.
-  leave_out:
-    - {rule: P13, only: {mode: [comrades, both]}}
-    - {rule: P14, only: {mode: [company]}}
-    - {rule: P15, only: {mode: [company, both]}}
-    - {rule: P2, only: {mode: [company, both]}}
+  - id: welcome
+    title: Open the case
+    blocks:
+      - say: >-
+          This is Stop the Line, and I am the Incident Master. One of your ${hires|words} new hires is not who they
+          claim to be.
+      - do: Have one player read out the briefing, and others a hire card each.
+      - only: {mode: [company, both]}
+        say: >-
+          Company, cut the operator before Payoff reaches ${payoff.max}. Sack an innocent person and you cannot win.
+      - only: {mode: [comrades, both]}
+        say: Cell, get Payoff to ${payoff.max} before your operator is cut. Read your brief now, in private.
+      - say: >-
+          Everyone will look suspicious. A name, an accent or a face is never evidence. Say “stop the line” at any moment
+          to call a vote.
+      - only: {mode: [company, both]}
+        do: Have the Company read “Finding the operator” on its [reference](component:player-reference) aloud.
+      - do: >-
+          Ask each player to read out their role and its job. Then pick up the
+          [round transitions](component:round-transitions).

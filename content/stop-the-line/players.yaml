@@ -8,8 +8,8 @@ briefing:
       icon: shield
       only: {mode: [company, both]}
       text: >-
-        Cut the operator before Payoff reaches ${payoff.max}. The lower Payoff is, the better your ending. Keep Exposure
-        down, and do not sack an innocent person.
+        Cut the operator before Payoff reaches ${payoff.max}. The lower Payoff is, the better your ending. Sack an innocent
+        person and you cannot win.
     - title: The Company
       icon: shield
       only: {mode: [comrades]}
@@ -21,7 +21,7 @@ briefing:
     - title: The cell
       icon: mask
       only: {mode: [company]}
-      text: Nobody plays it. It gains Payoff as the rounds go by, and the harder it works, the more clues it leaves.
+      text: Nobody plays it. It gains Payoff as the rounds go by. Any of the hires may be its operator.
   ground_rule:
     title: Records, not hunches
     text: >-
@@ -34,62 +34,87 @@ reference:
     lead: ${stages|plural:stage} of ${rounds_per_stage|plural:round}, about ${stage_minutes|plural:minute} each stage.
     steps:
       - {title: The cell moves, text: "Payoff goes up by ${move.payoffs|or}."}
-      - {title: A clue surfaces, text: "The bigger the move, the likelier it is the operator’s."}
-      - {title: You act, text: "One seat, in turn, tries to Pull or Verify."}
-      - {title: Calls, text: Anyone may stop the line. Earlier calls are taken now.}
-      - {title: Tracks, text: "Payoff at ${payoff.max}? The cell wins, unless you just cut the operator."}
+      - {title: A clue surfaces, text: "It may be anyone’s.", only: {mode: [company]}}
+      - {title: A clue surfaces, text: "The bigger the move, the likelier it is the operator’s.", only: {mode: [both]}}
+      - {title: You act, text: "Take ${action.per_round|words|plural:action}, passing the die to the next seat for each."}
+      - {title: The round ends, text: "If Payoff touched ${payoff.max}, the cell wins. Stop the line before then."}
   actions:
     title: Your action
-    lead: Roll **${action.target} or more** on the d${die}. Any success raises the tier a step.
+    lead: Pulls build up the tier. A Verify spends it.
     steps:
       - title: Pull
         icon: process
         text: >-
-          Name a hire and a type of clue, and turn over the next one. Money clues open in stage ${gate.money_from_stage}.
+          Pick any face-down clue. Roll **${action.target} or more** to turn it over and raise the tier a step. Money
+          clues open in stage ${gate.money_from_stage}.
       - title: Verify
         icon: lens
         text: >-
-          Hear whether a face-up clue checks out. Allowed from tier ${action.verify_from}, and automatic at ${tier.last}.
-          Video cannot be verified.
-    note: >-
-      Of a hire’s ${clue_count.follow_ups|words} follow-ups, **${unconfirmed.operator|words}** come back unconfirmed for
-      the operator and **${unconfirmed.decoy|words}** for a decoy. Proof is ${proof|words} on the same hire.
+          Needs tier **${action.verify_from}**, and no roll. Hear whether a face-up clue checks out. The tier drops to
+          ${action.tier_after_verify}. Video cannot be verified.
+  finding:
+    title: Finding the operator
+    steps:
+      - title: Checks
+        icon: lens
+        text: >-
+          Of ${clue_count.follow_ups|words} checks, a decoy fails **${unconfirmed.decoy|words}** and the operator fails
+          **${unconfirmed.operator|words}**. A hire who passes ${cleared|words} is innocent.
+      - title: Answers
+        icon: speech
+        text: >-
+          A clue’s question asks if it will check out. Decoys never lie. The operator’s story holds
+          **${lies_per_meeting|words|plural:false Yes,false Yeses}**.
+      - title: Proof
+        icon: scales
+        text: A Yes that fails its check. Or **${proof|words}** of one hire’s clues that failed or were answered No.
   call:
     title: Stopping the line
-    lead: Each table has ${call.per_stage|words|plural:call} in each stage. Say “stop the line” and hand in the token.
+    lead: Each table has ${call.per_stage|words|plural:call} in each stage. Say “stop the line” at any moment.
     steps:
       - {title: Pay, text: "Payoff ${call.payoff|signed} and Exposure ${call.exposure|signed}, whatever comes of it."}
       - title: Point
-        text: On three, point at a hire or fold your arms. Most fingers names the suspect. A tie is counted once more.
+        text: On three, point at a hire or fold your arms. Most fingers names the suspect.
         only: {mode: [company]}
       - title: Point
-        text: On three, both tables point or fold their arms. Most fingers names the suspect. A tie is counted once more.
+        text: On three, both tables point or fold their arms. Most fingers names the suspect.
         only: {mode: [both]}
       - title: Meet
-        text: Write ${meeting.questions|words|plural:yes-or-no question}. The operator’s answers may be false.
+        text: Write ${meeting.questions|words|plural:yes-or-no question}. It is worth a call even when you cannot cut.
         only: {mode: [company]}
       - title: Meet
-        text: >-
-          The cell answers ${meeting.questions|words|plural:question} for the suspect, and may tell
-          ${lies_per_meeting|words|plural:lie}.
+        text: The cell answers ${meeting.questions|words|plural:question}. It is worth a call even when you cannot cut.
         only: {mode: [both]}
       - title: Cut?
-        text: >-
-          It takes a Company majority, the gate, and grounds: a control from the menu, or who would be hurt and the
-          fact that shows it.
+        text: It takes the gate, a Company majority, and a control from the menu. With proof, a human cost will do instead.
   gate:
     title: The gate
-    lead: A cut needs ${gate.clues|words|plural:revealed clue} on the suspect, with both of these among them.
+    lead: A cut needs ${gate.clues|words|plural:revealed clue} on the suspect, including both of these.
     note: >-
-      **Cut the operator:** Payoff freezes and you win. **Cut a decoy:** Exposure ${wrongful.exposure|signed}, the tier drops
-      to ${tier.first} and the stage ends. In stage ${stages}, so does the case.
+      **Cut the operator:** Payoff freezes and picks your ending. **Cut a decoy:** you cannot win. Exposure
+      ${wrongful.exposure|signed}, the stage ends, and the cell gains ${skipped_round_payoff} for each round lost.
+      In stage ${stages} the case ends instead.
+
+notes:
+  lead: >-
+    Tick each answer and each check as you hear it. **Proof** is a Yes that fails its check, or ${proof|words} of one
+    hire’s clues that failed or were answered No. A hire who passes ${cleared|words|plural:check} is innocent.
+  meetings:
+    - only: {mode: [company]}
+      text: >-
+        Write ${meeting.questions|words|plural:yes-or-no question} for each meeting. A face-up clue’s code will do for
+        the question on that card. One of your own may be “not in the file”, and still counts.
+    - only: {mode: [both]}
+      text: The Incident Master asks the questions. Note what the cell said, in case a check contradicts it.
+
+verdicts: {confirmed: Checks out, unconfirmed: Fails the check}
 
 board:
   payoff: What the cell has gained. When the operator is cut, it picks the ending.
   paid: Reach ${payoff.max} uncut and the cell wins
   exposure: The harm to the Company. A call adds ${call.exposure} and a wrong cut ${wrongful.exposure}.
-  tier: It rises with each successful action.
-  verify: {shut: No Verify, rolled: "Verify on ${action.target}+", automatic: "Verify, no roll"}
+  tier: The state of the Company’s records. Each Pull raises it.
+  verify: {shut: No Verify, automatic: You may Verify}
   money: Money clues open
 
 controls:
@@ -112,20 +137,10 @@ controls:
     - {id: device, title: Devices, icon: device}
     - {id: payment, title: Payments, icon: money}
 
-slip:
-  lead: Write ${meeting.questions|words|plural:yes-or-no question}. One that is not in the file still counts.
-  topics: >-
-    **The file covers:** ID, names, referees, job history, qualifications, contact details, the interview, a site visit;
-    the laptop’s delivery, whereabouts, users and software, place, hours, files; the pay account’s name, address and
-    sharing, changes, tax, pay requests.
-
 banks: {identity: Identity checking, device: Device, payee: Payee}
 
 clue_counts:
-  process: Counts as process at the gate.
-  device: Counts as process at the gate.
-  money: Counts as money at the gate.
-  video: Never counts at the gate.
+  video: Cannot be verified, and never counts at the gate.
 
 token: Say “stop the line” and hand this in.
 

@@ -1,30 +1,27 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/questions.json
-# Each question is put to the suspect, and yes is always the reassuring answer.
+# Each question asks whether a record will check out, so yes is always the reassuring answer.
+# A clue names one of them with `question`. A hire with no answer of their own gives the stock one.
+stock_answer: Yes. There is nothing odd there.
 banks:
   identity:
-    - {id: seen-live, text: "Has anyone here checked your original ID with you present?"}
-    - {id: same-name, text: "Is the name on your ID the name on all your records?"}
-    - {id: referee, text: "Can we reach your referee through their employer’s switchboard?"}
-    - {id: history, text: "Will your last employer confirm the dates on your CV?"}
+    - {id: seen-live, text: "Has anyone we can ring seen you with your original ID?"}
+    - {id: address, text: "Can someone independent confirm where you live?"}
+    - {id: referee, text: "Can we reach your referee through a switchboard?"}
+    - {id: history, text: "Can someone independent account for the years on your CV?"}
     - {id: qualified, text: "Will the awarding body confirm your qualification?"}
-    - {id: own-contacts, text: "Are the phone number and email you gave us yours alone?"}
-    - {id: own-work, text: "Did you do the interview and the test without help?"}
-    - {id: visit, text: "Will you bring your ID to one of our sites this week?"}
+    - {id: own-contacts, text: "Can you prove that your phone number is yours?"}
+    - {id: own-work, text: "Can you prove that the work in your name is yours?"}
   device:
-    - {id: delivered, text: "Was the laptop delivered to the address on your contract?"}
-    - {id: signed-for, text: "Did you sign for the laptop yourself?"}
-    - {id: with-you, text: "Is the laptop in the room with you now?"}
-    - {id: sole-user, text: "Are you the only person who has used your account?"}
-    - {id: approved, text: "Did IT approve everything installed on the laptop or plugged into it?"}
-    - {id: location, text: "Have you always worked from the place you told us?"}
-    - {id: hours, text: "Does all the activity on your account fall within your agreed hours?"}
-    - {id: files, text: "Have all our files stayed on our own systems?"}
+    - {id: delivered, text: "Can someone confirm that the laptop reached you?"}
+    - {id: sole-user, text: "Can IT confirm that only you use your account?"}
+    - {id: approved, text: "Can IT account for everything on your laptop?"}
+    - {id: location, text: "Can you prove where you have been signing in from?"}
+    - {id: hours, text: "Will your manager vouch for the hours on your account?"}
+    - {id: files, text: "Will someone here vouch for what you did with our data?"}
   payee:
-    - {id: own-name, text: "Is your pay account in the name on your contract?"}
-    - {id: unchanged, text: "Are your bank details still the ones you first gave us?"}
-    - {id: unshared, text: "Are you the only worker paid into that account?"}
-    - {id: bank-address, text: "Does your bank hold the same address for you as we do?"}
-    - {id: tax, text: "Does your tax record match what you told us?"}
-    - {id: usual-route, text: "Have you only ever asked to be paid in the usual way, on the usual day?"}
-    - {id: keeps-pay, text: "Does your pay go to you or your household, and nobody else?"}
-    - {id: bank-confirms, text: "Will you let your bank confirm the account to us directly?"}
+    - {id: own-name, text: "Will your bank confirm that the account is yours?"}
+    - {id: unchanged, text: "Did anyone confirm your new bank details with you?"}
+    - {id: unshared, text: "Can you prove who else was paid into your account?"}
+    - {id: other-payee, text: "Can we check who else you have asked us to pay?"}
+    - {id: tax, text: "Will the tax office confirm what you told us?"}
+    - {id: days, text: "Can you prove that you worked every day we paid for?"}

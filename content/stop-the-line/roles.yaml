@@ -20,8 +20,8 @@ roles:
     brief: You ran the hiring checks, in a hurry. You know how often honest people have messy paperwork.
     asks: What is the innocent explanation?
     duty:
-      name: Keep the files
-      text: Before a vote, sum up what is known about every hire, the good as well as the bad.
+      name: Keep the notes
+      text: Tick every answer and check on the case notes. Before a vote, sum up each hire.
   - id: security
     side: company
     only: {mode: [company, both]}
@@ -78,10 +78,10 @@ roles:
     name: Voice
     icon: speech
     brief: In a meeting you speak for whoever is accused. Sound the same for a decoy as for your own operator.
-    asks: Which answer is worth a lie?
+    asks: Do we keep to the story?
     duty:
       name: Give the answers
-      text: Hold the true answers. Say the final yes or no, with at most ${lies_per_meeting|words|plural:lie} in a meeting.
+      text: In a meeting, argue from the cover stories on the back of the brief. Say the final yes or no.
   - id: lookout
     side: cell
     only: {mode: [comrades, both]}

@@ -13,14 +13,16 @@ stage_minutes: 15
 exposure: {max: 10}
 tiers: [noisy, mixed, clean]
 die: 20
-action: {target: 10, verify_from: mixed}
+skipped_round_payoff: 2
+action: {per_round: 2, target: 10, verify_from: clean, tier_after_verify: noisy}
 moves:
   - {id: lie-low, name: Lie low, payoff: 0, surfaces: 2}
-  - {id: work, name: Work, payoff: 1, surfaces: 7}
-  - {id: push, name: Push, payoff: 2, surfaces: 14}
-schedule: [work, work, push, work, work, push, work, push, push]
+  - {id: work, name: Work, payoff: 1, surfaces: 6}
+  - {id: push, name: Push, payoff: 2, surfaces: 10, repeats: false}
+schedule: [work, work, push, lie-low, work, work, push, work, push]
+schedule_surfaces: evenly
 clues: {record: 3, money: 2, video: 1}
-unconfirmed: {operator: 4, decoy: 1}
+unconfirmed: {operator: 4, decoy: 2}
 lies_per_meeting: 1
 seats:
   company: {min: 3, max: 6}
@@ -36,7 +38,7 @@ register:
     status: RULED
     effects: DEFAULT
     text: >-
-      A call pauses play. Payoff drops by ${call.payoff|abs}, never below ${payoff.min}, and Exposure goes up by
+      A call pauses play at once. Payoff drops by ${call.payoff|abs}, never below ${payoff.min}, and Exposure goes up by
       ${call.exposure}. The IM says where both tracks stand.
   - id: S3
     status: RULED
@@ -184,9 +186,9 @@ register:
   - id: P3
     status: PROPOSED
     text: >-
-      Only the IM sees the human costs, since they would give the operator away. A cut is final before the IM checks
-      a claimed cost against the file. Any control that addresses a revealed clue on the suspect counts as named. A
-      Company whose grounds are refused may try again.
+      A human cost may be claimed only with proof (P18), so that a claim is no free test of a hire. Only the IM sees
+      the human costs. Any control that addresses a revealed clue on the suspect counts as named. A Company whose
+      grounds are refused may try again.
   - id: P4
     status: PROPOSED
     text: >-
@@ -214,49 +216,64 @@ register:
     status: PROPOSED
     text: >-
       Each hire has ${clue_count.each|words} lettered clues, all of which look bad: ${clues.record|words} process or
-      device, ${clues.money|words} money and ${clues.video|words} video. All but video have a follow-up. Of a hire’s
-      ${clue_count.follow_ups|words} follow-ups, ${unconfirmed.operator|words} come back unconfirmed for the operator
-      and ${unconfirmed.decoy|words} for a decoy.
+      device, ${clues.money|words} money and ${clues.video|words} video. All but video have a follow-up, which checks
+      out or fails. The operator fails ${unconfirmed.operator|words} and a decoy ${unconfirmed.decoy|words}. Any hire
+      may be the operator: the IM draws one of the case’s solutions.
   - id: P9
     status: PROPOSED
-    text: Stage ${gate.money_from_stage} opens by revealing the first money clue on every hire.
+    text: >-
+      A stage opens with the cell’s first move. Call tokens are then handed out, and unused ones are lost. Stage
+      ${gate.money_from_stage} also reveals the first money clue on every hire.
   - id: P10
     status: PROPOSED
     text: >-
-      A round has five steps: the cell’s move, a clue surfaces, the Company’s action, any calls, then the tracks and
-      endings. The moves are ${move.names}, for Payoff ${move.payoffs|signed}. A call made early waits for its step,
-      when the IM visits the Company first. Unused calls do not carry over to the next stage.
+      In a round the cell moves, a clue surfaces, the Company acts, and the IM asks for last calls, Company first.
+      After a call with no cut, the round resumes where it stopped. The moves are ${move.names}, for Payoff
+      ${move.payoffs|signed}. The cell cannot ${move.unrepeatable|or} twice running.
   - id: P11
     status: PROPOSED
     text: >-
-      After the move the IM rolls a hidden d${die}. At or under ${move.surfaces|or}, by move, the operator’s next clue
-      is revealed. On a higher roll it is a decoy’s. The next clue is the earliest letter still face down, passing
-      over money while it is shut. If that hire has none, nothing surfaces.
+      After a played cell’s move the IM rolls a hidden d${die}. At or under ${move.surfaces|or}, by move, the
+      operator’s next clue is revealed. On a higher roll it is a decoy’s. The next clue is the earliest letter still
+      face down, passing over money while it is shut. If that hire has none, nothing surfaces.
   - id: P12
     status: PROPOSED
     text: >-
-      The Company’s seats take turns to act, one a round, and need ${action.target} or more on the d${die}. Pull
-      reveals a hire’s next clue of a chosen type. Verify, allowed from tier ${action.verify_from}, gets the
-      follow-up to a revealed clue, and needs no roll at ${tier.last}. Any success raises the tier a step.
+      The Company has ${action.per_round|words|plural:action} a round, which its seats take in turn. Pull picks any
+      face-down clue that is not shut and, on ${action.target} or more on the d${die}, reveals it and raises the tier
+      a step. Verify needs tier ${action.verify_from} and no roll: it gets the follow-up to a revealed clue, and drops
+      the tier to ${action.tier_after_verify}.
   - id: P13
     status: PROPOSED
     text: >-
-      With no cell, its moves follow a list that the players never see, one for each round of the case: ${schedule}.
-      The IM picks at random which decoy’s clue surfaces, and in a meeting answers the bank question nearest to each
-      written one.
+      With no cell, its moves follow a list that the players never see: ${schedule}. The IM’s roll on the round
+      transitions says whose clue surfaces. In a meeting the IM answers the bank question nearest to each written one,
+      with the stock answer if the suspect has none of their own.
   - id: P14
     status: PROPOSED
     text: >-
-      A cell knows the operator and picks the decoy whose clue would surface. It answers for any suspect from its
-      sheet of true answers, and may tell ${lies_per_meeting|words|plural:lie} in a meeting. If it tells more, it
-      must answer again. The IM picks unasked questions, by preference ones that touch the suspect’s revealed clues.
+      A cell knows the operator and picks the decoy whose clue would surface. It answers for any suspect from their
+      cover story. It may drop the operator’s lie, and may add none. The IM asks about the suspect’s clues, face up or
+      down, by preference ones not yet asked about or checked.
   - id: P15
     status: PROPOSED
     text: >-
-      Playing the Company, the IM’s action is always to Pull the next clue of a random hire. The IM’s call comes
-      before the cell’s, and the IM cuts whenever the gate is met.
+      Playing the Company, the IM has one action a round, and always Pulls the next clue of a random hire. The IM’s
+      call comes before the cell’s, and the IM cuts whenever the gate is met.
   - id: P16
     status: PROPOSED
     text: >-
-      The ending depends on whether the operator was cut and on Payoff. Exposure then grades what the case cost the
-      Company.
+      The ending depends on whether the operator was cut and on Payoff. Exposure, less what the cell’s calls added,
+      then gives the grade. A Company that cut the operator wins only at a grade that no wrongful offboarding can
+      reach.
+  - id: P17
+    status: PROPOSED
+    text: >-
+      A wrongful offboarding before stage ${stages} adds ${skipped_round_payoff} to Payoff for each round of that
+      stage not yet begun. If Payoff then reaches ${payoff.max}, the cell is paid.
+  - id: P18
+    status: PROPOSED
+    text: >-
+      Each clue but video carries a bank question, which asks whether it will check out. A decoy answers truly. The
+      operator’s story holds ${lies_per_meeting|words|plural:lie}: a Yes where the check fails. Proof is a lie caught,
+      or ${proof|words} of one hire’s clues failed or answered No.

@@ -1,54 +1,39 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/script.json
+# A row's `rules` are for designers and are not printed.
 intro: >-
-  For the Incident Master’s eyes alone. Pick it up whenever the line is stopped and read the lines word for word.
-  **Give no opinion on any hire**, by word, tone or glance. The fuller guide is
-  [Stop-the-line and the cut](component:guide).
-key:
-  when: Use this row only if it is true
-  do: Something you do in silence
-  say: Read it out. Fill each [blank].
-statuses:
-  RULED: is settled.
-  DEFAULT: can be tuned. Beside RULED, it marks the step’s effects.
-  PROPOSED: fills a gap and is untested.
+  For your eyes alone. Read it word for word, with the [case card](component:case-card) beside you.
+  **Give no opinion on any hire.** The fuller guide is [Stop-the-line and the cut](component:guide).
+key: {when: "This is true, use the row", do: Do it in silence., say: "Read it out. Fill each [blank]."}
+absent:
+  - text: The sequence and the count are RULED. Their effects are DEFAULT. Section 6 is for another mode.
+    only: {mode: [company, both]}
+  - text: The sequence and the count are RULED. Their effects, and section 6, are DEFAULT.
+    only: {mode: [comrades]}
 
 sections:
   - id: the-call
     number: 1
     title: The call
     steps:
-      - when: A table calls but has no token left for this stage
+      - when: They have no token
         rules: [S1]
-        say: >-
-          Your call for this stage is spent. A table gets ${call.per_stage|words|plural:call} in each stage. We play on.
-        next: Back to [the round](component:round-transitions).
-      - when: Both tables call in the same round
+        say: Your call for this stage is spent. We play on.
+        next: Resume the round.
+      - when: Both tables call in one round
         only: {mode: [both]}
         rules: [S6]
-        say: I have two calls. I visited [table] first, so theirs goes first. The other waits, unpaid.
-      - when: Any player calls, and their table has a token
+        say: I visited [table] first, so theirs goes first. The other waits, unpaid.
+      - cue: Stop at once
         rules: [S1, S3]
-        do: Pause the timer and take the token. Roll nothing.
-        say: >-
-          [name] has stopped the line. All play pauses. There is no roll: you pay now, and the call is used up whether
-          or not you accuse anyone.
+        do: Pause the timer. Take the token.
+        say: "[name] has stopped the line. No roll: you pay now, whether or not you accuse anyone."
       - cue: Take the price
-        id: take-the-price
-        do: >-
-          Move Payoff down ${call.payoff|abs}, but not below ${payoff.min}. Move Exposure up ${call.exposure}, but not
-          past ${exposure.max}.
-      - when: Payoff had room to fall
         rules: [S2]
-        say: >-
-          Payoff falls by ${call.payoff|abs} and stands at [Payoff]. Exposure rises by ${call.exposure} and stands at
-          [Exposure].
-      - when: Payoff was already at ${payoff.min}
-        rules: [S2]
-        say: Payoff cannot fall below ${payoff.min}, so it stays. Exposure still rises, to [Exposure].
+        do: Payoff down ${call.payoff|abs}, never below ${payoff.min}. Exposure up ${call.exposure}.
+        say: Payoff is now [Payoff]. Exposure is now [Exposure].
       - when: The call is your own
         only: {mode: [comrades]}
         rules: [S27]
-        say: The Company’s call needs no vote.
         next: Go to [4, The meeting](#the-meeting).
 
   - id: count-in
@@ -57,60 +42,37 @@ sections:
     steps:
       - cue: Let them look
         rules: [S4]
-        do: Put the hire cards where everyone can read them. Wait for every player.
-        say: Study the ${hires|words} hire cards and the clues beside them. Tell me when you are ready.
-      - when: A hire has already left
-        rules: [S22]
-        say: "[hire] has left the Company. You cannot point at that card."
+        say: Study the hire cards. Tell me when you are ready.
       - cue: Say who votes
         only: {mode: [both]}
         rules: [S5]
-        do: Bring both tables to the hire cards.
-        say: >-
-          Both tables vote, whoever called, and I keep a single tally. The cell may point at any hire, guilty or not.
-          I do not point.
-      - cue: Say who votes
-        only: {mode: [company]}
-        rules: [S5]
-        say: Each of you has one vote. I do not point.
+        say: Both tables vote, in one tally. The cell may point at anyone.
       - cue: Say who votes
         only: {mode: [comrades]}
-        rules: [S5, S28]
-        say: This is the cell’s call, so only your table votes. I do not point.
+        rules: [S28]
+        say: This is the cell’s call, so your table votes alone.
       - cue: Count in
-        rules: [S4]
-        say: >-
-          On three, all together, point at one hire, or fold your arms to abstain. Hold it until I have counted.
-          One, two, three.
+        rules: [S4, S5]
+        say: On three, point at a hire, or fold your arms to abstain. I do not point. One, two, three.
 
   - id: read-the-count
     number: 3
     title: Read the count
     steps:
-      - cue: Count the fingers
+      - when: One hire leads, even by a lone finger
         rules: [S7]
-        say: I count [number] for [each hire in turn], and [number] abstaining.
-      - when: Nobody points
-        rules: [S9]
-        say: No fingers, so no one is accused. The call is gone and play resumes.
-        next: Go to [7, After the vote](#after-the-vote).
-      - when: One hire has the most fingers, even just one
-        rules: [S7]
-        say: "[hire] is the suspect. That opens a meeting. It does not cut anyone."
+        say: "[hire] is the suspect. That opens a meeting. It cuts nobody."
         next: Go to [4, The meeting](#the-meeting).
-      - when: Two or more hires tie for most
+      - when: It is a tie
         rules: [S8]
-        say: >-
-          We have a tie between [hires]. If you pointed at one of them, you get one sentence. [name], you first.
-        then: Hear each sentence. Allow no replies.
-      - when: They have all spoken
+        say: A tie. If you pointed at [tied hires], you get one sentence.
+      - when: They have spoken
         rules: [S8]
-        say: >-
-          We count again. If you pointed, you may switch to any hire. If you abstained, you stay out. One, two, three.
-        next: If one hire now leads, name the suspect as above and go to [4, The meeting](#the-meeting).
-      - when: The second count ties too
+        say: We count again. If you pointed, you may switch. Abstainers stay out. One, two, three.
+        next: Read the new count, from the top of this section.
+      - when: A second tie, or no fingers
         rules: [S9]
-        say: Tied again, so no one is accused. The call is gone and play resumes.
+        say: Nobody is accused. The call is gone.
         next: Go to [7, After the vote](#after-the-vote).
 
   - id: the-meeting
@@ -119,163 +81,118 @@ sections:
     steps:
       - cue: Open it
         rules: [S10]
-        say: >-
-          We are meeting [suspect]. There will be ${meeting.questions|words|plural:yes-or-no question}. The clock is off.
-      - cue: Put the questions
+        say: "We are meeting [suspect]: ${meeting.questions|words|plural:yes-or-no question}, no clock."
+      - cue: Ask the cell
         only: {mode: [comrades, both]}
-        rules: [S11]
-        do: >-
-          Take one unticked question from each of the [question banks](component:question-banks): identity checking,
-          device, payee. Use this line for each.
-        say: >-
-          Cell, you speak for [suspect]. You may confer, argue and deflect, but you must end on yes or no. [question]
-      - when: The cell talks but does not answer
-        only: {mode: [comrades, both]}
-        rules: [S11]
-        say: I have heard the argument. Now I need the answer. Yes or no?
-      - when: The cell goes past its ${lies_per_meeting|words|plural:lie}
-        only: {mode: [comrades, both]}
+        rules: [S11, P14]
+        do: From the case card, ask one question from each bank.
+        say: Cell, you speak for [suspect]. Confer, argue or deflect, but end on yes or no. [question]
+      - when: It answers neither the truth nor its story
+        only: {mode: [both]}
         rules: [P14]
-        do: Say nothing until the last answer, then take the cell aside.
-        say: >-
-          You may tell ${lies_per_meeting|words|plural:lie} in a meeting. Check your sheet, and give the room your
-          answers again.
+        say: Check your sheet, and answer again.
       - cue: Collect the questions
         only: {mode: [company]}
         rules: [S12]
-        do: Hand over a question slip.
-        say: Agree your questions and write them down. I will answer as [suspect], and only from the file.
-      - when: A question matches one in the banks
+        say: Write your questions on the case notes. Copy them from face-up clues, or make up your own.
+      - when: The case card has the question
         only: {mode: [company]}
         rules: [S12]
-        do: >-
-          Find it in the [answer lines](component:answer-lines). A decoy’s line gives a harmless reason and the
-          operator’s a cover story. Read both alike, and never improvise.
-        say: "I take that as: [bank question] [suspect] says: [answer line]"
-      - when: No line covers the question
+        do: Use the same voice for every hire. Never improvise.
+        say: "You ask: [question as printed] [suspect] says: [answer]"
+      - when: It does not
         only: {mode: [company]}
         rules: [S13]
         say: That is not in the file. It still counts as one of your ${meeting.questions|words}.
       - cue: Close it
         only: {mode: [company, both]}
-        rules: [S14, P4]
-        say: >-
-          The meeting is closed. Company, talk it over. Do you want to cut [suspect]? Hands up for yes. It takes more
-          than half of you.
-        next: Go to [5, The cut](#the-cut).
+        rules: [S14]
+        say: The meeting is closed.
       - cue: Close it
         only: {mode: [comrades]}
         rules: [S14]
-        say: The meeting is closed. The Company will now decide whether to cut.
-        next: "Your own call: go to [5, The cut](#the-cut). The cell’s call: go to [6, The cell’s pick](#cells-pick)."
+        say: The meeting is closed.
+        next: On the cell’s call, go to [6, The cell’s pick](#cells-pick).
 
   - id: the-cut
     number: 5
     title: The cut
     steps:
-      - when: The Company does not want to cut
-        only: {mode: [company, both]}
-        rules: [S20]
-        say: There is no cut. [suspect] stays, and the stage continues.
-        next: Go to [7, After the vote](#after-the-vote).
-      - when: Stage ${gate.money_from_stage} has not begun
-        rules: [S16, S20]
-        say: >-
-          Money clues open in stage ${gate.money_from_stage}, so this call could only be a meeting, and at full price.
-          [suspect] stays, and the stage continues.
-        next: Go to [7, After the vote](#after-the-vote).
-      - cue: Check the gate first
+      - when: Money clues are still shut
+        rules: [S16]
+        say: Money clues open in stage ${gate.money_from_stage}, so this could only be a meeting.
+        next: Go to [No cut](#no-cut).
+      - cue: Check the gate
         rules: [S15]
-        do: Count only the suspect’s face-up clues. Follow-ups make no difference here.
         say: >-
-          A cut needs ${gate.clues|words|plural:revealed clue} on [suspect], with a process record and a money record
-          among them. Device counts as process. I see [clue types].
-      - when: Anyone leans on video or appearance
+          A cut needs ${gate.clues|words|plural:revealed clue}, including process or device, and money. On [suspect] I
+          see [types].
+      - when: Anyone leans on video or looks
         rules: [S19]
-        say: How someone looks or sounds can open a meeting. It can never justify a cut.
+        say: That can open a meeting. It can never justify a cut.
       - when: The gate is not met
-        rules: [S15, S20]
-        say: >-
-          The gate is not met. The meeting stands and the call is gone. [suspect] stays, and the stage continues.
-        next: Go to [7, After the vote](#after-the-vote).
-      - heading: Grounds
-        only: {mode: [company, both]}
+        rules: [S15]
+        say: The gate is not met. The meeting stands.
+        next: Go to [No cut](#no-cut).
       - when: The gate is met
         only: {mode: [company, both]}
+        rules: [S14, P4]
+        say: Company, hands up to cut [suspect]. It takes more than half of you.
+        next: With too few hands, go to [No cut](#no-cut).
+      - when: They want the cut
+        only: {mode: [company, both]}
         rules: [S17]
-        say: >-
-          The gate is met. Now give me grounds. Name a control that would have stopped this hire, or show me a human
-          cost.
-      - when: They name a control listed for one of the suspect’s face-up clues
+        say: Name a control that would have stopped this hire. Or, if you have proof, show me a human cost.
+      - when: The case card lists their control for a face-up clue
         only: {mode: [company, both]}
         rules: [S17, P3]
-        do: The lists are on the [follow-ups](component:follow-ups) sheet.
-        say: "[control] answers the record in [clue]. You have your grounds."
-      - when: They name who would be hurt, and a fact from a card or the file
+        say: "[control] answers clue [code]. You have grounds."
+      - when: They have proof, and name someone whom the file shows hurt
         only: {mode: [company, both]}
         rules: [S18, P3]
-        do: Give no sign of whether they are right.
-        say: You say that [person or group] would be hurt, because [fact]. I will check the file once the cut is final.
-      - when: They offer only unease, or a control that fits no face-up clue
+        do: Read the nearest human cost on the case card. Decoys have none.
+        say: "The file bears you out: [victim and fact] You have grounds."
+      - when: They offer anything else
         only: {mode: [company, both]}
-        rules: [S18, S20]
-        say: >-
-          That is not grounds. I need a control that fits a clue, or someone who would be hurt and the fact that shows it.
-          Without one, [suspect] stays and the stage continues.
-        next: They may try again. If they give up, go to [7, After the vote](#after-the-vote).
+        rules: [S18]
+        say: That is not grounds, and nor is unease. Try a control from the menu.
+        next: If they give up, go to [No cut](#no-cut).
       - when: They have grounds
         only: {mode: [company, both]}
         rules: [S17]
-        say: Finance and Legal, will you use Approve-cut for the Company? There is no roll, and no way back.
-        then: Wait for the words “Approve-cut”.
+        say: Finance and Legal, say “Approve-cut”. There is no roll, and no way back.
+        next: Go to [The result](#the-result).
       - when: The gate is met
         only: {mode: [comrades]}
         rules: [S17, S27]
-        do: You always cut. The stopping control is on the [case card](component:case-card).
-        say: >-
-          The gate is met. The Company names its control: [stopping control]. Finance and Legal uses Approve-cut.
-          There is no roll.
+        say: "The Company’s control: [stopping control] Finance and Legal uses Approve-cut."
+        next: Go to [The result](#the-result).
+      - when: No cut
+        id: no-cut
+        rules: [S20]
+        say: The call is gone. [suspect] stays, and the stage continues.
+        next: Go to [7, After the vote](#after-the-vote).
       - heading: The result
       - cue: Look it up
-        do: Find the suspect on the [case card](component:case-card), and use every row below that is true.
-      - when: The suspect is the operator
+        id: the-result
+        do: Find the suspect under “Who is who” on the case card. Use every row that is true.
+      - when: The operator
         rules: [S21]
-        say: >-
-          [suspect] was the operator. Their access is removed and Payoff freezes at [Payoff]. That number picks the
-          ending. The case closes when this round does.
-      - when: You cut the operator
-        only: {mode: [comrades]}
-        rules: [S18]
-        do: Read the first human cost on the case card.
-        say: This is who would have been hurt. [victim and fact]
-      - when: The operator, cut on a human cost
-        only: {mode: [company, both]}
-        rules: [S18]
-        do: Read the closest on the case card.
-        say: I have checked the file. It shows [victim and fact].
-      - when: The operator, and Payoff reached ${payoff.max}
+        say: "[suspect] was the operator. Their access is gone, and Payoff freezes. The case closes with this round."
+      - when: The operator, and Payoff touched ${payoff.max}
         rules: [S24]
-        say: Payoff reached ${payoff.max} in this same round, but the cut prevails. The cell is not paid in full.
-      - when: A decoy, cut on a human cost
-        only: {mode: [company, both]}
-        rules: [S18]
-        say: I have checked the file. It shows no such harm.
+        say: Payoff reached ${payoff.max} this round, but the cut prevails.
+      - when: A decoy
+        rules: [S22, S23]
+        do: Exposure up ${wrongful.exposure}. Remove their cards.
+        say: "[suspect] was innocent, and leaves. That is a wrongful offboarding. Exposure rises by ${wrongful.exposure}."
       - when: A decoy, before stage ${stages}
-        rules: [S22]
-        do: >-
-          Move Exposure up ${wrongful.exposure} and the tier to ${tier.first}. Slide the hire’s row out of play.
-        say: >-
-          [suspect] was a real person who had done nothing wrong. This is a wrongful offboarding. Exposure rises by
-          ${wrongful.exposure}, to [Exposure]. They leave, the tier drops to ${tier.first}, and the next stage begins now.
+        rules: [S22, P17]
+        do: Tier to ${tier.first}. Payoff up ${skipped_round_payoff} for each round of this stage not yet begun.
+        say: The tier drops to ${tier.first}. The stage is over, and the cell gains [number] from the lost rounds.
       - when: A decoy, in stage ${stages}
         rules: [S23]
-        do: Move Exposure up ${wrongful.exposure}.
-        say: >-
-          [suspect] was a real person who had done nothing wrong. Exposure rises by ${wrongful.exposure}, to [Exposure].
-          This is stage ${stages}, so the case ends here, with the operator uncut. We go to the debrief.
-      - when: A decoy, and Payoff reached ${payoff.max}
-        rules: [P5]
-        say: But Payoff reached ${payoff.max} this round. Only cutting the operator could stop that, so the case is over.
+        say: The case ends here, with the operator uncut.
       - cue: After any cut
         next: Go to [7, After the vote](#after-the-vote).
 
@@ -283,71 +200,64 @@ sections:
     number: 6
     title: When you play the Company
     only: {mode: [comrades]}
-    lead: >-
-      Come here at step 4 of every round. You call once a stage, and only at tier ${tier.last}. The **clue
-      leader** is the hire with most face-up clues, video included. Make no use of what you know.
+    lead: Call once a stage, only at tier ${tier.last}. The **clue leader** has most face-up clues, video included.
     steps:
-      - when: Not at ${tier.last}, or you have called in this stage
-        rules: [S25]
-        say: The Company does not call this round.
       - when: You can call, and one hire leads
         rules: [S25]
-        say: The Company stops the line. It accuses [clue leader], who has the most clues.
+        say: The Company accuses [clue leader], who has most clues.
       - when: You can call, but it is tied, up to round ${tie_wait_rounds}
         rules: [S26]
-        say: The lead is tied. The Company waits, and will look again next round.
-      - when: You can call, but it is tied after round ${tie_wait_rounds}
+        say: The lead is tied. The Company waits a round.
+        next: Unless the cell calls, end the round.
+      - when: You can call, but it is tied after that
         rules: [S26]
-        do: Shuffle the tied hire cards face down, draw one blind, then lay them back.
-        say: The Company has waited long enough. It stops the line and accuses [drawn hire]. The gate still binds.
-      - when: You and the cell both call
+        do: Draw blind from the tied hire cards.
+        say: The Company accuses [drawn hire]. The gate still binds.
+      - when: The cell calls too
         rules: [S6, P15]
-        say: I have two calls. The Company’s goes first. Yours waits, unpaid.
-      - when: You have accused a hire
+        say: The Company’s call goes first. Yours waits, unpaid.
+      - when: You have accused
         rules: [S27]
-        do: Pause the timer and discard the Company’s token.
-        say: There is no vote, so you cannot overturn this. You can only argue.
-        next: Run [1, Take the price](#take-the-price), then [4, The meeting](#the-meeting), then [5, The cut](#the-cut).
+        say: There is no vote. You can only argue.
+        next: Go to [1, The call](#the-call), with the Company’s token.
       - when: Only the cell calls
         rules: [S28]
-        say: Your table votes alone. The Company will cut only if you pick the sole clue leader.
-        next: Run sections 1 to 4, from [The call](#the-call), then come back to [The cell’s pick](#cells-pick).
-      - when: Nobody calls
-        next: Go to step 5 of the [round transitions](component:round-transitions).
+        next: Go to [1, The call](#the-call).
       - heading: The cell’s pick
       - when: It picked the sole clue leader
         id: cells-pick
         rules: [S28]
-        say: "[suspect] is the sole clue leader. We go to the gate."
+        say: "[suspect] leads alone. We go to the gate."
         next: Go to [5, The cut](#the-cut).
-      - when: Its pick shares the lead, or trails
+      - when: It picked anyone else
         rules: [S28]
-        say: >-
-          [suspect] is not the sole clue leader, and a shared lead is no lead. The call is gone and nobody is cut.
-        next: Go to [7, After the vote](#after-the-vote).
+        say: "[suspect] does not lead alone. The call is gone, and nobody is cut."
 
   - id: after-the-vote
     number: 7
     title: After the vote
     steps:
-      - cue: Read the board and timer, and no more
+      - cue: Report, and no more
         rules: [S29]
-        say: The tier is [tier]. Payoff is [Payoff]. Exposure is [Exposure]. There are [number] minutes left.
-      - when: Anyone asks for reasons
+        say: Tier [tier]. Payoff [Payoff]. Exposure [Exposure]. [number] minutes left.
+      - when: Anyone asks why
         rules: [S29]
-        say: Hold that thought. Reasons wait for the debrief replay.
+        say: Reasons wait for the debrief replay.
       - when: A second call waits, after a cut
         only: {mode: [comrades, both]}
         rules: [S6]
-        say: The first call closed the stage, so the second is void. It costs nothing.
+        say: The second call is void, and costs nothing.
       - when: A second call waits, with no cut
         only: {mode: [comrades, both]}
         rules: [S6]
-        say: The second call now stands, and must be paid for.
+        say: The second call stands.
         next: Go to [1, The call](#the-call).
-      - cue: Return to play
-        do: >-
-          Restart the timer. Go to step 5 of the [round transitions](component:round-transitions), even after a cut.
-
-absent:
-  - {text: "Section 6 is for another mode, so this script leaves it out.", only: {mode: [company, both]}}
+      - when: Nobody was cut
+        next: Restart the timer. Resume the round where it stopped.
+      - when: A decoy was cut, a stage remains, and Payoff never touched ${payoff.max}
+        rules: [S22]
+        say: Stage [next stage] begins now.
+        next: Move the Round marker there, and play that round.
+      - when: Any other cut
+        rules: [S21, S23, P5]
+        next: Read the [ending](component:endings).

@@ -1,13 +1,16 @@
 """Every check is tripped by an edit of the shipped content, and sound edits trip none."""
 
+import shutil
+
 import pytest
+from support import CHECKOUT, Scratch
 
 from tablepack.games.stop_the_line import EXTENSION
 
 GAME = "stop-the-line"
 RULES, CASE = "rules.yaml", "cases/night-release.yaml"
 QUESTIONS, ENDINGS = "questions.yaml", "endings.yaml"
-DECOY, OPERATOR = "hires.0", "hires.1"
+DECOY, OPERATOR, SOLUTION = "hires.0", "hires.1", "solutions.0"
 GONE = object()
 
 
@@ -34,6 +37,10 @@ def video_and_money(clues):
     return [clue for clue in clues if clue["type"] in ("video", "money")]
 
 
+def without_a_question(clue):
+    return {key: value for key, value in clue.items() if key not in ("question", "answer")}
+
+
 COST = {"victim": "Residents", "fact": "Their records were copied."}
 
 # The code, the file, the edit, and some text on or just above the line that is reported.
@@ -42,47 +49,69 @@ FAULTS = [
     ("off-the-die", RULES, put("moves.2.surfaces", 20), "surfaces: 20"),
     ("move-risk", RULES, put("moves.2.surfaces", 1), "surfaces: 1"),
     ("unknown-tier", RULES, put("action.verify_from", "tidy"), "tidy"),
+    ("unknown-tier", RULES, put("action.tier_after_verify", "clean"), "tier_after_verify"),
     ("move-schedule", RULES, put("stages", 4), "schedule"),
     ("move-schedule", RULES, put("schedule.3", "sprint"), "sprint"),
     ("gate-rule", RULES, put("gate.clues", 1), "clues: 1"),
     ("gate-rule", RULES, put("gate.money_from_stage", 4), "money_from_stage"),
-    ("no-deduction", RULES, put("unconfirmed.operator", 1), "operator: 1"),
+    ("no-deduction", RULES, put("unconfirmed.operator", 2), "operator: 2"),
     ("blind-draw", RULES, put("tie_wait_rounds", 3), "tie_wait_rounds"),
     ("cell-outvotes", RULES, put("seats.cell.min", 3), "min: 3"),
     ("cell-outvotes", RULES, put("seats.cell.max", 6), "max: 6"),
     ("role-shortage", RULES, put("seats.company.max", 7), "max: 7"),
-    ("clean-unreachable", RULES, put("tiers", ["dark", "noisy", "mixed", "fair", "clean"]), "tiers"),
+    ("clean-unreachable", RULES, put("tiers", [*"abcde", "noisy", "mixed", "clean"]), "tiers"),
     ("payoff-unreachable", RULES, put("payoff.max", 19), "max: 19"),
     ("payoff-unreachable", RULES, put("schedule", ["lie-low"] + ["work"] * 8), "schedule"),
-    ("payoff-too-soon", RULES, put("moves.2.payoff", 3), "max: 9"),
+    ("payoff-too-soon", RULES, put("moves.2.payoff", 4), "max: 9"),
     ("meeting-length", RULES, put("meeting.questions", 4), "questions: 4"),
-    ("ending-coverage", ENDINGS, put("endings.0.payoff.to", 4), "payoff"),
+    ("ending-coverage", ENDINGS, put("endings.0.payoff.to", 3), "payoff"),
     ("ending-coverage", ENDINGS, put("endings.3.payoff.to", 9), "payoff"),
     ("ending-coverage", ENDINGS, put("endings.4.payoff.to", 12), "payoff"),
     ("grade-coverage", ENDINGS, put("grades.2.exposure.to", 9), "exposure"),
+    ("wrongful-win", ENDINGS, put("grades.1.wins", True), "grades"),
+    ("wrongful-win", ENDINGS, put("grades.0.wins", False), "grades"),
     ("empty-bank", QUESTIONS, put("banks.payee", []), "payee"),
     ("open-question", QUESTIONS, put("banks.device.0.text", "Where, exactly, is the laptop?"), "Where"),
     ("open-question", QUESTIONS, put("banks.device.0.text", "Tell us about the laptop."), "Tell us"),
     ("unknown-rule", "vote-script.yaml", put("sections.0.steps.0.rules.0", "S111"), "S111"),
-    ("unknown-rule", "guide.yaml", put("rulings.leave_out.0.rule", "P31"), "P31"),
     ("unknown-section", "quick-reference.yaml", put("flow.0.section", "the-cal"), "the-cal"),
     ("hire-count", CASE, put("hires.2", GONE), "hires"),
     ("duplicate-hire", CASE, put("hires.2.number", "001"), "001"),
-    ("operator-count", CASE, put(f"{OPERATOR}.operator", False), "hires"),
+    ("operator-count", CASE, put(f"{SOLUTION}.operator", "develper"), "develper"),
     ("operator-count", CASE, put(f"{DECOY}.operator", True), "operator: true"),
+    ("version-count", CASE, put("solutions.2", GONE), "versions"),
+    ("solution-clues", CASE, put(f"{SOLUTION}.clues.C", GONE), "clues"),
+    ("solution-clues", CASE, put(f"{SOLUTION}.clues.G", {"reason": "None."}), "G:"),
+    ("solution-clues", CASE, put(f"{SOLUTION}.clues.C.follow_up", "Nothing."), "C:"),
     ("gate-unreachable", CASE, put(f"{DECOY}.clues", without_money), "clues"),
     ("gate-unreachable", CASE, put(f"{OPERATOR}.clues", video_and_money), "clues"),
     ("human-costs", CASE, put(f"{DECOY}.human_costs", [COST]), "human_costs"),
-    ("human-costs", CASE, put(f"{OPERATOR}.human_costs", []), "human_costs"),
-    ("human-costs", CASE, put(f"{OPERATOR}.human_costs.0.victim", " "), "victim"),
+    ("human-costs", CASE, put(f"{SOLUTION}.human_costs", []), "human_costs"),
+    ("human-costs", CASE, put(f"{SOLUTION}.human_costs.0.victim", " "), "victim"),
     ("scene-count", CASE, put("scenes.2", GONE), "scenes"),
     ("missing-reason", CASE, put(f"{DECOY}.clues.2.reason", GONE), "type: video"),
     ("missing-follow-up", CASE, put(f"{DECOY}.clues.1.follow_up", GONE), "type: device"),
     ("video-evidence", CASE, put(f"{DECOY}.clues.2.controls", ["live-id"]), "controls"),
     ("missing-control", CASE, put(f"{DECOY}.clues.0.controls", []), "controls"),
-    ("missing-control", CASE, put("stopping_control.control", "hunch"), "hunch"),
+    ("missing-control", CASE, put(f"{SOLUTION}.stopping_control.control", "hunch"), "hunch"),
     ("early-money", CASE, put(f"{DECOY}.clues.4.type", "process"), "type: process"),
     ("clue-mix", CASE, put(f"{DECOY}.clues.2", GONE), "clues"),
+    ("follow-up-mix", CASE, put(f"{SOLUTION}.clues.E.confirmed", True), "clues"),
+    ("unknown-question", CASE, put(f"{DECOY}.clues.0.question", "qualifed"), "qualifed"),
+    ("unknown-question", CASE, put(f"{DECOY}.clues.1.question", "qualified"), "qualified"),
+    ("missing-question", CASE, put(f"{DECOY}.clues.0", without_a_question), "type: process"),
+    ("decoy-lies", CASE, put(f"{DECOY}.clues.3.answer", "Yes. It is a mouse."), "mouse"),
+    ("cover-story", CASE, put(f"{SOLUTION}.clues.E.answer", GONE), "clues"),
+    ("tell-appearance", CASE, put(f"{DECOY}.clues.2.text", "She has a strong accent."), "accent"),
+    ("tell-appearance", CASE, put(f"{SOLUTION}.clues.B.follow_up", "He has an accent."), "accent"),
+]
+
+# The same, for the released game: its cases have one solution each, and answer every question.
+ONE_SOLUTION_FAULTS = [
+    ("unknown-rule", "guide.yaml", put("rulings.leave_out.0.rule", "P31"), "P31"),
+    ("operator-count", CASE, put(f"{OPERATOR}.operator", False), "hires"),
+    ("operator-count", CASE, put(f"{DECOY}.operator", True), "operator: true"),
+    ("missing-key", CASE, put("replay", GONE), "title"),
     ("follow-up-mix", CASE, put(f"{DECOY}.clues.0.confirmed", False), "clues"),
     ("missing-answer", CASE, put(f"{DECOY}.answers.payee.tax", GONE), "payee"),
     ("unasked-answer", CASE, put(f"{DECOY}.answers.payee.tips", {"truth": True, "line": "Yes."}), "tips"),
@@ -90,18 +119,24 @@ FAULTS = [
     ("tell-length", CASE, put(f"{OPERATOR}.profile", lambda text: text * 2), "profile"),
     ("tell-length", CASE, put(f"{OPERATOR}.profile", "Callum codes."), "profile"),
     ("tell-clues", CASE, put(f"{OPERATOR}.clues.1.type", "process"), "clues"),
-    ("tell-appearance", CASE, put(f"{DECOY}.clues.2.text", "She has a strong accent."), "accent"),
 ]
 
 SOUND_EDITS = [
     (CASE, put(f"{OPERATOR}.name", "Zoë O’Neill")),
     (CASE, put("hires", lambda hires: hires[::-1])),
+    (CASE, put(f"{OPERATOR}.profile", lambda text: text * 2)),
     (RULES, put("stage_minutes", 20)),
     (RULES, put("wrongful.exposure", 3)),
     (RULES, put("gate.clues", 3)),
-    (RULES, put("tiers", ["murky", "mixed", "fair", "clear"])),
+    (RULES, put("tiers", ["noisy", "mixed", "fair", "clean"])),
     (QUESTIONS, put("banks.device.2.text", "Right now, is the laptop beside you?")),
 ]
+
+
+@pytest.fixture
+def released(tmp_path):
+    shutil.copytree(CHECKOUT / "tests/released/format-1/content" / GAME, tmp_path / "content" / GAME)
+    return Scratch(tmp_path)
 
 
 def found(workspace, code):
@@ -113,11 +148,17 @@ def test_the_shipped_content_has_no_error_or_warning(workspace):
 
 
 def test_every_check_has_an_edit_that_trips_it():
-    assert {check.code for check in EXTENSION.checks} == {code for code, *_ in FAULTS} | {"tell-position"}
+    tripped = {code for code, *_ in FAULTS + ONE_SOLUTION_FAULTS} | {"tell-position"}
+    assert {check.code for check in EXTENSION.checks} <= tripped
 
 
-@pytest.mark.parametrize(("code", "file", "edit", "nearby"), FAULTS, ids=[fault[0] for fault in FAULTS])
-def test_a_fault_is_reported_where_it_is(workspace, code, file, edit, nearby):
+@pytest.mark.parametrize(
+    ("content", "code", "file", "edit", "nearby"),
+    [pytest.param("workspace", *fault, id=fault[0]) for fault in FAULTS]
+    + [pytest.param("released", *fault, id=f"released-{fault[0]}") for fault in ONE_SOLUTION_FAULTS],
+)
+def test_a_fault_is_reported_where_it_is(request, content, code, file, edit, nearby):
+    workspace = request.getfixturevalue(content)
     path = f"content/{GAME}/{file}"
     workspace.edit(path, edit)
     (diagnostic,) = found(workspace, code)
@@ -127,11 +168,11 @@ def test_a_fault_is_reported_where_it_is(workspace, code, file, edit, nearby):
     assert diagnostic.hint
 
 
-def test_an_operator_who_always_sits_first_is_a_tell(workspace):
-    for path in workspace.root.glob(f"content/{GAME}/cases/*.yaml"):
+def test_an_operator_who_always_sits_first_is_a_tell(released):
+    for path in released.root.glob(f"content/{GAME}/cases/*.yaml"):
         operator_first = put("hires", lambda hires: sorted(hires, key=lambda hire: not hire["operator"]))
-        workspace.edit(path.relative_to(workspace.root).as_posix(), operator_first)
-    (diagnostic,) = found(workspace, "tell-position")
+        released.edit(path.relative_to(released.root).as_posix(), operator_first)
+    (diagnostic,) = found(released, "tell-position")
     assert diagnostic.severity == "warning"
     assert diagnostic.position.file.startswith(f"content/{GAME}/cases/")
 

@@ -19,7 +19,8 @@ RULES = Rules.from_data(DATA)
 CASE = Case.blank(DATA)
 OPERATOR, DECOY, OTHER_DECOY = 0, 1, 2
 PROCESS, MONEY, VIDEO = 0, 3, 5
-PUSH = RULES.boldest_move
+PUSH = RULES.boldest_after(None)
+ROLLED_VERIFY = replace(RULES, verify_from="mixed", tier_after_verify=None)
 
 
 def board(*revealed, **changes):
@@ -117,6 +118,30 @@ def test_a_wrongful_offboarding_opens_the_next_stage():
     assert (state.stage, state.round, state.over) == (3, 1, False)
 
 
+@pytest.mark.parametrize(("number", "payoff", "is_over"), [(1, 9, True), (2, 7, False), (3, 5, False)])
+def test_the_cell_gains_for_each_skipped_round(number, payoff, is_over):
+    state = finish(after_calls(board(round=number, payoff=6), DECOY))
+    assert (state.payoff, state.over) == (payoff, is_over)
+
+
+def test_rules_without_the_optional_keys_play_as_released():
+    released = Path(__file__).parents[2] / "released/format-1/content/stop-the-line/rules.yaml"
+    rules = Rules.from_data(yaml.safe_load(released.read_bytes()))
+    assert (rules.actions, rules.schedule_surfaces_evenly) == (1, False)
+    assert [move.id for move in rules.boldest_run(2)] == ["push", "push"]
+    assert rounds.end_round(rules, CASE, after_calls(board(), DECOY)).payoff == 4
+    assert rounds.verify(rules, CASE, board(tier=1), DECOY, PROCESS, roll=10).tier == 2
+
+
+def test_push_is_never_played_twice_running():
+    assert [move.id for move in RULES.boldest_run(4)] == ["push", "work", "push", "work"]
+
+
+def test_a_verify_spends_the_tier_and_needs_no_roll():
+    state = rounds.verify(RULES, CASE, board(), DECOY, PROCESS, roll=1)
+    assert (state.verified[DECOY], state.tier) == ({PROCESS}, 0)
+
+
 def test_a_wrongful_offboarding_in_the_last_stage_ends_the_case():
     state = finish(after_calls(board(stage=3), DECOY))
     assert (state.over, state.operator_cut, state.exposure) == (True, False, 3)
@@ -136,13 +161,13 @@ def test_the_hidden_roll_picks_whose_clue_surfaces(roll, hire):
 
 
 @pytest.mark.parametrize(("tier", "roll", "heard"), [(1, 9, False), (1, 10, True), (2, 1, True)])
-def test_verify_needs_a_roll_until_clean(tier, roll, heard):
-    state = rounds.verify(RULES, CASE, board(tier=tier), DECOY, PROCESS, roll)
+def test_a_verify_that_spends_no_tier_needs_a_roll_until_clean(tier, roll, heard):
+    state = rounds.verify(ROLLED_VERIFY, CASE, board(tier=tier), DECOY, PROCESS, roll)
     assert (bool(state.verified[DECOY]), state.tier) == (heard, 2 if heard else 1)
 
 
-@pytest.mark.parametrize(("tier", "clue"), [(0, PROCESS), (2, VIDEO), (2, MONEY)])
-def test_verify_is_refused_at_noisy_on_video_and_face_down(tier, clue):
+@pytest.mark.parametrize(("tier", "clue"), [(1, PROCESS), (2, VIDEO), (2, MONEY)])
+def test_verify_is_refused_below_its_tier_on_video_and_face_down(tier, clue):
     with pytest.raises(ValueError, match="cannot be verified"):
         rounds.verify(RULES, CASE, board(*[{PROCESS, VIDEO}] * 3, tier=tier), DECOY, clue, roll=20)
 
@@ -169,4 +194,4 @@ def test_the_im_cuts_for_the_cell_only_on_a_sole_lead():
 def test_the_worked_example_follows_the_rules():
     example = references(DATA | {"wrongful": {"exposure": 4}}, {"mode": "both"})["example"]
     assert example["called"] == {"payoff": 3, "exposure": 1, "tier": "clean", "stage": 2}
-    assert example["wrongful"] == {"payoff": 3, "exposure": 5, "tier": "noisy", "stage": 3, "ends": "stage"}
+    assert example["wrongful"] == {"payoff": 7, "exposure": 5, "tier": "noisy", "stage": 3, "ends": "stage"}

@@ -6,26 +6,28 @@ import re
 import pypdfium2
 import pytest
 import yaml
-from support import CHECKOUT, MM, folded
+from support import CHECKOUT, MM, page_texts
 
 from tablepack.games.stop_the_line.context import context
+from tablepack.games.stop_the_line.solutions import solved
 
 GAME = "stop-the-line"
 CONTENT = CHECKOUT / "content" / GAME
 CASES = {path.stem: yaml.safe_load(path.read_bytes()) for path in sorted((CONTENT / "cases").glob("*.yaml"))}
 
+VERDICTS = {True: "Checks out", False: "Fails the check"}
 EVERY_MODE = {
-    "facilitator": {"start-here", "guide", "round-transitions", "vote-script", "case-card", "follow-ups"}
-    | {"question-banks", "endings", "debrief-replay"},
+    "facilitator": {"start-here", "guide", "round-transitions", "vote-script", "case-card"}
+    | {"rule-register", "endings", "debrief-replay"},
     "table": {"briefing", "controls-menu", "track-board", "action-sheet", "hire-cards", "clue-cards"}
     | {"role-cards", "call-tokens", "markers"},
     "cell": set(),
 }
-CELL = {"cell-brief", "true-answers", "move-cards"}
+CELL = {"cell-brief", "move-cards"}
 BY_MODE = {
-    "company": {"facilitator": {"answer-lines"}, "table": {"player-reference", "question-slips"}},
+    "company": {"table": {"player-reference", "case-notes"}},
     "comrades": {"cell": CELL},
-    "both": {"table": {"player-reference"}, "cell": CELL},
+    "both": {"table": {"player-reference", "case-notes"}, "cell": CELL},
 }
 
 
@@ -58,10 +60,21 @@ def test_decks_are_counted_for_the_largest_table(shipped, mode, roles, tokens):
     assert counts == [3, 18, roles, tokens]
 
 
-def test_no_pack_has_more_than_sixteen_sheets_for_the_players(shipped):
-    totals = [sum(file["sheets"] for file in files(pack, "table", "cell")) for pack in shipped.packs(GAME)]
-    assert len(totals) == len(CASES) * len(BY_MODE) * 2
-    assert max(totals) <= 16
+def test_a_table_needs_at_most_22_sheets_and_half_an_hour(shipped):
+    packs = shipped.packs(GAME)
+    assert len(packs) == len(CASES) * len(BY_MODE) * 2
+    for pack in packs:
+        page = pack.text("start-here")
+        assert int(re.search(r"(\d+) sheets, ", page)[1]) <= 22
+        assert int(re.search(r"Allow (\d+) minutes", page)[1]) <= 30
+
+
+def test_a_round_runs_from_one_sheet_and_a_call_needs_one_beside_its_script(shipped):
+    printed = [
+        each for pack in shipped.packs(GAME) for file in pack.entry["files"] for each in file["components"]
+    ]
+    for name in ("round-transitions", "case-card", "debrief-replay"):
+        assert {len(each["pages"]) for each in printed if each["id"] == name} == {2}, name
 
 
 def test_the_guide_says_which_roles_to_leave_out(shipped):
@@ -70,32 +83,45 @@ def test_the_guide_says_which_roles_to_leave_out(shipped):
     assert "9 Seats 1–6 Seats 1–3 None" in guide
 
 
-def test_the_hidden_schedule_is_logged_only_when_nobody_plays_the_cell(shipped):
+def test_the_hidden_schedule_is_printed_only_when_nobody_plays_the_cell(shipped):
     def gains(mode):
-        log = shipped.pack(GAME, mode=mode).text("round-transitions").partition("Round log")[2]
+        log = shipped.pack(GAME, mode=mode).text("round-transitions").partition("Gain")[2]
         return "".join(re.findall(r"\+(\d)", log))
 
-    assert (gains("company"), gains("both")) == ("112112122", "")
+    assert (gains("company"), gains("both")) == ("112011212", "")
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_everything_that_the_facilitator_must_read_out_is_printed(shipped, name):
-    case, pack = with_names(CASES[name]), shipped.pack(GAME, case=name, mode="company")
-    clues = [clue for hire in case["hires"] for clue in hire["clues"]]
-    answers = [
-        answer for hire in case["hires"] for bank in hire["answers"].values() for answer in bank.values()
-    ]
-    expected = {
-        "round-transitions": [scene["text"] for scene in case["scenes"]],
-        "case-card": [cost["fact"] for hire in case["hires"] for cost in hire["human_costs"]]
-        + [case["stopping_control"]["text"]],
-        "follow-ups": [clue["follow_up"] for clue in clues if clue["type"] != "video"],
-        "answer-lines": [answer["line"] for answer in answers],
-        "debrief-replay": [clue["reason"] for clue in clues] + [step["text"] for step in case["replay"]],
-    }
-    for component, lines in expected.items():
-        printed = pack.text(component).replace("- ", "-")
-        assert [line for line in lines if folded(line) not in printed] == []
+def test_each_version_prints_its_own_solution_whole(shipped, name):
+    case, pack = with_names(CASES[name]), shipped.pack(GAME, case=name, mode="both")
+
+    def printed(audience, version):
+        (file,) = [each for each in files(pack, audience) if each["path"].endswith(f"paper-{version}.pdf")]
+        return " ".join(page_texts(pack.folder / file["path"])).replace(" ", "")
+
+    for version, solution in enumerate(solved(case), 1):
+        operator = next(hire for hire in solution["hires"] if hire["operator"])
+        clues = [clue for hire in solution["hires"] for clue in hire["clues"]]
+        records = [clue for clue in clues if clue["type"] != "video"]
+        named = f"OPERATOR {operator['number']} {operator['name']}"
+        shared = [named, *(clue["answer"] for clue in records)]
+        expected = {
+            "cell": [*shared, solution["cell_brief"]],
+            "facilitator": [
+                *shared,
+                *(
+                    each["text"]
+                    for each in [*case["scenes"], *solution["replay"], solution["stopping_control"]]
+                ),
+                *(cost["fact"] for cost in operator["human_costs"]),
+                *(clue["reason"] for clue in clues),
+                *(f"{VERDICTS[clue['confirmed']]}. {clue['follow_up']}" for clue in records),
+            ],
+        }
+        for audience, lines in expected.items():
+            text = printed(audience, version)
+            assert [line for line in lines if line.replace(" ", "") not in text] == []
+            assert text.count("(lie)") == 1
 
 
 def outlines(pack, component):
@@ -123,7 +149,7 @@ def test_a_marker_fits_every_space_on_the_board(shipped):
 def test_a_random_hire_is_drawn_fairly(hires, faces):
     data = {
         name: yaml.safe_load((CONTENT / f"{name}.yaml").read_bytes())
-        for name in ("rules", "roles", "controls")
+        for name in ("rules", "roles", "controls", "questions")
     }
     data["case"] = {"hires": CASES["dry-dock"]["hires"][:hires]}
     draw = context(data, {"mode": "comrades"}, "facilitator")["draws"]["hires"]

@@ -6,23 +6,8 @@ import yaml
 GAME = "stop-the-line"
 FOLDER = f"content/{GAME}"
 CASES = ["dry-dock", "night-release", "winter-appeal"]
-HIRE_SECRETS = ("operator", "answers", "human_costs", "story")
-CLUE_SECRETS = ("confirmed", "follow_up", "reason", "controls")
-CASE_SECRETS = ("cell_brief", "scenes", "stopping_control", "replay", "debrief")
-NOT_PROSE = ("control", "controls")
-
-
-def exchange(first, second, keys):
-    for key in keys:
-        if key in first:
-            first[key], second[key] = second[key], first[key]
-
-
-def make_another_the_operator(case):
-    operator, decoy, *_ = sorted(case["hires"], key=lambda hire: not hire["operator"])
-    exchange(operator, decoy, HIRE_SECRETS)
-    for ours, theirs in zip(operator["clues"], decoy["clues"], strict=True):
-        exchange(ours, theirs, CLUE_SECRETS)
+CLUE_SECRETS = ("answer", "follow_up", "reason")
+NOT_PROSE = ("control", "operator")
 
 
 def reworded(value):
@@ -33,12 +18,19 @@ def reworded(value):
     return f"{value} Ж" if isinstance(value, str) else value
 
 
-def reword_every_secret(case):
-    holders = [(case, CASE_SECRETS), *((hire, HIRE_SECRETS) for hire in case["hires"])]
-    holders += [(clue, CLUE_SECRETS) for hire in case["hires"] for clue in hire["clues"]]
-    for holder, keys in holders:
-        holder.update(reworded({key: holder[key] for key in keys if key in holder}))
-    case["stopping_control"]["control"] = "least-access"
+def change_every_secret(case):
+    case.update(scenes=reworded(case["scenes"]), debrief=reworded(case["debrief"]))
+    case["solutions"] = reworded(case["solutions"][::-1])
+    for hire in case["hires"]:
+        hire["story"] = reworded(hire["story"])
+        for clue in hire["clues"]:
+            clue.update(reworded({key: clue[key] for key in CLUE_SECRETS if key in clue}))
+            if "confirmed" in clue:
+                clue.update(confirmed=not clue["confirmed"], controls=["live-id"])
+
+
+def keep_one_solution(number):
+    return lambda case: case.update(solutions=[case["solutions"][number]], versions=1)
 
 
 def reword_endings(endings):
@@ -51,8 +43,7 @@ def test_secrets_leave_the_tables_pages_alone(workspace, case, mode):
     components = yaml.safe_load((workspace.root / FOLDER / "game.yaml").read_text("utf-8"))["components"]
     table = {component["id"] for component in components if component["audience"] == "table"}
     before = workspace.html(GAME, case=case, mode=mode)
-    workspace.edit(f"{FOLDER}/cases/{case}.yaml", make_another_the_operator)
-    workspace.edit(f"{FOLDER}/cases/{case}.yaml", reword_every_secret)
+    workspace.edit(f"{FOLDER}/cases/{case}.yaml", change_every_secret)
     workspace.edit(f"{FOLDER}/endings.yaml", reword_endings)
     workspace.edit(f"{FOLDER}/rules.yaml", lambda rules: rules["schedule"].reverse())
     after = workspace.html(GAME, case=case, mode=mode)
@@ -63,16 +54,29 @@ def test_secrets_leave_the_tables_pages_alone(workspace, case, mode):
     assert not changed & table
 
 
+@pytest.mark.parametrize("name", CASES)
+def test_any_hire_can_be_the_operator(workspace, name):
+    case = yaml.safe_load(workspace.read(f"{FOLDER}/cases/{name}.yaml"))
+    operators, hires = (
+        [each["operator"] for each in case["solutions"]],
+        [each["id"] for each in case["hires"]],
+    )
+    assert sorted(operators) == sorted(hires)
+    assert operators != hires, "a version’s number would name its operator"
+
+
 def test_another_operator_leaves_the_tables_files_the_same_to_the_byte(workspace):
-    def build():
+    path = f"{FOLDER}/cases/night-release.yaml"
+    written = workspace.read(path)
+
+    def build(number):
+        workspace.write(path, written)
+        workspace.edit(path, keep_one_solution(number))
         only = ["--only", "case=night-release", "--only", "mode=both", "--paper", "a4"]
         pack = workspace.build(GAME, *only).pack(GAME)
         return pack.bytes("table"), pack.bytes("cell")
 
-    table, cell = build()
-    workspace.edit(f"{FOLDER}/cases/night-release.yaml", make_another_the_operator)
-    swapped_table, swapped_cell = build()
-
+    (table, cell), (other_table, other_cell) = build(0), build(1)
     assert table
-    assert swapped_table == table
-    assert swapped_cell != cell
+    assert other_table == table
+    assert other_cell != cell

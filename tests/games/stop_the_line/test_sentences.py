@@ -10,6 +10,8 @@ import yaml
 from support import CHECKOUT, folded
 
 from tablepack.games.stop_the_line import EXTENSION
+from tablepack.games.stop_the_line.model.endings import allows_a_win
+from tablepack.games.stop_the_line.solutions import solved
 
 GAME = CHECKOUT / "content/stop-the-line"
 SCHEMA = json.loads((CHECKOUT / "schemas/stop-the-line/rules.json").read_bytes())
@@ -27,22 +29,52 @@ def failures(hire):
     return sum(clue.get("confirmed") is False for clue in hire["clues"])
 
 
+def passes(hire):
+    return sum(clue.get("confirmed") is True for clue in hire["clues"])
+
+
+def lies(hire):
+    return sum(
+        clue["answer"].startswith("Yes") > clue["confirmed"] for clue in hire["clues"] if "answer" in clue
+    )
+
+
 def only_the_operator_gives_proof(named):
     return all((failures(hire) >= named["proof"]) == hire["operator"] for hire in HIRES)
 
 
+def only_a_decoy_is_cleared(named):
+    return all((passes(hire) >= named["cleared"]) != hire["operator"] for hire in HIRES)
+
+
+def a_wrongful_cut_never_wins(named):
+    least = 2 * named["call"]["exposure"] + named["wrongful"]["exposure"]
+    return not allows_a_win(DATA["endings"]["grades"], min(least, named["exposure"]["max"]))
+
+
+def calls_alone_leave_the_first_grade(named):
+    most = named["stages"] * named["call"]["per_stage"] * named["call"]["exposure"]
+    return most <= DATA["endings"]["grades"][0]["exposure"]["to"]
+
+
 def example_ends_what_it_says(named):
     example = named["example"]
-    is_last = example["stage"] == named["stages"] or example["before"]["payoff"] == named["payoff"]["max"]
+    is_last = example["stage"] == named["stages"] or example["wrongful"]["payoff"] == named["payoff"]["max"]
     return example["wrongful"]["ends"] == ("case" if is_last else "stage")
 
 
-HIRES = [hire for case in DATA["cases"].values() for hire in case["hires"]]
+HIRES = [hire for case in DATA["cases"].values() for each in solved(case) for hire in each["hires"]]
 
 # Sentences that claim more than the numbers in them, and what must hold for each to be true.
 CLAIMS = {
     "The bigger the move, the likelier": bigger_is_riskier,
-    "Proof is ${proof|words} on the same hire": only_the_operator_gives_proof,
+    "${proof|words} of one hire’s clues failed or answered No": only_the_operator_gives_proof,
+    "A hire who passes ${cleared|words} is innocent": only_a_decoy_is_cleared,
+    "The operator’s story holds ${lies_per_meeting": lambda named: all(
+        lies(hire) == named["lies_per_meeting"] * hire["operator"] for hire in HIRES
+    ),
+    "Sack an innocent person and you cannot win": a_wrongful_cut_never_wins,
+    "An innocent person has lost their job": calls_alone_leave_the_first_grade,
     "Every hire has ${clue_count.each|words} clues": lambda named: all(
         len(hire["clues"]) == named["clue_count"]["each"] for hire in HIRES
     ),
@@ -74,7 +106,7 @@ def with_number(path, value):
     return rules
 
 
-def passes(rules):
+def is_sound(rules):
     content = SimpleNamespace(data=DATA | {"rules": rules})
     return not any(list(check.run(content)) for check in CHECKS)
 
@@ -87,7 +119,7 @@ def test_each_claim_is_one_that_the_game_makes(sentence):
 def test_no_number_makes_a_sentence_false():
     false = []
     for path, allowed in numbers(DATA["rules"], SCHEMA):
-        sound = [(value, rules) for value in allowed if passes(rules := with_number(path, value))]
+        sound = [(value, rules) for value in allowed if is_sound(rules := with_number(path, value))]
         assert sound, path
         for value, rules in sound:
             named = rules | EXTENSION.references(rules, {"mode": "both"})

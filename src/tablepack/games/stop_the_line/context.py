@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from tablepack.extension import Variant
+from tablepack.games.stop_the_line.solutions import answers, solved
 
 Data = Mapping[str, Any]
 
@@ -12,25 +13,34 @@ _BOARD_MARKERS = ("payoff", "exposure", "tier", "round")
 
 
 def context(data: Data, variant: Variant, audience: str) -> Data:
-    rules, hires = data["rules"], data["case"]["hires"]
-    public = {
+    rules, hires, questions = data["rules"], data["case"]["hires"], data["questions"]
+    found: dict[str, Any] = {
         "clue_cards": _clue_cards(hires),
         "role_cards": _role_cards(data["roles"]["roles"], rules["seats"]),
         "call_tokens": _call_tokens(
             rules, ("company",) if variant["mode"] == "company" else ("company", "cell")
         ),
+        "board_markers": _markers(rules, has_verify=False),
         "markers": _markers(rules, has_verify=variant["mode"] != "comrades"),
         "question_slips": _call_tokens(rules, ("company",)),
+        "question_texts": {each["id"]: each["text"] for bank in questions["banks"].values() for each in bank},
     }
-    if audience != "facilitator":
-        return public
-    return public | {
-        "badges": {rule["id"]: _badges(rule) for rule in rules["register"]},
-        "control_names": {control["id"]: control["name"] for control in data["controls"]["controls"]},
-        "draws": {
-            "hires": _draw(hires, rules["die"]),
-            "decoys": _draw([hire for hire in hires if not hire["operator"]], rules["die"]),
-        },
+    if audience in ("facilitator", "cell"):
+        found["solutions"] = [_with_answers(solution, questions) for solution in solved(data["case"])]
+    if audience == "facilitator":
+        found["badges"] = {rule["id"]: _badges(rule) for rule in rules["register"]}
+        found["control_names"] = {control["id"]: control["name"] for control in data["controls"]["controls"]}
+        found["solutions"] = [
+            each | {"draws": _draws(each["hires"], rules["die"])} for each in found["solutions"]
+        ]
+        found["draws"] = found["solutions"][0]["draws"]
+    return found
+
+
+def _with_answers(solution: Data, questions: Data) -> dict[str, Any]:
+    return {
+        **solution,
+        "hires": [{**hire, "replies": answers(hire, questions)} for hire in solution["hires"]],
     }
 
 
@@ -67,6 +77,13 @@ def _markers(rules: Data, has_verify: bool) -> list[Data]:
 
 def _badges(rule: Data) -> list[str]:
     return [rule[key] for key in ("status", "effects") if key in rule]
+
+
+def _draws(hires: Sequence[Data], die: int) -> Data:
+    return {
+        "hires": _draw(hires, die),
+        "decoys": _draw([hire for hire in hires if not hire["operator"]], die),
+    }
 
 
 def _draw(hires: Sequence[Data], die: int) -> list[Data]:

@@ -38,9 +38,11 @@ def references(data: Mapping[str, Any], variant: Variant) -> dict[str, Any]:
             "names": [move["name"] for move in data["moves"]],
             "payoffs": [move.payoff for move in rules.moves],
             "surfaces": [move.surfaces for move in rules.moves],
+            "unrepeatable": [move["name"] for move in data["moves"] if not move.get("repeats", True)],
         },
         "action_percent": round(100 * (rules.die - rules.target + 1) / rules.die),
         "proof": rules.decoy_unconfirmed + 1,
+        "cleared": rules.follow_ups - rules.operator_unconfirmed + 1,
         "example": _worked_call(rules, Case.blank(data)),
     }
 
@@ -50,7 +52,7 @@ def _worked_call(rules: Rules, case: Case) -> dict[str, Any]:
     accused = suspect(_TIED_COUNT, lambda _: _RECOUNT)
     assert accused is not None
     steady_move = sorted(rules.moves, key=lambda move: move.payoff)[(len(rules.moves) - 1) // 2]
-    before = first_cut(rules, case, accused, steady_move)
+    before = first_cut(rules, case, accused, [steady_move] * rules.rounds)
     if before is None:
         return {}
     called = pay(rules, before, "company")
@@ -60,6 +62,7 @@ def _worked_call(rules: Rules, case: Case) -> dict[str, Any]:
         "stage": before.stage,
         "before": _board(rules, before),
         "called": _board(rules, called),
+        "round": before.round,
         "count": _tally(_TIED_COUNT),
         "recount": _tally(_RECOUNT),
         "cut": _board(rules, cut(rules, guilty, called, accused)),

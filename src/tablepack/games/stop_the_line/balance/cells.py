@@ -5,7 +5,8 @@ from random import Random
 
 from tablepack.games.stop_the_line.model.calls import may_cut
 from tablepack.games.stop_the_line.model.incident_master import clue_leaders
-from tablepack.games.stop_the_line.model.rounds import round_of_case
+from tablepack.games.stop_the_line.model.meeting import Answers, bank_questions, written_questions
+from tablepack.games.stop_the_line.model.rounds import make_move, round_of_case
 from tablepack.games.stop_the_line.model.rules import Move, Rules
 from tablepack.games.stop_the_line.model.state import Case, State
 
@@ -18,13 +19,25 @@ class Cell:
     case: Case
     dice: Random
 
+    def take_turn(self, state: State) -> State:
+        roll = self.dice.randint(1, self.rules.die)
+        return make_move(self.rules, self.case, state, self.move(state), roll, self.decoy(state))
+
     def move(self, state: State) -> Move:
-        return self.dice.choice(self.rules.moves)
+        return self.dice.choice(self.rules.moves_after(state.last_move))
 
     def decoy(self, state: State) -> int | None:
         """Whose clue surfaces if the operator's does not, and whom the cell points at."""
         decoys = self.decoys(state)
         return self.dice.choice(decoys) if decoys else None
+
+    def answer(self, state: State, hire: int, before: Answers) -> Answers:
+        """It keeps to the cover story, but comes clean about a clue that has already been checked (P14)."""
+        clues, checked = self.case.hires[hire], state.verified[hire]
+        asked = bank_questions(self.case, state, hire, before)
+        return {
+            index: clues[index].confirmed if index in checked else clues[index].says_yes for index in asked
+        }
 
     def calls_on_the_im(self, state: State) -> bool:
         return False
@@ -35,34 +48,62 @@ class Cell:
 
 @dataclass
 class ScheduledCell(Cell):
+    """Nobody plays it: the IM reads its moves from a list, and its answers from prepared lines (P13)."""
+
     schedule: tuple[Move, ...]
 
     def move(self, state: State) -> Move:
-        return self.schedule[round_of_case(self.rules, state) - 1]
+        move = self.schedule[round_of_case(self.rules, state) - 1]
+        if not self.rules.schedule_surfaces_evenly:
+            return move
+        is_operators = self.dice.choice(state.hires) == self.case.operator
+        return Move(move.id, move.payoff, surfaces=self.rules.die if is_operators else 0)
+
+    def answer(self, state: State, hire: int, before: Answers) -> Answers:
+        asked = written_questions(self.rules, self.case, state, hire, before)
+        return {index: self.case.hires[hire][index].says_yes for index in asked}
 
 
 class StallingCell(Cell):
     def move(self, state: State) -> Move:
-        return min(self.rules.moves, key=lambda move: move.surfaces)
+        return min(self.rules.moves_after(state.last_move), key=lambda move: move.surfaces)
 
 
-class CarefulCell(Cell):
+class FramingCell(Cell):
+    """Heaps clues on one decoy, and is bold while a decoy leads on clues or time is short."""
+
     def move(self, state: State) -> Move:
-        """Bold while a decoy leads on clues or time is short. Otherwise the quietest move that gains."""
-        rules = self.rules
-        quiet = min(rules.moves, key=lambda move: (move.payoff == 0, move.surfaces))
-        rounds_after = rules.rounds - round_of_case(rules, state)
-        is_short = state.payoff + quiet.payoff + rounds_after * rules.boldest_move.payoff < rules.payoff_max
         is_covered = self.case.operator not in clue_leaders(state)
-        return rules.boldest_move if is_short or is_covered else quiet
+        return self.rules.boldest_after(state.last_move) if is_covered else self.quietest_in_time(state)
+
+    def quietest_in_time(self, state: State) -> Move:
+        rules = self.rules
+        quiet = min(rules.moves_after(state.last_move), key=lambda move: (move.payoff == 0, move.surfaces))
+        rest = [quiet, *rules.boldest_run(rules.rounds - round_of_case(rules, state), quiet.id)]
+        calls = (rules.stages - state.stage) * rules.call_payoff
+        is_short = state.payoff + sum(move.payoff for move in rest) + calls < rules.payoff_max
+        return rules.boldest_after(state.last_move) if is_short else quiet
 
     def decoy(self, state: State) -> int | None:
         return max(self.decoys(state), key=lambda hire: len(state.revealed[hire]), default=None)
 
     def calls_on_the_im(self, state: State) -> bool:
-        """A wrongful cut as a stage ends resets the tier and loses no round."""
+        """A wrongful cut resets the tier. It is worth a call if no round is lost, or lost rounds pay."""
         rules, decoy = self.rules, self.decoy(state)
-        is_time = state.round == rules.rounds_per_stage and state.stage < rules.stages
-        if decoy is None or not is_time or clue_leaders(state) != [decoy]:
+        is_time = state.round == rules.rounds_per_stage or rules.skipped_round_payoff > 0
+        if decoy is None or not is_time or state.stage == rules.stages or clue_leaders(state) != [decoy]:
             return False
         return may_cut(rules, self.case, state, decoy)
+
+
+class RushingCell(FramingCell):
+    def move(self, state: State) -> Move:
+        return self.rules.boldest_after(state.last_move)
+
+
+class PatientCell(FramingCell):
+    """Is quiet until the gate can open, and bold from then on."""
+
+    def move(self, state: State) -> Move:
+        is_late = state.stage >= self.rules.money_from_stage
+        return self.rules.boldest_after(state.last_move) if is_late else self.quietest_in_time(state)

@@ -1,6 +1,15 @@
 """Every Stop the Line check, in running order."""
 
-from tablepack.games.stop_the_line.checks import clues, hires, meeting, rules, scripts, tells, tracks
+from tablepack.games.stop_the_line.checks import (
+    clues,
+    hires,
+    meeting,
+    rules,
+    scripts,
+    solutions,
+    tells,
+    tracks,
+)
 
 CHECKS = (
     rules.rolls_fit_the_die,
@@ -17,11 +26,14 @@ CHECKS = (
     tracks.a_cut_can_come_first,
     tracks.one_ending_for_each_payoff,
     tracks.one_grade_for_each_exposure,
+    tracks.only_a_wrongful_cut_spoils_a_win,
     hires.right_number_of_hires,
     hires.hires_can_be_told_apart,
-    hires.exactly_one_operator,
+    solutions.exactly_one_operator,
+    solutions.every_solution_is_printed,
+    solutions.solutions_explain_every_clue,
     hires.every_hire_can_be_cut,
-    hires.only_the_operator_hurts_anyone,
+    solutions.only_the_operator_hurts_anyone,
     hires.a_scene_opens_each_stage,
     clues.every_oddity_is_explained,
     clues.records_can_be_verified,
@@ -33,9 +45,12 @@ CHECKS = (
     meeting.banks_have_questions,
     meeting.one_question_from_each_bank,
     meeting.questions_are_yes_or_no,
+    meeting.clues_ask_bank_questions,
+    meeting.every_record_can_be_asked_about,
     meeting.hires_answer_every_question,
     meeting.answers_have_questions,
     meeting.decoys_tell_the_truth,
+    meeting.the_operator_tells_the_promised_lies,
     scripts.cited_rules_exist,
     scripts.quick_reference_follows_the_script,
     tells.operator_is_no_wordier,

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tablepack.extension import Content, DataPath, Finding, check
-from tablepack.games.stop_the_line.checks.hires import exactly_one_operator
-from tablepack.games.stop_the_line.checks.places import cases, clues, hires
+from tablepack.games.stop_the_line.checks.places import cases, clues, hires, parts, solutions
+from tablepack.games.stop_the_line.checks.solutions import exactly_one_operator
 from tablepack.games.stop_the_line.model.state import RECORDS
 
 
@@ -30,7 +30,7 @@ def records_can_be_verified(content: Content) -> Iterator[Finding]:
 def video_is_never_grounds(content: Content) -> Iterator[Finding]:
     """A video clue has no follow-up and no control, because it can never justify a cut."""
     for at, clue in clues(content):
-        extras = [key for key in ("confirmed", "follow_up", "controls") if key in clue]
+        extras = [key for key in ("confirmed", "follow_up", "controls", "question") if key in clue]
         if clue["type"] == "video" and extras:
             hint = f"remove `{'`, `'.join(extras)}`, or change the clue’s type"
             yield Finding((*at, extras[0]), f"“{clue['title']}” is video, but is treated as a record", hint)
@@ -43,7 +43,8 @@ def gate_clues_have_controls(content: Content) -> Iterator[Finding]:
     hint = f"choose from {', '.join(menu)}"
     named: list[tuple[DataPath, str]] = [
         ((*at, "stopping_control", "control"), case["stopping_control"]["control"])
-        for at, case in cases(content)
+        for at, case in (*cases(content), *solutions(content))
+        if "stopping_control" in case
     ]
     for at, clue in clues(content):
         named += [((*at, "controls", index), name) for index, name in enumerate(clue.get("controls", ()))]
@@ -89,7 +90,7 @@ def hires_have_the_promised_clues(content: Content) -> Iterator[Finding]:
 )
 def follow_ups_point_at_the_operator(content: Content) -> Iterator[Finding]:
     """Each hire fails as many follow-ups as the rules say, so that a careful table deduces rightly."""
-    for at, hire in hires(content):
+    for at, hire in parts(content):
         part = "operator" if hire["operator"] else "decoy"
         wanted = content.data["rules"]["unconfirmed"][part]
         failed = sum(clue.get("confirmed") is False for clue in hire["clues"])

@@ -31,21 +31,6 @@ def hires_can_be_told_apart(content: Content) -> Iterator[Finding]:
                     yield Finding((*at, "hires", index, key), message, f"give each hire its own {key}")
 
 
-@check("operator-count", needs=["cases"])
-def exactly_one_operator(content: Content) -> Iterator[Finding]:
-    """Exactly one hire in a case is the operator."""
-    for at, case in cases(content):
-        operators = [index for index, hire in enumerate(case["hires"]) if hire["operator"]]
-        hint = "set `operator: true` on one hire and `false` on the others"
-        if not operators:
-            yield Finding((*at, "hires"), "no hire is the operator", hint)
-        elif len(operators) > 1:
-            names = " and ".join(case["hires"][index]["name"] for index in operators)
-            # The one without human costs is the likelier slip.
-            slip = min(reversed(operators), key=lambda index: len(case["hires"][index]["human_costs"]))
-            yield Finding((*at, "hires", slip, "operator"), f"{names} are each marked as the operator", hint)
-
-
 @check("gate-unreachable", needs=["rules", "cases"], after=[gate_makes_sense])
 def every_hire_can_be_cut(content: Content) -> Iterator[Finding]:
     """Every hire's clues can meet the gate without video, so a wrongful cut is possible too."""
@@ -54,22 +39,6 @@ def every_hire_can_be_cut(content: Content) -> Iterator[Finding]:
         if not meets_gate(rules, [clue["type"] for clue in hire["clues"]]):
             hint = f"it takes {rules.gate_clues} clues besides video, including money and process or device"
             yield Finding((*at, "clues"), f"{hire['name']} can never meet the gate", hint)
-
-
-@check("human-costs", needs=["cases"], after=[exactly_one_operator])
-def only_the_operator_hurts_anyone(content: Content) -> Iterator[Finding]:
-    """The operator has human costs, each with a victim and a fact. Decoys have none."""
-    for at, hire in hires(content):
-        costs, path = hire["human_costs"], (*at, "human_costs")
-        if hire["operator"] and not costs:
-            yield Finding(path, f"{hire['name']} is the operator but hurts nobody", "add a victim and a fact")
-        if costs and not hire["operator"]:
-            yield Finding(path, f"{hire['name']} is a decoy but has a human cost", "write `human_costs: []`")
-        for index, cost in enumerate(costs):
-            for key in (key for key, text in cost.items() if not text.strip()):
-                yield Finding(
-                    (*path, index, key), f"this human cost has no {key}", "say who is hurt, and how"
-                )
 
 
 @check("scene-count", needs=["rules", "cases"])

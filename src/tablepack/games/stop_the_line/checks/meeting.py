@@ -1,10 +1,13 @@
 """A meeting can be held with any hire."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from tablepack.extension import Content, Finding, check
-from tablepack.games.stop_the_line.checks.places import hires
+from tablepack.extension import Content, Finding, check, suggest
+from tablepack.games.stop_the_line.checks.places import clues, hires, parts
+from tablepack.games.stop_the_line.checks.solutions import exactly_one_operator
+from tablepack.games.stop_the_line.solutions import banks_by_question
 
 _YES_OR_NO = re.compile(
     r"(^|[,.:;] )(am|is|are|was|were|do|does|did|has|have|had|can|could|will|would|shall|should|may|must)"
@@ -45,14 +48,43 @@ def questions_are_yes_or_no(content: Content) -> Iterator[Finding]:
                 yield Finding(at, f"“{text}” is not a yes-or-no question", hint)
 
 
+@check("unknown-question", needs=["questions", "cases"], after=[banks_have_questions])
+def clues_ask_bank_questions(content: Content) -> Iterator[Finding]:
+    """A clue's question is in a bank, and no other clue on that hire has it."""
+    known = banks_by_question(content.data["questions"])
+    for at, hire in hires(content):
+        asked = [clue.get("question") for clue in hire["clues"]]
+        for index, name in enumerate(asked):
+            place = (*at, "clues", index, "question")
+            if name and name not in known:
+                yield Finding(place, f"no bank has the question `{name}`", suggest(name, known))
+            elif name and name in asked[:index]:
+                message = f"another of {hire['name']}’s clues already asks `{name}`"
+                yield Finding(place, message, "pick another question, or add one to questions.yaml")
+
+
+@check("missing-question", needs=["cases"], severity="warning")
+def every_record_can_be_asked_about(content: Content) -> Iterator[Finding]:
+    """If any clue in a case has a question, every clue but video has one, so that none stands out."""
+    linked = {at[:2] for at, clue in clues(content) if "question" in clue}
+    for at, clue in clues(content):
+        if at[:2] in linked and clue["type"] != "video" and "question" not in clue:
+            yield Finding(at, f"a meeting cannot ask about “{clue['title']}”", "add `question` and `answer`")
+
+
 @check("missing-answer", needs=["questions", "cases"])
 def hires_answer_every_question(content: Content) -> Iterator[Finding]:
-    """Every hire has an answer to every question in every bank."""
-    for at, hire in hires(content):
-        for name, bank in content.data["questions"]["banks"].items():
-            if missing := [each["id"] for each in bank if each["id"] not in hire["answers"][name]]:
+    """Unless there is a stock answer, every hire has an answer to every question in every bank."""
+    questions = content.data["questions"]
+    for at, hire in () if "stock_answer" in questions else hires(content):
+        for name, bank in questions["banks"].items():
+            answered = {
+                *hire.get("answers", {}).get(name, ()),
+                *(clue.get("question") for clue in hire["clues"]),
+            }
+            if missing := [each["id"] for each in bank if each["id"] not in answered]:
                 message = f"{hire['name']} has no {name} answer for {', '.join(missing)}"
-                hint = f'add `{missing[0]}: {{truth: true, line: "Yes. …"}}`'
+                hint = f'add `{missing[0]}: {{truth: true, line: "Yes. …"}}`, or a `stock_answer`'
                 yield Finding((*at, "answers", name), message, hint)
 
 
@@ -62,7 +94,7 @@ def answers_have_questions(content: Content) -> Iterator[Finding]:
     for name, bank in content.data["questions"]["banks"].items():
         asked = {question["id"] for question in bank}
         for at, hire in hires(content):
-            for key in (key for key in hire["answers"][name] if key not in asked):
+            for key in (key for key in hire.get("answers", {}).get(name, ()) if key not in asked):
                 message = f"the {name} bank has no question `{key}`"
                 yield Finding((*at, "answers", name, key), message, "correct the id, or remove the answer")
 
@@ -71,8 +103,29 @@ def answers_have_questions(content: Content) -> Iterator[Finding]:
 def decoys_tell_the_truth(content: Content) -> Iterator[Finding]:
     """Only the operator has a cover story: a decoy's line agrees with its true answer."""
     for at, hire in hires(content):
-        for name, answers in () if hire["operator"] else hire["answers"].items():
+        if hire.get("operator"):
+            continue
+        message = f"{hire['name']} is a decoy, but this line is the opposite of the truth"
+        for name, answers in hire.get("answers", {}).items():
             for key, answer in answers.items():
                 if answer["line"].startswith("Yes") != answer["truth"]:
-                    message = f"{hire['name']} is a decoy, but this line is the opposite of the truth"
                     yield Finding((*at, "answers", name, key), message, "change `truth` or the line")
+        for index, clue in enumerate(hire["clues"]):
+            if _is_lie(clue):
+                yield Finding((*at, "clues", index, "answer"), message, "change `confirmed` or the answer")
+
+
+@check("cover-story", needs=["rules", "cases"], after=[exactly_one_operator], severity="warning")
+def the_operator_tells_the_promised_lies(content: Content) -> Iterator[Finding]:
+    """The operator's answers about their clues hold as many lies as the rules tell players to expect."""
+    wanted = content.data["rules"]["lies_per_meeting"]
+    for at, hire in parts(content):
+        lies = sum(map(_is_lie, hire["clues"]))
+        if hire["operator"] and lies != wanted and any("answer" in clue for clue in hire["clues"]):
+            message = f"{hire['name']} lies about {lies} of their clues, and the rules say {wanted}"
+            hint = "a lie is an `answer` of Yes where `confirmed` is false. Match `lies_per_meeting`"
+            yield Finding((*at, "clues"), message, hint)
+
+
+def _is_lie(clue: Mapping[str, Any]) -> bool:
+    return "answer" in clue and "confirmed" in clue and clue["answer"].startswith("Yes") != clue["confirmed"]

@@ -35,11 +35,20 @@ def bigger_moves_leave_more_clues(content: Content) -> Iterator[Finding]:
 
 @check("unknown-tier", needs=["rules"])
 def verify_tier_exists(content: Content) -> Iterator[Finding]:
-    """Verify opens at one of the tiers."""
-    rules = Rules.from_data(content.data["rules"])
-    if rules.verify_from not in rules.tiers:
-        message = f"there is no tier `{rules.verify_from}`"
-        yield Finding(("rules", "action", "verify_from"), message, f"use one of {', '.join(rules.tiers)}")
+    """Verify opens at one of the tiers and, if it spends the tier, drops it to a lower one."""
+    action, tiers = content.data["rules"]["action"], content.data["rules"]["tiers"]
+    named = {key: action[key] for key in ("verify_from", "tier_after_verify") if key in action}
+    for key, tier in named.items():
+        if tier not in tiers:
+            yield Finding(
+                ("rules", "action", key), f"there is no tier `{tier}`", f"use one of {', '.join(tiers)}"
+            )
+            return
+    if "tier_after_verify" in named and tiers.index(named["tier_after_verify"]) >= tiers.index(
+        named["verify_from"]
+    ):
+        message = f"a Verify at {named['verify_from']} would cost neither a roll nor a tier"
+        yield Finding(("rules", "action", "tier_after_verify"), message, "name a tier below `verify_from`")
 
 
 @check("move-schedule", needs=["rules"])

@@ -1,9 +1,8 @@
 """What the scripts and the guide cite is there to be found."""
 
-from collections.abc import Collection, Iterator
-from difflib import get_close_matches
+from collections.abc import Iterator
 
-from tablepack.extension import Content, DataPath, Finding, check
+from tablepack.extension import Content, DataPath, Finding, check, suggest
 
 _SCRIPTS = ("vote_script", "rounds_script")
 
@@ -14,8 +13,9 @@ def cited_rules_exist(content: Content) -> Iterator[Finding]:
     known = [rule["id"] for rule in content.data["rules"]["register"]]
     for at, cited in _citations(content):
         if cited not in known:
-            hint = _suggestion(cited, known, "an id from `register` in rules.yaml")
-            yield Finding(at, f"the register has no rule `{cited}`", hint)
+            yield Finding(
+                at, f"the register in rules.yaml has no rule `{cited}`", suggest(cited.upper(), known)
+            )
 
 
 @check("unknown-section", needs=["quick_reference", "vote_script"])
@@ -25,7 +25,7 @@ def quick_reference_follows_the_script(content: Content) -> Iterator[Finding]:
     for index, box in enumerate(content.data["quick_reference"]["flow"]):
         if box["section"] not in known:
             message = f"the Vote Script has no numbered section `{box['section']}`"
-            hint = _suggestion(box["section"], known, "the `id` of a section in vote-script.yaml")
+            hint = suggest(box["section"], known)
             yield Finding(("quick_reference", "flow", index, "section"), message, hint)
 
 
@@ -35,10 +35,5 @@ def _citations(content: Content) -> Iterator[tuple[DataPath, str]]:
             for row, step in enumerate(section["steps"]):
                 for index, cited in enumerate(step.get("rules", ())):
                     yield (script, "sections", part, "steps", row, "rules", index), cited
-    for index, entry in enumerate(content.data["guide"]["rulings"]["leave_out"]):
+    for index, entry in enumerate(content.data["guide"].get("rulings", {}).get("leave_out", ())):
         yield ("guide", "rulings", "leave_out", index, "rule"), entry["rule"]
-
-
-def _suggestion(typed: str, known: Collection[str], wanted: str) -> str:
-    close = get_close_matches(typed.upper() if typed.upper() in known else typed, known, n=1)
-    return f"did you mean `{close[0]}`? Use {wanted}" if close else f"use {wanted}"

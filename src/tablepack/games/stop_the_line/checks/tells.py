@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tablepack.extension import Content, DataPath, Finding, check
-from tablepack.games.stop_the_line.checks.hires import exactly_one_operator
-from tablepack.games.stop_the_line.checks.places import cases, clues, hires
+from tablepack.games.stop_the_line.checks.places import cases, clues, parts, solutions
+from tablepack.games.stop_the_line.checks.solutions import exactly_one_operator
+from tablepack.games.stop_the_line.solutions import solved
 
 _Hire = Mapping[str, Any]
 _NOTICEABLE = 1.3
@@ -47,7 +48,7 @@ def operator_has_ordinary_clues(content: Content) -> Iterator[Finding]:
 def operator_moves_between_cases(content: Content) -> Iterator[Finding]:
     """The operator does not hold the same position in every case."""
     places = [at for at, _, _ in _casts(content)]
-    if len(places) > 1 and len({at[-1] for at in places}) == 1:
+    if len(places) == len(content.data["cases"]) > 1 and len({at[-1] for at in places}) == 1:
         message = f"the operator is in position {int(places[0][-1]) + 1} in every case"
         yield Finding((*places[-1], "operator"), message, "reorder and renumber the hires of one case")
 
@@ -63,8 +64,14 @@ def evidence_rests_on_records(content: Content) -> Iterator[Finding]:
     ]
     evidence += [
         ((*at, "human_costs", index, "fact"), cost["fact"], _UNFAIR)
-        for at, hire in hires(content)
+        for at, hire in parts(content)
         for index, cost in enumerate(hire["human_costs"])
+    ]
+    evidence += [
+        ((*at, "clues", letter, "follow_up"), change["follow_up"], _UNFAIR)
+        for at, solution in solutions(content)
+        for letter, change in solution["clues"].items()
+        if "follow_up" in change
     ]
     for at, text, unfair in evidence:
         if match := unfair.search(text):
@@ -73,12 +80,16 @@ def evidence_rests_on_records(content: Content) -> Iterator[Finding]:
 
 
 def _casts(content: Content) -> Iterator[tuple[DataPath, _Hire, list[_Hire]]]:
-    """Each operator, with its place and its decoys."""
+    """Each operator, with its place and its decoys. If any hire may be the operator, none stands out."""
     for at, case in cases(content):
-        decoys = [hire for hire in case["hires"] if not hire["operator"]]
-        for index, hire in enumerate(case["hires"]):
-            if hire["operator"] and decoys:
-                yield (*at, "hires", index), hire, decoys
+        casts = {
+            index: (hire, [other for other in each["hires"] if other is not hire])
+            for each in solved(case)
+            for index, hire in enumerate(each["hires"])
+            if hire["operator"]
+        }
+        if len(casts) < len(case["hires"]):
+            yield from (((*at, "hires", index), *cast) for index, cast in casts.items())
 
 
 def _types(hire: _Hire) -> list[str]:
@@ -90,6 +101,9 @@ def _word_counts(hire: _Hire) -> dict[tuple[str, str], int]:
         ("profile", "profile"): [hire["profile"], hire["quote"]],
         ("clues", "clues"): [clue["text"] for clue in hire["clues"]],
         ("clues", "follow-ups"): [clue.get("follow_up", "") for clue in hire["clues"]],
-        ("answers", "answers"): [each["line"] for bank in hire["answers"].values() for each in bank.values()],
+        ("answers", "answers"): [
+            each["line"] for bank in hire.get("answers", {}).values() for each in bank.values()
+        ]
+        + [clue.get("answer", "") for clue in hire["clues"]],
     }
     return {part: len(" ".join(lines).split()) for part, lines in texts.items()}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from tablepack.extension import Content, DataPath, Finding, check
 from tablepack.games.stop_the_line.checks.rules import gate_makes_sense, schedule_fills_the_case
-from tablepack.games.stop_the_line.model.endings import covers, endings_for
+from tablepack.games.stop_the_line.model.endings import allows_a_win, covers, endings_for
 from tablepack.games.stop_the_line.model.reach import best_tier_in_a_stage, first_cut, first_top
 from tablepack.games.stop_the_line.model.rounds import round_of_case
 from tablepack.games.stop_the_line.model.rules import Rules
@@ -28,7 +28,7 @@ def top_payoff_is_reachable(content: Content) -> Iterator[Finding]:
     """The cell can reach the top Payoff, by its own moves and by the schedule."""
     data = content.data["rules"]
     rules, case = Rules.from_data(data), Case.blank(data)
-    if first_top(rules, case, [rules.boldest_move] * rules.rounds) is None:
+    if first_top(rules, case, rules.boldest_run(rules.rounds)) is None:
         message = f"no {rules.rounds} moves take Payoff to {rules.payoff_max}"
         yield Finding(_TOP, message, "lower it, or let a move gain more")
     elif first_top(rules, case, rules.scheduled(data["schedule"])) is None:
@@ -40,8 +40,8 @@ def top_payoff_is_reachable(content: Content) -> Iterator[Finding]:
 def a_cut_can_come_first(content: Content) -> Iterator[Finding]:
     """The cell cannot reach the top Payoff in an earlier round than the Company could first cut."""
     rules, case = Rules.from_data(content.data["rules"]), Case.blank(content.data["rules"])
-    top = first_top(rules, case, [rules.boldest_move] * rules.rounds)
-    if top is not None and first_cut(rules, case, case.operator, rules.boldest_move) is None:
+    top = first_top(rules, case, rules.boldest_run(rules.rounds))
+    if top is not None and first_cut(rules, case, case.operator, rules.boldest_run(rules.rounds)) is None:
         message = f"Payoff can reach {rules.payoff_max} in round {round_of_case(rules, top)}, before any cut"
         yield Finding(_TOP, message, "raise it, slow the boldest move, or open money clues sooner")
 
@@ -66,6 +66,23 @@ def one_grade_for_each_exposure(content: Content) -> Iterator[Finding]:
     track = range(content.data["rules"]["exposure"]["max"] + 1)
     found = {value: [index for index, band in bands.items() if covers(band, value)] for value in track}
     yield from _coverage(("endings", "grades"), "exposure", bands, found, "grade")
+
+
+@check("wrongful-win", needs=["rules", "endings"], after=[one_grade_for_each_exposure])
+def only_a_wrongful_cut_spoils_a_win(content: Content) -> Iterator[Finding]:
+    """Where grades decide who wins, calls alone never cost the Company its win, and a wrongful cut does."""
+    rules, grades = Rules.from_data(content.data["rules"]), content.data["endings"]["grades"]
+    if all(grade.get("wins", True) for grade in grades):
+        return
+    patient = min(rules.stages * rules.calls_per_stage * rules.call_exposure, rules.exposure_max)
+    hasty = min(2 * rules.call_exposure + rules.wrongful_exposure, rules.exposure_max)
+    hint = "change the grades in endings.yaml, or what a call or a wrongful cut adds in rules.yaml"
+    if not all(allows_a_win(grades, exposure) for exposure in range(patient + 1)):
+        message = f"calls alone can take Exposure to {patient}, where a Company that sacked nobody cannot win"
+        yield Finding(("endings", "grades"), message, hint)
+    elif any(allows_a_win(grades, exposure) for exposure in range(hasty, rules.exposure_max + 1)):
+        message = f"a Company can sack a decoy, end on Exposure {hasty} or more, and still win"
+        yield Finding(("endings", "grades"), message, hint)
 
 
 def _coverage(

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tablepack.games.stop_the_line.model.state import State
+
 
 def covers(band: Mapping[str, int], value: int) -> bool:
     return band["from"] <= value <= band["to"]
@@ -14,3 +16,12 @@ def endings_for(endings: Sequence[Mapping[str, Any]], operator_cut: bool, payoff
     return [
         i for i, each in enumerate(endings) if each["operator"] == fate and covers(each["payoff"], payoff)
     ]
+
+
+def allows_a_win(grades: Sequence[Mapping[str, Any]], exposure: int) -> bool:
+    return all(grade.get("wins", True) for grade in grades if covers(grade["exposure"], exposure))
+
+
+def company_wins(endings: Mapping[str, Any], final: State) -> bool:
+    """For a game in which the cell made no call, so that all the Exposure is the Company's own."""
+    return final.operator_cut and allows_a_win(endings["grades"], final.exposure)

@@ -24,16 +24,17 @@ def lucky_pursuit(rules: Rules, case: Case, hire: int, moves: Iterable[Move]) ->
     state = start(rules, case)
     for move in moves:
         state = make_move(rules, case, state, move, roll=move.surfaces + 1, decoy=None)
-        state = pull(rules, case, state, hire, gate_pull(rules, case, state, hire), roll=rules.target)
+        for _ in range(rules.actions):
+            state = pull(rules, case, state, hire, gate_pull(rules, case, state, hire), roll=rules.target)
         yield state
         state = end_round(rules, case, state)
         if state.over:
             return
 
 
-def first_cut(rules: Rules, case: Case, hire: int, move: Move = _IDLE) -> State | None:
+def first_cut(rules: Rules, case: Case, hire: int, moves: Iterable[Move]) -> State | None:
     """The first moment at which the Company's own Pulls let it cut `hire`."""
-    states = lucky_pursuit(rules, case, hire, [move] * rules.rounds)
+    states = lucky_pursuit(rules, case, hire, moves)
     return next((state for state in states if may_cut(rules, case, state, hire)), None)
 
 

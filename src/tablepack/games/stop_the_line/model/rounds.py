@@ -22,8 +22,7 @@ def hidden_clues(rules: Rules, case: Case, state: State, hire: int) -> list[int]
 
 def make_move(rules: Rules, case: Case, state: State, move: Move, roll: int, decoy: int | None) -> State:
     """Payoff rises, then a clue surfaces on the operator or on `decoy` (P10, P11)."""
-    payoff = min(state.payoff + move.payoff, rules.payoff_max)
-    state = state._replace(payoff=payoff, top_reached=payoff == rules.payoff_max)
+    state = _gain(rules, state._replace(last_move=move.id), move.payoff)
     hire = case.operator if roll <= move.surfaces else decoy
     return state if hire is None else _reveal_next(rules, case, state, hire)
 
@@ -43,18 +42,21 @@ def verifiable_clues(rules: Rules, case: Case, state: State, hire: int) -> list[
 
 
 def verify(rules: Rules, case: Case, state: State, hire: int, clue: int, roll: int) -> State:
-    """Hear a revealed clue's follow-up (P12)."""
+    """Hear a revealed clue's follow-up, paying with the tier if the rules say so, or else by a roll (P12)."""
     if clue not in verifiable_clues(rules, case, state, hire):
         raise ValueError("that clue cannot be verified now")
-    if roll < rules.target and state.tier < rules.clean:
-        return state
-    return _raise_tier(rules, state._replace(verified=with_clue(state.verified, hire, clue)))
+    heard = state._replace(verified=with_clue(state.verified, hire, clue))
+    if rules.tier_after_verify is not None:
+        return heard._replace(tier=rules.tiers.index(rules.tier_after_verify))
+    return state if roll < rules.target and state.tier < rules.clean else _raise_tier(rules, heard)
 
 
 def end_round(rules: Rules, case: Case, state: State) -> State:
-    """Calls are a round's last step, so a stage that a cut has closed ends here (S21 to S23, P5)."""
+    """A stage that a cut closed ends here, and the cell gains for what it skips (S21 to S23, P5, P17)."""
     if state.operator_cut:
         return state._replace(over=True)
+    if state.stage_closed and state.stage < rules.stages:
+        state = _gain(rules, state, (rules.rounds_per_stage - state.round) * rules.skipped_round_payoff)
     if state.top_reached:
         return state._replace(over=True, payoff=rules.payoff_max)
     if state.round < rules.rounds_per_stage and not state.stage_closed:
@@ -67,6 +69,11 @@ def end_round(rules: Rules, case: Case, state: State) -> State:
 def round_of_case(rules: Rules, state: State) -> int:
     """From 1. Rounds that a wrongful offboarding skipped still count."""
     return (state.stage - 1) * rules.rounds_per_stage + state.round
+
+
+def _gain(rules: Rules, state: State, gain: int) -> State:
+    payoff = min(state.payoff + gain, rules.payoff_max)
+    return state._replace(payoff=payoff, top_reached=state.top_reached or payoff == rules.payoff_max)
 
 
 def _open_stage(rules: Rules, case: Case, state: State, stage: int) -> State:

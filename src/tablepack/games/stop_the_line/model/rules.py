@@ -10,6 +10,8 @@ class Move:
     id: str
     payoff: int
     surfaces: int
+    repeats: bool = True
+    """Whether it may be played in two rounds running."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,12 @@ class Rules:
     follow_ups: int
     operator_unconfirmed: int
     decoy_unconfirmed: int
+    questions: int
+    lies: int
+    actions: int
+    tier_after_verify: str | None
+    skipped_round_payoff: int
+    schedule_surfaces_evenly: bool
 
     @classmethod
     def from_data(cls, rules: Mapping[str, Any]) -> Self:
@@ -54,10 +62,18 @@ class Rules:
             verify_from=rules["action"]["verify_from"],
             die=rules["die"],
             target=rules["action"]["target"],
-            moves=tuple(Move(move["id"], move["payoff"], move["surfaces"]) for move in rules["moves"]),
+            moves=tuple(
+                Move(m["id"], m["payoff"], m["surfaces"], m.get("repeats", True)) for m in rules["moves"]
+            ),
             follow_ups=rules["clues"]["record"] + rules["clues"]["money"],
             operator_unconfirmed=rules["unconfirmed"]["operator"],
             decoy_unconfirmed=rules["unconfirmed"]["decoy"],
+            questions=rules["meeting"]["questions"],
+            lies=rules["lies_per_meeting"],
+            actions=rules["action"].get("per_round", 1),
+            tier_after_verify=rules["action"].get("tier_after_verify"),
+            skipped_round_payoff=rules.get("skipped_round_payoff", 0),
+            schedule_surfaces_evenly=rules.get("schedule_surfaces") == "evenly",
         )
 
     @property
@@ -69,9 +85,18 @@ class Rules:
     def rounds(self) -> int:
         return self.stages * self.rounds_per_stage
 
-    @property
-    def boldest_move(self) -> Move:
-        return max(self.moves, key=lambda move: move.payoff)
+    def moves_after(self, last: str | None) -> list[Move]:
+        return [move for move in self.moves if move.repeats or move.id != last] or list(self.moves)
+
+    def boldest_after(self, last: str | None) -> Move:
+        return max(self.moves_after(last), key=lambda move: move.payoff)
+
+    def boldest_run(self, rounds: int, last: str | None = None) -> list[Move]:
+        """The move that gains most, in each of so many rounds."""
+        run: list[Move] = []
+        for _ in range(rounds):
+            run.append(self.boldest_after(run[-1].id if run else last))
+        return run
 
     def scheduled(self, ids: list[str]) -> tuple[Move, ...]:
         by_id = {move.id: move for move in self.moves}

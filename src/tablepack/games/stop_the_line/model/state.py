@@ -11,6 +11,10 @@ RECORDS: tuple[ClueType, ...] = ("process", "device")
 class Clue(NamedTuple):
     type: ClueType
     confirmed: bool = True
+    bank: str | None = None
+    """The bank of the question that asks whether this clue will check out, if it has one."""
+    says_yes: bool = True
+    """The hire's prepared answer to that question."""
 
 
 class Case(NamedTuple):
@@ -18,10 +22,10 @@ class Case(NamedTuple):
     operator: int
 
     @classmethod
-    def from_data(cls, case: Mapping[str, Any]) -> Self:
-        """The case must have an operator."""
+    def from_data(cls, case: Mapping[str, Any], banks: Mapping[str, str]) -> Self:
+        """From one of `solutions.solved`, which must have an operator. `banks` gives each question's bank."""
         hires = case["hires"]
-        clues = (tuple(Clue(c["type"], c.get("confirmed", True)) for c in hire["clues"]) for hire in hires)
+        clues = (tuple(_clue(clue, banks) for clue in hire["clues"]) for hire in hires)
         return cls(tuple(clues), [hire["operator"] for hire in hires].index(True))
 
     @classmethod
@@ -30,6 +34,15 @@ class Case(NamedTuple):
         counts = rules["clues"]
         clues = [Clue("process")] * counts["record"] + [Clue("money")] * counts["money"]
         return cls(((*clues, *[Clue("video")] * counts["video"]),) * rules["hires"], operator=0)
+
+
+def _clue(clue: Mapping[str, Any], banks: Mapping[str, str]) -> Clue:
+    return Clue(
+        clue["type"],
+        clue.get("confirmed", True),
+        banks.get(clue.get("question", "")),
+        says_yes=clue.get("answer", "Yes").startswith("Yes"),
+    )
 
 
 class State(NamedTuple):
@@ -45,6 +58,7 @@ class State(NamedTuple):
     tier: int = 0
     calls: tuple[Side, ...] = ()
     """Made in this stage."""
+    last_move: str | None = None
     top_reached: bool = False
     operator_cut: bool = False
     stage_closed: bool = False

@@ -1,0 +1,67 @@
+"""The ways in which a case can turn out.
+
+A case either marks one hire as the operator, or writes every hire as a decoy and lists `solutions`.
+Both forms come out of here alike. The data may be one audience's view, in which case
+copying a mapping leaves its secrets behind.
+"""
+
+from collections.abc import Mapping
+from string import ascii_uppercase
+from typing import Any
+
+Data = Mapping[str, Any]
+
+_CASE_KEYS = ("cell_brief", "stopping_control", "replay")
+_HIRE_KEYS = ("story", "human_costs")
+
+
+def solved(case: Data) -> list[Data]:
+    """The case once for each solution, with its operator marked and its clues lettered."""
+    written = dict(case)
+    return [_with_solution(written, dict(solution)) for solution in written.get("solutions", [{}])]
+
+
+def banks_by_question(questions: Data) -> dict[str, str]:
+    return {question["id"]: name for name, bank in questions["banks"].items() for question in bank}
+
+
+def answers(hire: Data, questions: Data) -> list[Data]:
+    """A solved hire's own answers by bank, those about clues first. Other questions get the stock answer."""
+    found: list[Data] = []
+    for name, bank in questions["banks"].items():
+        asked = {question["id"]: {"bank": name, **question} for question in bank}
+        for clue in (clue for clue in hire["clues"] if clue.get("question") in asked):
+            found.append(
+                {**asked[clue["question"]], "truth": clue["confirmed"], "line": clue["answer"], "clue": clue}
+            )
+        written = hire.get("answers", {}).get(name, {})
+        found += [{**question, **written[key]} for key, question in asked.items() if key in written]
+    return found
+
+
+def _with_solution(case: Data, solution: Data) -> Data:
+    hires = [
+        _hire(dict(hire), solution if solution and hire.get("id") == solution["operator"] else {})
+        for hire in case["hires"]
+    ]
+    return {**case, **_picked(solution, _CASE_KEYS), "hires": hires}
+
+
+def _hire(hire: Data, solution: Data) -> Data:
+    changes = solution.get("clues", {})
+    clues = [
+        {**clue, **changes.get(letter, {}), "letter": letter, "id": f"{hire['number']}-{letter}"}
+        for letter, clue in zip(ascii_uppercase, hire["clues"], strict=False)
+    ]
+    is_operator = bool(solution) or hire.get("operator", False)
+    return {
+        "human_costs": [],
+        **hire,
+        **_picked(solution, _HIRE_KEYS),
+        "operator": is_operator,
+        "clues": clues,
+    }
+
+
+def _picked(solution: Data, keys: tuple[str, ...]) -> Data:
+    return {key: solution[key] for key in keys if key in solution}
