@@ -102,5 +102,5 @@ def _phrases(value: Any, shape: Shape, path: tuple[str, ...], guess: bool) -> It
     elif type(value) is int and path:
         for wording in (each for group in shape.all("x-phrases") for each in group if "#" in each):
             yield _Phrase(wording, ".".join(path), value, is_certain=True)
-        if guess and (unit := path[-1].rpartition("_")[2]).isalpha():
+        if guess and (unit := path[-1].rpartition("_")[2]).isalpha() and path[-1] not in ("min", "max"):
             yield _Phrase(f"# {unit}", ".".join(path), value, is_certain=False)

@@ -1,7 +1,7 @@
 """The Jinja environment that templates run in."""
 
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -50,6 +50,7 @@ class Sandbox(CountingEnvironment):
             lambda one, many, count: escape(language.ngettext(one, many, count)),
             newstyle=True,
         )
+        self.globals["one_of"] = self._one_of
         self.globals["type_size"] = type_size
         self.filters.update(
             markdown=self._markdown,
@@ -135,6 +136,13 @@ class Sandbox(CountingEnvironment):
             position = self._origin.position(path_of(text), str(line))
             hint = "give a table row no more cells than its heading, and put `\\` before a sign to print it"
             raise ContentError(Diagnostic("markdown", message, position, hint)) from None
+
+    def _one_of(self, name: str, choices: Iterable[str], near: object = None) -> str:
+        """A name that a designer typed must be among the choices. `near` places one that has no line."""
+        if name not in (known := list(choices)):
+            position, hint = self._origin.position(path_of(name) or path_of(near)), suggest(name, known)
+            raise ContentError(Diagnostic("wrong-choice", f"there is no `{name[:60]}` here", position, hint))
+        return name
 
     def _source(self, value: Any) -> str:
         return str(self._printable(value))
