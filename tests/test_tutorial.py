@@ -21,7 +21,9 @@ def test_the_tutorial(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for kind, code, file in steps():
         if kind == "diff":
-            old, new = ("\n".join(line[1:] for line in code.splitlines() if line[0] == sign) for sign in "-+")
+            old, new = (
+                "\n".join(line[1:] for line in code.splitlines() if line[0] in (sign, " ")) for sign in "-+"
+            )
             Scratch(Path.cwd()).replace(file, old, new)
         elif kind != "sh":
             Scratch(Path.cwd()).write(file, code)

@@ -32,7 +32,7 @@ def test_the_example_is_sound_and_its_values_follow_the_variant(quorum):
 @pytest.mark.parametrize(
     ("file", "old", "new", "code", "line", "words"),
     [
-        (RULES, "6, needed: 4", "6, needed: 3", "majority", 5, "majority. It comes to 3 == 4."),
+        (RULES, "6, needed: 4", "6, needed: 3", "majority", 5, "majority. But the check finds 3 == 4."),
         (RULES, "  - {seats: 5, needed: 3}\n", "", "ladder-rows", None, "0 == 1 when seats is 5."),
         (RULES, "total: 12", "total: 13", "triangle-total", None, "12 == 13"),
         (
@@ -41,7 +41,7 @@ def test_the_example_is_sound_and_its_values_follow_the_variant(quorum):
             "money: 0, time: 8",
             "triangle-limits",
             6,
-            "`money` it comes to 1 <= 0 <= 8",
+            "`money` the check finds 1 <= 0 <= 8",
         ),
         (
             ROLES,
@@ -80,7 +80,7 @@ def with_expression(workspace, expression):
         "rules.ladder[0].needed == rules.ladder.1.needed and rules.ladder[-1].seats == 6",
         'not unique(roles, "title") and unique(rules.ladder, "seats")',
         'distinct(roles, "suit") == ["Mole", "Staff"] and "Mole" in distinct(roles, "suit")',
-        'max(rules.ladder, "needed") == 4 and min(3, 2) == abs(-2)',
+        'max(rules.ladder, "needed") == 4 and min(3, 2) == abs(-2) and round(14 / 3) == 5',
         'total(rules.ladder, "seats", needed=3) == 9',
         '(needed if variant.seats == 6 else 4) == 4 and "money" in rules.triangle.start',
     ],
@@ -204,3 +204,9 @@ def test_the_members_of_a_group_share_its_fields(quorum):
     assert quorum.check() == []
     html = quorum.html("quorum")["roles"]
     assert (html.count(">+2<"), html.count(">Quorum<"), "Staff" in html) == (1, 2, True)
+
+
+def test_a_value_that_is_no_number_is_pointed_at(quorum):
+    quorum.replace(ROLES, "suit: Staff", "suit: Staff, value: Q")
+    [fault] = with_expression(quorum, 'total(roles, "value") > 0')
+    assert (fault.position.file, fault.position.line, fault.message) == (ROLES, 3, "“Q” is not a number")

@@ -66,3 +66,24 @@ def test_a_typed_number_is_still_a_warning_once_the_rule_has_changed(small):
 def test_one_warning_is_waived_in_place_with_a_reason(small, entry, expected):
     small.write("content/night-watch/cards.yaml", f"cards:\n- title: T\n  {entry}\n")
     assert [each.code for each in small.check()] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("{day_minutes}", {"near-reference"}),
+        ("$day_minutes.", {"near-reference"}),
+        ("$5 {a} $${day_minutes}", set()),
+    ],
+)
+def test_a_reference_with_a_part_missing(small, text, codes):
+    small.write(GUIDE, text)
+    assert small.codes() == codes
+
+
+def test_a_sentence_that_a_comma_splits(small):
+    small.write(
+        "content/night-watch/rules.yaml",
+        "day_minutes: 5\na: [Red wine, bread]\nb: [It is at two, not three.]",
+    )
+    assert found(small) == [("yaml-syntax", "warning", 3)]

@@ -82,9 +82,11 @@ def _failures(rule: DeclaredCheck, game: Game) -> Iterator[Finding]:
                 cases = failures.setdefault((path, str(names.get("key", ""))), {})
                 cases.setdefault(" and ".join(evaluator.comparisons) or "false", []).append(resolved.variant)
     for (path, key), cases in failures.items():
-        subject = f"For `{key}` it" if key else "It"
+        subject = f"But for `{key}` the check" if key else "But the check"
         yield Finding(
-            path, f"{says} {subject} comes to {_worded(cases, game)}.", f"the check expects `{rule.expect}`"
+            path,
+            f"{says} {subject} finds {_worded(cases, game)}.",
+            f"make `{rule.expect}` true, or change the check",
         )
 
 

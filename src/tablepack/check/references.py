@@ -10,6 +10,7 @@ from tablepack.resolve.selection import select
 from tablepack.resolve.view import REFERENCE, Scope
 from tablepack.wording import suggest
 
+_NEAR_REFERENCE = re.compile(r"(?<![${])\{([\w.]+)\}|\$(\w+(?:\.\w+)*)")
 _COMPONENT_LINK = re.compile(r"\]\(component:([^)\s]*)\)")
 
 
@@ -51,3 +52,14 @@ def broken_component_links(game: Game) -> Iterator[Finding]:
             if match[1] not in known:
                 message = f"this links to `{match[1]}`, and the game has no such component"
                 yield Finding(path, message, suggest(match[1], known), match[0])
+
+
+@check("near-reference", needs=["rules"], severity="warning")
+def near_references(game: Game) -> Iterator[Finding]:
+    """No text has `{name}` or `$name` where `${name}` would print a value."""
+    rules = game.data["rules"]
+    names = {"variant", *game.config.computed, *(rules if isinstance(rules, dict) else ())}
+    for path, text in game.prose():
+        for match in _NEAR_REFERENCE.finditer(text) if "{" in text or "$" in text else ():
+            if (name := match[1] or match[2]).partition(".")[0] in names:
+                yield Finding(path, f"`{match[0]}` prints as typed", f"write `${{{name}}}`", match[0])

@@ -14,6 +14,7 @@ FIRST = (
     structure.bad_data_entries,
     structure.misspelt_audiences,
     references.broken_component_links,
+    references.near_references,
     typed_numbers.typed_numbers,
     typed_numbers.wrong_numbers,
 )

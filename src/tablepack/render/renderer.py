@@ -102,7 +102,9 @@ class Renderer:
             name, line = f"`{component.id}`", template_position(error)
             position = line or self.look.origin.position(component.path)
             if isinstance(error, Spoiler):
-                raise ContentError(error.reached_by(name, position)) from None
+                is_ours = position.file.startswith(("templates/kit/", "templates/shared/"))
+                declared_at = self.look.origin.position((*component.path, "audience"))
+                raise ContentError(error.reached_by(name, declared_at if is_ours else position)) from None
             if isinstance(error, TooManySteps):
                 message = f"{name} goes past the limit of {limits.TEMPLATE_STEPS:,} loop turns and calls"
                 hint = "look for loops inside loops, or a macro that calls itself"

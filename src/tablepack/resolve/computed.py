@@ -60,7 +60,8 @@ class Computed(Mapping[str, Any]):
                 isinstance(rules, dict) and slip.quoting in rules and f".{slip.quoting}" not in expression
             )
             hint = f"did you mean `rules.{slip.quoting}`?" if is_rule else slip.hint
-            position = scope.game.position(expression.path, slip.quoting)
+            at_fault = slip.value if isinstance(slip.value, Text) else expression
+            position = scope.game.position(at_fault.path, slip.quoting)
             raise ContentError(Diagnostic(slip.code, str(slip), position, hint)) from None
 
     def _named(self, name: str, for_field: bool) -> Any:

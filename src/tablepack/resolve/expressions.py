@@ -43,7 +43,7 @@ class Names:
     """What an expression can name."""
 
     def __init__(self, known: Iterable[str], get: Callable[[str, bool], Any]) -> None:
-        self.known, self.get = list(known), get
+        self.known, self.get = list(dict.fromkeys(known)), get
         """`get` is told whether a field of the name is wanted next."""
 
 
@@ -67,7 +67,8 @@ class Evaluator:
             case "Name" if node.name in self._names.known:
                 return self._names.get(node.name, for_field)
             case "Name":
-                raise Slip(f"there is no `{node.name}`", suggest(node.name, self._names.known), node.name)
+                hint = suggest(node.name, self._names.known) + ' (text needs "quotes")'
+                raise Slip(f"there is no `{node.name}`", hint, node.name)
             case "Getattr" | "Getitem":
                 holder = self._value(node.node, for_field=kind == "Getattr")
                 return _field(holder, node.attr if kind == "Getattr" else self._value(node.arg))

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from math import floor
 from typing import Any
 
-from tablepack.resolve.view import View, fields_of, keys_of
+from tablepack.resolve.view import View, fields_of, keys_of, path_of
 from tablepack.wording import suggest
 
 _NUMBER = re.compile(r"[+−-]?[0-9]{1,15}(\.[0-9]{1,15})?")
@@ -14,9 +15,13 @@ _NUMBER = re.compile(r"[+−-]?[0-9]{1,15}(\.[0-9]{1,15})?")
 class Slip(Exception):
     """An expression cannot be worked out. `quoting` is the part of it to point at."""
 
-    def __init__(self, message: str, hint: str, quoting: str = "", code: str = "bad-expression") -> None:
+    def __init__(
+        self, message: str, hint: str, quoting: str = "", code: str = "bad-expression", value: object = None
+    ) -> None:
         super().__init__(message)
         self.hint, self.quoting, self.code = hint, quoting, code
+        self.value = value
+        """The value at fault, if it is not the expression."""
 
 
 def described(value: object) -> str:
@@ -35,9 +40,9 @@ def number(value: object) -> int | float:
     if isinstance(value, str) and _NUMBER.fullmatch(value.strip()):
         value = float(value.replace("−", "-"))
     if isinstance(value, bool) or not isinstance(value, int | float):
-        raise Slip(
-            f"{described(value)} is not a number", "name a number, or use `count` or `total` on a list"
-        )
+        is_typed = isinstance(value, str) and path_of(value)
+        hint = "an expression needs one here" if is_typed else "name a number, or use `count` or `total`"
+        raise Slip(f"{described(value)} is not a number", hint, value=value)
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
@@ -104,5 +109,6 @@ FUNCTIONS = {
     "distinct": _OverList(lambda items: list(dict.fromkeys(map(comparable, items)))),
     "min": _OverList(lambda items: min(_numbers(items)), takes_numbers=True),
     "max": _OverList(lambda items: max(_numbers(items)), takes_numbers=True),
+    "round": _OverList(lambda items: floor(_numbers(items)[0] + 0.5), takes_numbers=True),
     "abs": _OverList(lambda items: abs(_numbers(items)[0]), takes_numbers=True),
 }

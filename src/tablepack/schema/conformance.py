@@ -106,7 +106,7 @@ def _unknown_keys(value: Any, schema: Schema, path: DataPath, document: Document
     for key in value:
         if key not in known and not any(re.search(p, key) for p in schema.get("patternProperties", ())):
             hint = suggest(key, known)
-            if value[key] is None and " " in key:
+            if value[key] is None and (" " in key or not hint.startswith("did you")):
                 hint = 'a comma ends the text inside { }: put the whole text in "double quotes"'
             position = document.key_position((*path, key))
             yield Diagnostic("unknown-key", f"unknown key `{key}` in {_name(path)}", position, hint)

@@ -56,7 +56,7 @@ def merged(parent: Document, child: Document) -> tuple[Document, list[Diagnostic
                         old[key], new[key], (*above, key), (*own, key), (*to, key), shape.child(key)
                     )
                 else:
-                    if not shape.types and get_close_matches(key, old.keys() - new.keys(), cutoff=0.85):
+                    if not shape.types and get_close_matches(key, old.keys() - new.keys(), cutoff=0.8):
                         stale((*own, key), key, old, "though it has a name very like it")
                     result[key] = copied(new[key], child, (*own, key), (*to, key))
         elif _has_ids(old) and _has_ids(new):

@@ -43,6 +43,8 @@ class _Reader:
             message = f"YAML reads `{tag[0]}` as a tag and drops it"
             self.report("yaml-syntax", message, node, slips.QUOTE_IT)
         if isinstance(node, yaml.SequenceNode):
+            if node.flow_style:
+                self.look_for_split_sentence(node)
             return [self.convert(item, shape.item, (*path, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.ScalarNode):
             value = typed(composed(node.value), bool(node.style), shape)
@@ -99,6 +101,21 @@ class _Reader:
         hint = 'put the whole text in "double quotes"; for a real comment, put two spaces before the #'
         position = position_of(node.end_mark, self.file)
         self.diagnostics.append(Diagnostic("cut-by-comment", message, position, hint, severity))
+
+    def look_for_split_sentence(self, node: yaml.SequenceNode) -> None:
+        """`[It is at two, not three.]` is two items."""
+        texts = [
+            item.value if isinstance(item, yaml.ScalarNode) and not item.style else "" for item in node.value
+        ]
+        for item, first, second in zip(node.value, texts, texts[1:], strict=False):
+            if re.fullmatch(r"[A-Z].* .*\w", first) and re.fullmatch(r"[a-z].*[.?!]", second):
+                message, position = (
+                    "a comma inside [ ] splits this sentence in two",
+                    position_of(item.end_mark, self.file),
+                )
+                self.diagnostics.append(
+                    Diagnostic("yaml-syntax", message, position, slips.QUOTE_IT, "warning")
+                )
 
     def look_for_lost_backslash(self, node: yaml.ScalarNode) -> None:
         r"""`"C:\new\temp"` would print as `C: ew emp`. A `\n` elsewhere is meant as a new line."""
