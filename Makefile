@@ -26,8 +26,9 @@ bench: libraries ## Time builds beside WeasyPrint, Chromium and Typst
 	$(PIP) --constraint constraints.txt --editable '.[bench]'
 	$(BIN)/python -m bench $(ARGS)
 
-pdf-ua: packs $(VENV)/verapdf ## Validate the screen-reader PDFs with veraPDF (needs micromamba)
-	$(MICROMAMBA) run --prefix $(abspath $(VENV))/verapdf verapdf --flavour ua1 --format text build/*/screen-reader/*/*.pdf
+pdf-ua: packs $(VENV)/verapdf ## Validate one pack's tagged PDFs for each game with veraPDF (needs micromamba)
+	$(MICROMAMBA) run --prefix $(abspath $(VENV))/verapdf verapdf --flavour ua1 --format text \
+	  $$($(BIN)/python -m tools.tagged_sample)
 
 lint-workflows: $(VENV)/actionlint ## Lint the GitHub workflows with actionlint (needs micromamba)
 	$(VENV)/actionlint/bin/actionlint .github/workflows/*.yml src/tablepack/starter/.github/workflows/*.yml

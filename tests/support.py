@@ -54,6 +54,9 @@ class Scratch:
     def with_games(cls, root, *games):
         for game in games or [path.name for path in (CHECKOUT / "content").iterdir()]:
             shutil.copytree(CHECKOUT / "content" / game, root / "content" / game)
+            # Night Watch is kept off the real site, but is the quickest game with which to test one.
+            config = root / "content" / game / "game.yaml"
+            config.write_bytes(config.read_bytes().replace(b"listed: false\n", b""))
         return cls(root)
 
     def write(self, name, content):
@@ -142,10 +145,15 @@ class BuiltPack:
     def component(self, name):
         return self._find(name)[1]
 
+    def _screen_file(self, name):
+        return next((file for file in self.entry["screen"] if file["component"] == name), None)
+
     def path(self, name):
-        return self.folder / self._find(name)[0]["path"]
+        return self.folder / (self._screen_file(name) or self._find(name)[0])["path"]
 
     def page_texts(self, name):
+        if self._screen_file(name):
+            return page_texts(self.path(name))
         with pypdfium2.PdfDocument(self.path(name)) as pdf:
             return [folded(pdf[n - 1].get_textpage().get_text_range()) for n in self.component(name)["pages"]]
 

@@ -52,6 +52,7 @@ def pictures(root: Path) -> Iterator[tuple[str, Image.Image]]:
         for file in pack["files"]
         for component in file["components"]
     }
+    screen = {file["component"]: file["path"] for file in pack["screen"]}
     for component in yaml.safe_load(files["game.yaml"])["components"]:
         name, layout = component["id"], component["layout"]
         if layout in _FACES:
@@ -59,6 +60,8 @@ def pictures(root: Path) -> Iterator[tuple[str, Image.Image]]:
                 sorted(root.glob(f"build/export/**/{name}-{s}-*.png")) for s in ("front", "back")
             )
             yield layout, _side_by_side(fronts[: _FACES[layout][0]] + backs[: _FACES[layout][1]])
+        elif name in screen:
+            yield layout, _screen_page(root / "build" / screen[name])
         else:
             yield "icons" if name == "icons" else layout, _printed_area(*first_pages[name])
 
@@ -80,6 +83,11 @@ def _printed_area(path: Path, page: int) -> Image.Image:
     image = image.convert("RGB")
     inked = ImageChops.invert(image).getbbox()
     return _framed(ImageOps.expand(image.crop(inked), 14, "white"))
+
+
+def _screen_page(path: Path) -> Image.Image:
+    with pypdfium2.PdfDocument(path) as pdf:
+        return _framed(pdf[0].render(scale=560 / pdf[0].get_width()).to_pil().convert("RGB"))
 
 
 def _framed(image: Image.Image) -> Image.Image:

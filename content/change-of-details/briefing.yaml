@@ -10,19 +10,22 @@ blocks:
       - {value: "90", label: schools waiting for orders}
       - {value: "300", label: suppliers on the ledger}
       - {value: "15:00", label: "payment run, Tuesday and Thursday"}
-  - heading: Who is who
+  - id: who
+    heading: Who is who
     points:
       - {icon: truck, title: "${story.supplier}", text: Your largest supplier. Gwen Sadler chases its invoices.}
       - {icon: person, title: Robin Ashdown, text: Your accounts clerk. Keeps the suppliers’ records and reads the accounts mailbox.}
       - {icon: ticked-box, title: Martin Hale, text: Your accounts supervisor. Approves changes and prepares each payment run.}
       - {icon: laptop, title: Your IT support firm, text: Looks after the email. Does what the IT Manager asks.}
-  - heading: How it works
+  - id: how
+    heading: How it works
     points:
       - {title: Read your role, text: "It holds facts that nobody else has. Share them in your own words."}
       - {title: Take each card as it comes, text: "Whoever it is addressed to reads it aloud. The next will not wait for you."}
       - {title: Ask, text: "To ring someone or look something up, tell the facilitator whom, and on what number."}
       - {title: Decide, text: "Say who does what. It has happened only once it is in the Decision log."}
-  - heading: Ground rules
+  - id: ground-rules
+    heading: Ground rules
     text: |
       - This tests the way that a firm works, and not the people at the table.
       - Take the story as given, even where your own systems differ. Save the differences for the debrief.

@@ -4,6 +4,7 @@ title: Change of Details
 summary: >-
   A discussion exercise on payment fraud. A supplier's bank details were changed, the money has gone, and today's payments
   leave at three. Share what you know, read the evidence, and decide what to stop and whom to tell.
+accessible: true
 palette:
   main: "#12474f"
   accent: "#a8431a"
@@ -12,6 +13,9 @@ data:
   rules: {file: rules.yaml}
   story: {file: story.yaml}
   facts: {file: facts.yaml}
+  briefing: {file: briefing.yaml}
+  cast: {file: roles.yaml}
+  events: {file: injects.yaml}
   lessons: {file: lessons.yaml, audiences: [facilitator]}
 
 axes:
@@ -63,7 +67,6 @@ components:
     audience: facilitator
     pages: 4
     sides: 2
-    accessible: true
     read_first: true
     hand_out: Yours. Open and close the session from it.
   - id: timeline
@@ -72,7 +75,6 @@ components:
     audience: facilitator
     pages: 3
     sides: 2
-    accessible: true
     read_first: true
     hand_out: Yours. Run the incident from it, and tick what you hear.
   - {id: key-a, title: Key to Exhibit A, layout: email, source: exhibits/email.yaml, audience: facilitator, reference: true}
@@ -84,7 +86,6 @@ components:
     source: briefing.yaml
     audience: table
     pages: 1
-    accessible: true
     hand_out: In the middle of the table, before anyone arrives.
   - id: decision-log
     layout: handout
@@ -98,7 +99,6 @@ components:
     source: exhibits/email.yaml
     audience: table
     pages: 1
-    accessible: true
     preview: false
     hand_out: Keep it hidden until card 1.
   - id: exhibit-b
@@ -107,7 +107,6 @@ components:
     source: exhibits/chat.yaml
     audience: table
     pages: 1
-    accessible: true
     preview: false
     hand_out: Keep it hidden until card 2.
   - id: exhibit-c
@@ -116,7 +115,6 @@ components:
     source: exhibits/log.yaml
     audience: table
     pages: 1
-    accessible: true
     preview: false
     hand_out: Keep it hidden until card 3.
   - id: action-plan
@@ -133,6 +131,7 @@ components:
     source: roles.yaml
     audience: table
     deal: true
+    singly: true
     hand_out: One at each seat, face down.
   - id: name-tents
     layout: name-tents
@@ -145,6 +144,7 @@ components:
     layout: inject-cards
     source: injects.yaml
     audience: table
+    singly: true
     hand_out: Keep them face down, with card 1 on top.
   - id: desk-cards
     layout: cards
@@ -154,3 +154,8 @@ components:
     copies: "${variant.seats}"
     deal: true
     hand_out: One for each player to take away.
+
+  - {id: call, title: Over a call, layout: handout, source: call.yaml, audience: facilitator, reference: true, pages: 1}
+  - {id: slides, layout: slides, source: slides.yaml, audience: table}
+  - {id: after-action-report, layout: after-action-report, source: report.yaml, audience: table}
+  - {id: feedback-form, layout: feedback-form, source: feedback.yaml, audience: table}

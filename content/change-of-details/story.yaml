@@ -16,3 +16,9 @@ school_invoice: £12,300
 supplier_phone: 01632 960214
 bank_phone: 01632 960800
 false_phone: 07700 900372
+
+objectives:
+  - {text: Act on a missing payment in the first ten minutes., moment: missing}
+  - {text: "Find where a process failed, without blaming a person.", moment: checked}
+  - {text: Decide under time pressure what to stop and what to let through., moment: run}
+  - {text: "Choose whom to tell, how and when.", moment: others}

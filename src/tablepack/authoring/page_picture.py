@@ -24,7 +24,7 @@ class PagePicture:
         page = job.pages[number - 1]
         assert page, "blank backs belong to no component"
         faces = [(placed.typeset_page.facts["digest"], placed.cell) for placed in page.side.placed]
-        margins = (page.label, page.warning, page.side.caption, number, page.stamp)
+        margins = (page.label, page.warning, page.side.caption, number, page.stamp, page.blanks)
         key = digest(rasteriser(__file__), fonts, job.printing, faces, margins, dpi)
         return cls(key, imposition.only_page(number - 1), dpi, -page.side.placed[0].cell.turn % 360)
 

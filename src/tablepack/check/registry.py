@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablepack.check import declared, references, structure, typed_numbers, variants
+from tablepack.check import declared, objectives, references, structure, typed_numbers, variants
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors
 from tablepack.extension import Check
 from tablepack.model.game import Game
@@ -24,6 +24,7 @@ LAST = (
     variants.empty_decks,
     declared.computed_values,
     declared.decks_deal_out,
+    objectives.untested_objectives,
 )
 """These work out what the game's extension derives, so its own checks come before them."""
 

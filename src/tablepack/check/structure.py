@@ -12,8 +12,8 @@ from tablepack.schema.secrecy import marks_in
 from tablepack.wording import suggest
 
 _TEMPLATE_NAMES = ("card", "colours", "component", "game", "ink", "source", "variant")
-_DECK_KEYS = ("size", "each", "shared_back", "deal", "gutter")
-_SHEET_KEYS = ("pages", "sides", "orientation", "accessible", "reference", "read_first")
+_DECK_KEYS = ("size", "each", "shared_back", "deal", "gutter", "singly")
+_SHEET_KEYS = ("pages", "sides", "orientation", "screen", "reference", "read_first")
 
 
 @check("duplicate-id", needs=[])

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from tablepack.impose.label_font import LabelFont
 from tablepack.impose.print_job import Page
 from tablepack.impose.printing import Printing
-from tablepack.impose.sides import Line, Placed
+from tablepack.impose.safe_area import SAFE_HEAD, is_clear_of_margins, safe_spot
+from tablepack.impose.sides import Line, Placed, Side
+from tablepack.typeset.request import Box
 
 POINTS = 72 / 25.4
 LABEL_POINTS = 7.0
@@ -31,7 +33,9 @@ def draw(page: Page, number: int, printing: Printing, font: LabelFont) -> bytes:
         _lines(page.side.cuts, height, "0.25 G 0.3 w"),
         _lines(page.side.folds, height, "0.4 G 0.4 w [4 3] 0 d"),
     ]
-    return "\n".join([*operators, _margins(page, number, printing, font)]).encode()
+    if not page.sheet.pieces[0].component.screen:
+        operators += [*_blanks(page, height, font), _margins(page, number, printing, font)]
+    return "\n".join(operators).encode()
 
 
 def on_paper(placed: Placed, x: float, y: float, paper_height: float) -> tuple[float, float]:
@@ -60,30 +64,72 @@ def _lines(lines: Sequence[Line], paper_height: float, style: str) -> str:
     return f"q {style} {path} S Q" if lines else ""
 
 
+def _blanks(page: Page, paper_height: float, font: LabelFont) -> Iterator[str]:
+    placed = page.side.placed[0]
+    for name, (left, top) in placed.typeset_page.facts["anchors"].items():
+        if words := page.blanks.get(name):
+            x, y = on_paper(placed, left, top + 3, paper_height)
+            yield f"0 g {_text(words, x / POINTS, y / POINTS, 8, font)}"
+
+
 def _margins(page: Page, number: int, printing: Printing, font: LabelFont) -> str:
     """The label along one margin, and the table and warning along the opposite one."""
     width, height = printing.size
-    turn = ""
+    turn, edge, repeat = "", _EDGE, ""
+    taken = _taken(page.side, height)
     if not page.side.label_at_foot:
-        turn, width, height = f"0 1 -1 0 {_points(width, 0)} cm", height, width
+        turn, width, height = _along_the_side(width), height, width
+    elif is_clear_of_margins(taken, height, _band(page)):
+        edge = SAFE_HEAD
+    else:
+        repeat = _repeat(page, taken, printing.size, font)
     numbering = f"{page.side.caption} · PDF p. {number} · {page.stamp}"
-    baseline = _EDGE + (0.8 if page.sheet.cuts else 2.0)
+    baseline = edge + (0.8 if page.sheet.cuts else 2.0)
     label = _text(font.shortened(page.label, LABEL_POINTS, LABEL_ROOM), _END, baseline, LABEL_POINTS, font)
     right = _text(numbering, width - _END - font.width(numbering, LABEL_POINTS), baseline, LABEL_POINTS, font)
-    return " ".join(
-        ["q", turn, "0.3 g", label, right, *_head(page, (width, height), printing.ink, font), "Q"]
-    )
+    head = _head(page, (width, height - edge), printing.ink, font)
+    return " ".join(["q", turn, "0.3 g", label, right, *head, "Q", repeat])
+
+
+def _repeat(page: Page, taken: Sequence[Box], paper: tuple[float, float], font: LabelFont) -> str:
+    """The warning and the stamp again, in brief, where a printer with deep margins will still print them."""
+    words = " · ".join(filter(None, [page.warning.rpartition(" · ")[0], page.stamp]))
+    spot = safe_spot(taken, paper, font.width(words, LABEL_POINTS))
+    if spot is None:
+        return ""
+    turn, colour = _along_the_side(paper[0]) * spot.is_turned, _WARNING_RED if page.warning else "0.3 0.3 0.3"
+    return f"q {turn} {colour} rg {_text(words, spot.along, spot.baseline, LABEL_POINTS, font)} Q"
+
+
+def _taken(side: Side, paper_height: float) -> list[Box]:
+    """Whatever is printed on the side, as boxes on the paper."""
+    boxes = [(min(a, c), min(b, d), max(a, c), max(b, d)) for a, b, c, d in (*side.cuts, *side.folds)]
+    for placed in side.placed:
+        left, top, right, bottom = placed.typeset_page.facts["extent"]
+        corners = (on_paper(placed, *corner, paper_height) for corner in ((left, top), (right, bottom)))
+        xs, ys = zip(*((x / POINTS, paper_height - y / POINTS) for x, y in corners), strict=True)
+        boxes.append(placed.shown or (min(xs), min(ys), max(xs), max(ys)))
+    return boxes
+
+
+def _along_the_side(paper_width: float) -> str:
+    """Turns the page, so that its right edge is the foot."""
+    return f"0 1 -1 0 {_points(paper_width, 0)} cm"
+
+
+def _band(page: Page) -> float:
+    return 3.2 if page.sheet.cuts else 5.2
 
 
 def head_fits(page: Page, font: LabelFont, points: float = LABEL_POINTS) -> bool:
     return font.width(page.table + page.warning, points) + 5 * _PADDING <= _HEAD_ROOM
 
 
-def _head(page: Page, paper: tuple[float, float], ink: str, font: LabelFont) -> Iterator[str]:
-    """A black tab for the table, then a red band for the warning."""
-    band, size = (3.2, 8.0 if page.table else 7.0) if page.sheet.cuts else (5.2, 9.5)
+def _head(page: Page, corner: tuple[float, float], ink: str, font: LabelFont) -> Iterator[str]:
+    """A black tab for the table, then a red band for the warning. `corner` is the width, and their top."""
+    band, size = _band(page), (8.0 if page.table else 7.0) if page.sheet.cuts else 9.5
     size = size if head_fits(page, font, size) else LABEL_POINTS
-    left, bottom = _END, paper[1] - _EDGE - band
+    left, bottom = _END, corner[1] - band
     paint = "S" if ink == "saver" else "f 1 g"
 
     def box(words: str, colour: str, length: float) -> str:
@@ -96,7 +142,7 @@ def _head(page: Page, paper: tuple[float, float], ink: str, font: LabelFont) -> 
         yield box(page.table, "0 0 0", tab)
         left += tab + _PADDING
     if page.warning:
-        yield box(page.warning, _WARNING_RED, paper[0] - _END - left)
+        yield box(page.warning, _WARNING_RED, corner[0] - _END - left)
 
 
 def _text(words: str, x: float, y: float, size: float, font: LabelFont) -> str:

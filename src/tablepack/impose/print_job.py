@@ -1,9 +1,9 @@
 """Pieces in order, as the pages of one PDF: one audience, one stock, one trip to the printer."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from tablepack.impose.printing import Printing
+from tablepack.impose.printing import SLIDE, Printing
 from tablepack.impose.sharing import lay_out
 from tablepack.impose.sides import Sheet, Side
 from tablepack.jobs.cache import digest
@@ -19,6 +19,8 @@ class Page:
     warning: str
     table: str = ""
     """At an event, the label of the table that the page is for."""
+    blanks: Mapping[str, str] = field(default_factory=dict)
+    """Words to write at anchors of the typeset page, by the anchor's id. Like labels, they alter no stamp."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,8 @@ def arrange(
     warning: str = "",
 ) -> PrintJob:
     """`label_for` words the foot of a sheet from the pieces on it; `warning` goes at the head of all."""
+    if pieces[0].component.is_slides:
+        printing = replace(printing, paper=SLIDE)
     sheets = lay_out(pieces, printing)
     is_two_sided = any(sheet.back for sheet in sheets)
     pages: list[Page | None] = []

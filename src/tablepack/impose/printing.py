@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+from tablepack.model.component import SLIDE_SIZE
+
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 PAPER_NAMES = {"a4": "A4", "letter": "US Letter"}
+SLIDE = "slide"
+"""Stands for the paper when slides are previewed."""
 SIDES = ("long-edge", "short-edge", "fold", "fronts")
 INKS = ("colour", "saver")
 
@@ -18,7 +22,7 @@ class Printing:
 
     @property
     def size(self) -> tuple[float, float]:
-        return PAPERS[self.paper]
+        return SLIDE_SIZE[::-1] if self.paper == SLIDE else PAPERS[self.paper]
 
     @property
     def is_duplex(self) -> bool:

@@ -13,6 +13,9 @@ CARD_SIZES: dict[str, tuple[float, float]] = {
 }
 SHEET_SIZE = (210.0, 279.4)
 """What A4 and Letter share, so that a sheet is typeset once and breaks alike on both."""
+SLIDE_SIZE = (338.667, 190.5)
+"""16:9, at the size that presentation programs use, so that a point means what it does there."""
+LEAST_SLIDE_POINTS = 18
 START_HERE = "start-here"
 """The id of the component that tablepack adds to every pack."""
 
@@ -43,10 +46,21 @@ class Component:
     versions: int = 1
     version: int = 1
     """Which of its versions this is."""
+    screen: bool = False
+    """It joins the pack as it was typeset, and is in no print job."""
+    singly: bool = False
 
     @property
     def is_deck(self) -> bool:
         return self.kind == "deck"
+
+    @property
+    def is_slides(self) -> bool:
+        return self.screen and self.size == SLIDE_SIZE
+
+    @property
+    def is_tagged(self) -> bool:
+        return self.accessible or self.screen or self.singly
 
     @property
     def name(self) -> str:

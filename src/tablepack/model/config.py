@@ -69,6 +69,7 @@ class Axis(Entry):
     label: Text | None = None
     labels: Mapping[str, Text] = field(default_factory=dict)
     summaries: Mapping[str, Text] = field(default_factory=dict)
+    first_game: Text | int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,7 +108,9 @@ class ComponentEntry(ReadingEntry):
     sides: int = 1
     orientation: str = "portrait"
     preview: bool | Literal["front"] = True
-    accessible: bool = False
+    accessible: bool | None = None
+    singly: bool = False
+    screen: bool = False
     read_first: bool | int = False
     reference: bool = False
     stock: str | None = None
@@ -128,6 +131,8 @@ class GameConfig(Entry):
     title: Text
     summary: Text | None = None
     language: str
+    listed: bool
+    accessible: bool
     extension: Text | None = None
     stylesheet: Text | None = None
     palette: Mapping[str, str]

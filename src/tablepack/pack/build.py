@@ -46,7 +46,7 @@ def build_packs(workspace: Workspace, output: Output, request: Request, runner: 
             workspace, select(games, request.only), request.printings[0].ink, runner
         )
         packs = make_packs(typeset_games, request.printings, runner)
-        files = build_files(packs)
+        files = build_files(packs, runner)
     except ContentError as error:
         return Outcome(tidy([*diagnostics, *error.diagnostics]))
     for game in games:

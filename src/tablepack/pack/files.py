@@ -63,7 +63,8 @@ def slots(typeset: TypesetGame) -> list[Slot]:
 def plan_files(typeset: TypesetGame, printing: Printing, pieces: Sequence[Piece]) -> list[PlannedFile]:
     by_slot: dict[Slot, list[Piece]] = {slot: [] for slot in slots(typeset)}
     for piece in pieces:
-        by_slot[_slot_for(piece.component, typeset)].append(piece)
+        if not piece.component.screen:
+            by_slot[_slot_for(piece.component, typeset)].append(piece)
     files, resolved = [], typeset.resolved
     for slot, own in by_slot.items():
         if own:

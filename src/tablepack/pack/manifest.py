@@ -8,39 +8,61 @@ from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.jobs.cache import sha256
+from tablepack.jobs.runner import JobRunner
 from tablepack.model.config import GAME_FILE
 from tablepack.pack.files import sheets_to_print
 from tablepack.pack.packs import Pack
 from tablepack.pack.preparation import preparation
+from tablepack.pack.screen import ScreenFile
+from tablepack.pack.stamps import edition
+from tablepack.pack.tagged import tagged_files
 
 MANIFEST_NAME = "manifest.json"
 
 
-def build_files(packs: Sequence[Pack]) -> dict[str, bytes]:
+def build_files(packs: Sequence[Pack], runner: JobRunner) -> dict[str, bytes]:
     """Every file of a build, by its path in the output folder. The manifest comes last."""
     files: dict[str, bytes] = {}
-    entries = []
-    for pack in packs:
+    entries: list[dict[str, Any]] = []
+    refuse_clashes(packs)
+    for pack, tagged in zip(packs, tagged_files(packs, runner), strict=True):
         folder, resolved = pack_folder(pack), pack.typeset.resolved
-        if f"{folder}.zip" in files:
-            message = f"two variants would both be saved as `{pack.name}`"
-            position = resolved.game.position((GAME_FILE, "axes"))
-            raise ContentError(Diagnostic("bad-axis", message, position, "rename one of the values or files"))
-        files |= {f"{folder}/{file.slot.name}": file.pdf for file in pack.files}
-        files[f"{folder}.zip"] = zipped({f"{pack.name}/{file.slot.name}": file.pdf for file in pack.files})
-        accessible = []
-        for piece in pack.typeset.pieces:
-            if (component := piece.component).accessible:
-                audience, name = component.audience, component.name
-                path = f"{resolved.game.id}/screen-reader/{resolved.name}/{audience}-{name}.pdf"
-                files[path] = piece.pages[0].pdf
-                version = component.version if component.versions > 1 else None
-                accessible.append(
-                    {"path": path, "audience": audience, "component": component.id, "version": version}
-                )
-        entries.append(_entry(pack) | {"accessible": accessible})
+        files |= {f"{folder}/{name}": pdf for name, pdf in pack.contents.items()}
+        files[f"{folder}.zip"] = pack_zip(pack)
+        entry: dict[str, Any] = _entry(pack) | {"accessible": [], "singles": []}
+        entries.append(entry)
+        for file in tagged:
+            kind, home = ("singles", "singles") if file.card else ("accessible", "screen-reader")
+            files[path := f"{resolved.game.id}/{home}/{resolved.name}/{file.name}"] = file.pdf
+            version = file.component.version if file.component.versions > 1 else None
+            entry[kind].append(_listed(path, file) | {"version": version})
     manifest = json.dumps({"format": 1, "packs": entries}, indent=1, ensure_ascii=False)
     return files | {MANIFEST_NAME: manifest.encode() + b"\n"}
+
+
+def refuse_clashes(packs: Sequence[Pack]) -> None:
+    """No two packs, and no two files of a pack, may have one name."""
+    folders: set[str] = set()
+    for pack in packs:
+        position = pack.typeset.resolved.game.position
+        if pack_folder(pack) in folders:
+            message, hint = (
+                f"two variants would both be saved as `{pack.name}`",
+                "rename one of the values or files",
+            )
+            raise ContentError(Diagnostic("bad-axis", message, position((GAME_FILE, "axes")), hint))
+        folders.add(pack_folder(pack))
+        for file in pack.screen:
+            if any(file.name == printed.slot.name for printed in pack.files):
+                message, at = (
+                    f"`{file.name}` is already the name of a print job",
+                    (*file.component.path, "id"),
+                )
+                raise ContentError(Diagnostic("bad-component", message, position(at), "choose another id"))
+
+
+def pack_zip(pack: Pack) -> bytes:
+    return zipped({f"{pack.name}/{name}": pdf for name, pdf in pack.contents.items()})
 
 
 def pack_folder(pack: Pack) -> str:
@@ -57,6 +79,10 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return output.getvalue()
 
 
+def _listed(path: str, file: ScreenFile) -> dict[str, Any]:
+    return {"path": path, "audience": file.component.audience, "component": file.component.id}
+
+
 def _entry(pack: Pack) -> dict[str, Any]:
     return {
         "game": pack.typeset.resolved.game.id,
@@ -69,6 +95,8 @@ def _entry(pack: Pack) -> dict[str, Any]:
         "sheets_to_print": sheets_to_print(pack.files),
         "preparation_minutes": preparation(pack.files).minutes,
         "zip": f"{pack_folder(pack)}.zip",
+        "edition": edition(pack.typeset),
+        "screen": [_listed(f"{pack_folder(pack)}/{file.name}", file) for file in pack.screen],
         "files": [
             {
                 "path": f"{pack_folder(pack)}/{file.slot.name}",

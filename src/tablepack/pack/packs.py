@@ -1,7 +1,7 @@
 """Typeset games to packs: for each paper, a few PDFs, split by audience and stock."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from tablepack.diagnostics import Faults
@@ -11,12 +11,16 @@ from tablepack.jobs.runner import JobRunner
 from tablepack.pack import start_here
 from tablepack.pack.files import PlannedFile, plan_files
 from tablepack.pack.pdfs import PdfRequest, impose_jobs, refuse_misfits, write_pdfs
+from tablepack.pack.screen import ScreenFile, screen_files
+from tablepack.pack.stamps import with_stamps
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.typeset.job import TypesetJob
 from tablepack.typeset.pieces import Piece, PieceJobs, TypesetPage
 from tablepack.typeset.request import PageFacts
 
-_NO_FACTS = PageFacts(digest="", words=0, opening="", section="", bookmarks=[], anchors={}, links=[])
+_NO_FACTS = PageFacts(
+    digest="", words=0, opening="", section="", bookmarks=[], anchors={}, links=[], extent=(0, 0, 0, 0)
+)
 _STAND_IN = Piece(start_here.COMPONENT, pages=[TypesetPage("", b"", 0, _NO_FACTS)])
 """Start here lists the PDF that it is in, so its page is counted before it is written."""
 
@@ -40,10 +44,22 @@ class Pack:
     typeset: TypesetGame
     printing: Printing
     files: Sequence[PackFile]
+    screen: Sequence[ScreenFile]
 
     @property
     def name(self) -> str:
         return f"{self.typeset.resolved.name}-{self.printing.name}"
+
+    @property
+    def contents(self) -> dict[str, bytes]:
+        """Of its folder and its zip, by file name."""
+        return {file.slot.name: file.pdf for file in self.files} | {
+            file.name: file.pdf for file in self.screen
+        }
+
+    @property
+    def start_here(self) -> Piece:
+        return self.files[0].job.entries[0].piece
 
 
 @dataclass(frozen=True)
@@ -69,10 +85,11 @@ def make_packs(
     )
     other_pdfs = (results[imposition.key].blob for imposition in others)
     packs = []
-    for plan, first_pdf in zip(planned, first_pdfs, strict=True):
+    screens = screen_files([plan.typeset for plan in planned], runner)
+    for plan, first_pdf, screen in zip(planned, first_pdfs, screens, strict=True):
         pdfs = [first_pdf, *(next(other_pdfs) for _ in plan.files[1:])]
         files = [PackFile(file.slot, file.job, pdf) for file, pdf in zip(plan.files, pdfs, strict=True)]
-        packs.append(Pack(plan.typeset, plan.printing, files))
+        packs.append(Pack(plan.typeset, plan.printing, files, screen))
     return packs
 
 
@@ -115,7 +132,8 @@ def _completed(drafts: Sequence[_Draft], results: Mapping[str, Result]) -> list[
     for draft in drafts:
         with faults.gathering():
             _, *neighbours = (entry.piece for entry in draft.files[0].job.entries)
-            first = plan_files(draft.typeset, draft.printing, [draft.opening.piece(results), *neighbours])
-            planned.append(Plan(draft.typeset, draft.printing, first + draft.files[1:]))
+            [first] = plan_files(draft.typeset, draft.printing, [draft.opening.piece(results), *neighbours])
+            first = replace(first, job=with_stamps(first.job, draft.typeset))
+            planned.append(Plan(draft.typeset, draft.printing, [first, *draft.files[1:]]))
     faults.raise_any()
     return planned

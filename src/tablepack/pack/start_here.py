@@ -9,6 +9,7 @@ from tablepack.model.component import START_HERE, Component
 from tablepack.model.config import GAME_FILE
 from tablepack.pack.files import PlannedFile, for_one_table, sheets_to_print
 from tablepack.pack.preparation import preparation
+from tablepack.pack.screen import file_name
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.resolve.game import ResolvedGame
 from tablepack.typeset.pieces import PieceJobs
@@ -30,7 +31,7 @@ def start_here_jobs(
     resolved = typeset.resolved
     rendered = typeset.renderer.component(
         resolved,
-        COMPONENT,
+        replace(COMPONENT, accessible=resolved.game.config.accessible),
         pack={
             "labels": list(resolved.labels.values()),
             "paper": PAPER_NAMES[printing.paper],
@@ -45,6 +46,7 @@ def start_here_jobs(
             "sheets": sheets_to_print(files),
             "files": [described(file, resolved) for file in needed if not file.slot.is_reference],
             "reference": [described(file, resolved) for file in needed if file.slot.is_reference],
+            "screen": [] if for_event else [file_name(each) for each in resolved.components if each.screen],
         },
     )
     return PieceJobs(rendered, typeset.renderer)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tablepack.diagnostics import Faults
 from tablepack.impose.label_font import LabelFontJob
+from tablepack.impose.printing import Printing
 from tablepack.jobs.runner import JobRunner
 from tablepack.render.renderer import Look, Renderer
 from tablepack.resolve.components import in_every_version
@@ -39,14 +40,20 @@ def typeset_variants(
 ) -> list[TypesetGame]:
     games = {id(each.game): each.game for each in variants}
     renderers = {key: Renderer(workspace, Look.of(game), ink) for key, game in games.items()}
+    # A screen uses no ink, so one typesetting serves every pack.
+    in_colour = {
+        key: each if ink == Printing.ink else Renderer(workspace, each.look)
+        for key, each in renderers.items()
+    }
     typeset_games = [TypesetGame(each, renderers[id(each.game)]) for each in variants]
     wanted, faults = [], Faults()
     for typeset in typeset_games:
         for component in in_every_version(typeset.resolved.components):
             if component.is_deck or not decks_only:
                 with faults.gathering():
-                    rendered = typeset.renderer.component(typeset.resolved, component)
-                    wanted += [(typeset, PieceJobs(rendered, typeset.renderer))] if rendered.fragments else []
+                    renderer = (in_colour if component.screen else renderers)[id(typeset.resolved.game)]
+                    rendered = renderer.component(typeset.resolved, component)
+                    wanted += [(typeset, PieceJobs(rendered, renderer))] if rendered.fragments else []
     # Made in this process, which would otherwise only wait for the workers to load WeasyPrint.
     labels = [LabelFontJob.covering(renderer.fonts, "") for renderer in renderers.values()]
     JobRunner(runner.cache, jobs=1).run("Preparing labels", labels)

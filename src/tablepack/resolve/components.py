@@ -6,7 +6,7 @@ from typing import Any
 
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic
-from tablepack.model.component import CARD_SIZES, SHEET_SIZE, Component
+from tablepack.model.component import CARD_SIZES, SHEET_SIZE, SLIDE_SIZE, Component
 from tablepack.model.config import ComponentEntry
 from tablepack.model.game import Game
 from tablepack.resolve.view import GroupMember, Scope, View, by_id_or_index
@@ -79,7 +79,7 @@ def _component(entry: ComponentEntry, scope: Scope) -> Component:
         CARD_SIZES[entry.size] if isinstance(entry.size, str) else (entry.size["width"], entry.size["height"])
     )
     if entry.kind == "sheet":
-        size = SHEET_SIZE[::-1] if entry.orientation == "landscape" else SHEET_SIZE
+        size = {"landscape": SHEET_SIZE[::-1], "widescreen": SLIDE_SIZE}.get(entry.orientation, SHEET_SIZE)
     return Component(
         id=str(entry.id),
         title=scope.text(entry.title) or scope.game.language.gettext(titled(entry.id)),
@@ -93,7 +93,9 @@ def _component(entry: ComponentEntry, scope: Scope) -> Component:
         shared_back=entry.shared_back,
         page_budget=entry.pages,
         sides=entry.sides,
-        accessible=entry.accessible,
+        accessible=scope.game.config.accessible if entry.accessible is None else entry.accessible,
+        screen=entry.screen or entry.orientation == "widescreen",
+        singly=entry.singly,
         hand_out=scope.text(entry.hand_out),
         path=entry.path,
         gutter=float(entry.gutter),

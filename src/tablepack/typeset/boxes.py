@@ -65,6 +65,7 @@ class Run:
     ink: Ink | None = None
     emphasis: tuple[str, ...] = ()
     """`bold` and `italic`, where a writer asked for them."""
+    points: float = _FAR
 
 
 @dataclass
@@ -83,6 +84,13 @@ class Measured:
     @property
     def words(self) -> int:
         return sum(len(_WORD.findall(run.text)) for run in self.runs)
+
+    @property
+    def extent(self) -> Box:
+        middle = (self.size[0] / 2, self.size[1] / 2) * 2
+        boxes = [middle, *(run.box for run in self.runs), *(area for area, _ in self.painted)]
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return min(lefts), min(tops), max(rights), max(bottoms)
 
 
 class _Context(NamedTuple):
@@ -141,9 +149,8 @@ def _visit_text(box: Any, page: Measured, around: _Context) -> None:
         is_unseen = held.is_decoration or style["visibility"] != "visible"
         ink = Ink(colour, alpha * held.opacity, held.backdrop, held.within, is_unseen, held.extent)
         area = _on_page(letters, around.matrix)
-        page.runs.append(
-            run := _run(page, text, element, area, around, style["font_family"][0], ink, around.emphasis)
-        )
+        look = style["font_family"][0], ink, around.emphasis, size * 0.75
+        page.runs.append(run := _run(page, text, element, area, around, *look))
         if around.line is not None:
             around.line.append(run)
 

@@ -55,7 +55,7 @@ def _typeset(job: TypesetRequest) -> tuple[Facts, bytes]:
         stylesheets.append(css)
         counters.update(defined)
         css_faults += found
-    options = {"pdf_variant": "pdf/ua-1"} if job.tagged else {}
+    options = {"pdf_variant": "pdf/ua-1" if job.tagged else None, "pdf_forms": job.forms}
     fetcher = _PicturesOnly(job.pictures)
     with _logged() as records:
         html = weasyprint.HTML(string=job.html, url_fetcher=fetcher)
@@ -77,6 +77,7 @@ def _typeset(job: TypesetRequest) -> tuple[Facts, bytes]:
                 bookmarks=[(level, text, x * MM, y * MM) for level, text, (x, y), _ in page.bookmarks],
                 anchors={name: (x * MM, y * MM) for name, (x, y, *_) in page.anchors.items()},
                 links=boxes.links,
+                extent=boxes.extent,
             )
         )
     faults = [*css_faults, *layout_faults(job, html.etree_element, measured, running_on)]

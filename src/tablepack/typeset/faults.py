@@ -57,6 +57,9 @@ def _misplaced_text(job: TypesetRequest, pages: Sequence[Measured]) -> Iterator[
         strangers = [run for run in page.runs if run.family.casefold() not in known_families]
         for kind, run, detail in found + [("family", run, run.family) for run in strangers[:1]]:
             yield Fault(kind=kind, page=number, text=run.text, section=run.section or section, detail=detail)
+        for run in [run for run in page.runs if run.points < job.least_points - 0.01][:1]:
+            detail = f"“{run.text[:50]}” is in {run.points:.3g} pt, and needs {job.least_points:g} or more"
+            yield Fault(kind="log", page=number, text=run.text, section="", detail=detail)
         if max(abs(got - wanted) for got, wanted in zip(page.size, job.size, strict=True)) > 0.1:
             yield Fault(kind="log", page=number, text="", section="", detail="the CSS changes the page size")
         section = page.headings[-1] if page.headings else section

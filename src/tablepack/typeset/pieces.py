@@ -8,7 +8,7 @@ from html import escape
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors
 from tablepack.jobs.cache import Result
-from tablepack.model.component import Component
+from tablepack.model.component import LEAST_SLIDE_POINTS, Component
 from tablepack.render.rendered import Fragment, Rendered
 from tablepack.render.renderer import Renderer
 from tablepack.render.stylesheet import Stylesheet
@@ -66,8 +66,8 @@ class PieceJobs:
 
         def job(body: str, size: tuple[float, float], inset: tuple[float, float]) -> TypesetJob:
             pictures = renderer.assets.used_in([body, *(sheet.css for sheet in sheets)])
-            is_tagged = component.accessible and not component.is_deck
-            return TypesetJob(head + body, sheets, renderer.fonts, size, inset, is_tagged, pictures)
+            kind = component.is_tagged, component.screen, LEAST_SLIDE_POINTS * component.is_slides
+            return TypesetJob(head + body, sheets, renderer.fonts, size, inset, *kind, pictures)
 
         self._batches: list[tuple[TypesetJob, dict[str, Fragment]]] = []
         if rendered.body:

@@ -42,6 +42,8 @@ class PageFacts(TypedDict):
     bookmarks: list[tuple[int, str, float, float]]
     anchors: dict[str, tuple[float, float]]
     links: list[Link]
+    extent: Box
+    """Of its text, pictures and backgrounds."""
 
 
 class Facts(TypedDict):
@@ -59,6 +61,9 @@ class TypesetRequest:
     text_inset: tuple[float, float]
     """How far text must stay from the sides of the page, and from its top and bottom."""
     tagged: bool = False
+    forms: bool = False
+    least_points: float = 0
+    """The smallest type allowed."""
     pictures: Mapping[str, Picture] = field(default_factory=dict, repr=False)
     """By address. Left out of the key, as an address is a hash."""
 

@@ -58,7 +58,7 @@ def make_proof(choice: Choice, draft: Draft, runner: JobRunner) -> Proof:
                 for each in page.side.placed
                 if (each.typeset_page.key, each.typeset_page.index) in at_fault
             ]
-            marks = [_mark(cell, printing.size, picture.turn) for cell in cells]
+            marks = [_mark(cell, job.printing.size, picture.turn) for cell in cells]
             pages.append(ProofPage(picture, page.side.caption, marks))
     return Proof(pages, faults)
 

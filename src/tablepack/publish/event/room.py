@@ -10,6 +10,7 @@ from tablepack.model.game import Game
 from tablepack.pack.files import PlannedFile, slots
 from tablepack.pack.packs import plan_packs
 from tablepack.pack.pdfs import PdfRequest, write_pdfs
+from tablepack.pack.screen import screen_files
 from tablepack.pack.standalone import StandaloneSheet, house_look, print_sheets
 from tablepack.pack.typeset_game import typeset_variants
 from tablepack.publish.event.seating import Table
@@ -48,4 +49,10 @@ def event_files(
         house, [StandaloneSheet("event-list", "Event list", printing, variables)], runner
     )
     pdfs = write_pdfs([PdfRequest(file.job, house) for file in room], runner)
-    return {LIST_NAME: overview} | {file.slot.name: pdf for file, pdf in zip(room, pdfs, strict=True)}
+    printed = {file.slot.name: pdf for file, pdf in zip(room, pdfs, strict=True)}
+    screen = {
+        f"screen/{each.resolved.name}/{file.name}": file.pdf
+        for each, files in zip(drawn, screen_files(drawn, runner), strict=True)
+        for file in files
+    }
+    return {LIST_NAME: overview} | printed | screen

@@ -30,7 +30,7 @@ def site_files(
         raise UsageError("No game has a variant that fits every `--only`.")
     variants = _packs_by_variant(workspace, selection, runner)
     typeset_games = [packs[0].typeset for packs in variants]
-    built = build_files([pack for packs in variants for pack in packs])
+    built = build_files([pack for packs in variants for pack in packs], runner)
     store = Store()
     previews = draw_previews(typeset_games, store, runner)
     offers = [make_offer(packs, built, shown, store) for packs, shown in zip(variants, previews, strict=True)]

@@ -121,7 +121,7 @@ def _print_files(pack: Pack) -> list[PrintFile]:
 def _tagged_files(typeset: TypesetGame, store: Store) -> list[TaggedFile]:
     tagged = []
     for piece in typeset.pieces:
-        if (component := piece.component).accessible:
+        if (component := piece.component).accessible and not component.is_deck:
             audience = component.audience
             name = f"{audience}-{component.name}.pdf"
             pdf = store.share(f"{typeset.resolved.game.id}/screen-reader", name, piece.pages[0].pdf)
