@@ -13,6 +13,7 @@ from tablepack.games.stop_the_line.model.rules import Rules
 from tablepack.games.stop_the_line.model.state import Case
 from tablepack.games.stop_the_line.model.vote import suspect
 from tablepack.games.stop_the_line.references import references
+from tablepack.games.stop_the_line.solutions import answers
 
 DATA = yaml.safe_load((Path(__file__).parents[3] / "content/stop-the-line/rules.yaml").read_text("utf-8"))
 RULES = Rules.from_data(DATA)
@@ -195,3 +196,13 @@ def test_the_worked_example_follows_the_rules():
     example = references(DATA | {"wrongful": {"exposure": 4}}, {"mode": "both"})["example"]
     assert example["called"] == {"payoff": 3, "exposure": 1, "tier": "clean", "stage": 2}
     assert example["wrongful"] == {"payoff": 7, "exposure": 5, "tier": "noisy", "stage": 3, "ends": "stage"}
+
+
+@pytest.mark.parametrize(("yes", "no"), [("Yes", "No"), ("Oui", "Non")])
+def test_only_a_yes_on_a_failed_check_is_a_lie_in_any_language(yes, no):
+    said = {"a": (yes, True), "b": (no, False), "c": (yes, False)}
+    clues = [
+        {"question": key, "answer": f"{word}, well.", "confirmed": ok} for key, (word, ok) in said.items()
+    ]
+    questions = {"stock_answer": f"{yes}.", "banks": {"device": [{"id": key} for key in said]}}
+    assert [each["is_lie"] for each in answers({"clues": clues}, questions)] == [False, False, True]

@@ -5,6 +5,7 @@ Both forms come out of here alike. The data may be one audience's view, in which
 copying a mapping leaves its secrets behind.
 """
 
+import re
 from collections.abc import Mapping
 from string import ascii_uppercase
 from typing import Any
@@ -36,7 +37,13 @@ def answers(hire: Data, questions: Data) -> list[Data]:
             )
         written = hire.get("answers", {}).get(name, {})
         found += [{**question, **written[key]} for key, question in asked.items() if key in written]
-    return found
+    # The stock answer is always a yes, so it gives the word for that in a translation too.
+    yes = _first_word(questions.get("stock_answer", "Yes"))
+    return [{**each, "is_lie": (_first_word(each["line"]) == yes) != each["truth"]} for each in found]
+
+
+def _first_word(line: str) -> str:
+    return re.split(r"\W", line.strip(), maxsplit=1)[0]
 
 
 def _with_solution(case: Data, solution: Data) -> Data:
