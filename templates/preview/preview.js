@@ -1,23 +1,17 @@
-// Everything from the server is set as text, never as HTML. The choices live in the address, so they survive a reload.
-const [pickers, zoom, status, problems, pages] = ["pickers", "zoom", "status", "problems", "pages"].map(
-  (id) => document.getElementById(id),
-);
+// Following saves and choices. The pages come first; then what changed, their words, and the rest of the pack.
+import { byId, choices, element, get } from "./dom.js";
+import { outline, showPages, showWords, shownKeys } from "./pages.js";
+import { bringIntoSight, rememberPlace, restorePlace } from "./place.js";
+import { say, showProblems } from "./problems.js";
+import { goToFirstHit, searchAgain, searchAlso } from "./search.js";
+
+const [pickers, pages] = ["pickers", "pages"].map(byId);
 let latestRequest = 0;
 let shownPickers = "";
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-async function get(address) {
-  return (await fetch(address)).json();
-}
-
-function say(text, tone = "") {
-  Object.assign(status, { textContent: text, className: tone });
-}
+// What the outlines of changes are measured from. It outlasts a refresh that a quick second save cuts short.
+let settledKeys = [];
+// Until a new choice is answered, the other choices may give way to suit it.
+let isChoosing = false;
 
 function showPickers(view) {
   // Rebuilding them needlessly would close an open list.
@@ -26,88 +20,93 @@ function showPickers(view) {
   const focused = document.activeElement.id;
   pickers.replaceChildren(
     ...view.pickers.map(({ name, title, options, value }) => {
-      const choices = options.map(([each, label]) => new Option(label, each, false, each === value));
+      const offered = options.map(([each, label]) => new Option(label, each, false, each === value));
       const label = element("label", { htmlFor: name }, title);
-      return element("div", { className: "picker" }, label, element("select", { id: name, name }, ...choices));
+      return element("div", { className: "picker" }, label, element("select", { id: name, name }, ...offered));
     }),
   );
-  document.getElementById(focused)?.focus();
+  byId(focused)?.focus();
 }
 
-function showProblems(view) {
-  problems.hidden = !view.problems.length;
-  problems.replaceChildren(
-    ...view.problems.map(({ severity, text }) => {
-      const [heading, ...rest] = text.split("\n");
-      return element("pre", { className: severity }, element("strong", {}, heading), "\n", rest.join("\n"));
-    }),
-  );
-  const tone = view.problems[0]?.severity;
-  const count = view.problems.filter(({ severity }) => severity === tone).length;
-  const note = view.stale && view.pages.length ? " · showing the last good pages" : "";
-  say(tone ? `${count} ${tone}${count === 1 ? "" : "s"}${note}` : "Up to date", tone ?? "good");
+// Every choice goes in the address, so that no file added later can become the default.
+function pin(view) {
+  const picked = view.pickers.filter(({ value }) => value).map(({ name, value }) => [name, value]);
+  const unread = view.pickers.length > 1 ? {} : choices(); // a broken game has no pickers of its own yet
+  history.replaceState(null, "", `?${new URLSearchParams({ ...unread, ...Object.fromEntries(picked) })}`);
 }
 
-function newFigure() {
-  const paper = element("div", { className: "paper" }, element("img", { loading: "lazy" }));
-  return pages.appendChild(element("figure", {}, paper, element("figcaption", {})));
+async function showChanges(redrawn, isCurrent) {
+  const keys = shownKeys();
+  if (keys.join() === settledKeys.join()) return;
+  const areas = settledKeys.length ? await get("changes", { from: settledKeys, to: keys }) : {};
+  if (!isCurrent()) return;
+  [...pages.children].forEach((figure) => outline(figure, "change", areas[figure.dataset.key] ?? []));
+  const target = pages.querySelector(".change") ?? pages.querySelector(".mark") ?? (settledKeys.length && redrawn[0]);
+  if (target) bringIntoSight(target);
+  settledKeys = keys;
 }
 
-function newMark(box) {
-  const [left, top, width, height] = box.map((fraction) => `${100 * fraction}%`);
-  const mark = element("div", { className: "mark" });
-  Object.assign(mark.style, { left, top, width, height });
-  return mark;
+// Start here comes last, and stands for the pack as a whole.
+async function layOutTheRest(view, isCurrent) {
+  const components = view.pickers.find(({ name }) => name === "component").options;
+  const done = [];
+  for (const [component, title] of components) {
+    showProblems(view, done, `${done.length} of ${components.length}`);
+    const found = await get("layout", { ...choices(), component });
+    if (!isCurrent()) return;
+    done.push({ component, title, ...found });
+    searchAlso(done);
+  }
+  showProblems(view, done, "");
 }
 
-// Figures are kept, so that the old picture stays until the new one has loaded. Returns those that changed.
-function showPages(view) {
-  pages.classList.toggle("stale", view.stale);
-  pages.classList.toggle("empty", !view.pages.length);
-  [...pages.children].slice(view.pages.length).forEach((figure) => figure.remove());
-  return view.pages.flatMap(({ image, pixels: [width, height], caption, marks }, index) => {
-    const figure = pages.children[index] ?? newFigure();
-    const picture = figure.querySelector("img");
-    figure.classList.toggle("wide", width > height);
-    figure.querySelector("figcaption").textContent = caption;
-    figure.querySelectorAll(".mark").forEach((mark) => mark.remove());
-    picture.after(...marks.map(newMark));
-    if (picture.getAttribute("src") === image) return [];
-    Object.assign(picture, { width, height, alt: caption, src: image });
-    return [figure];
-  });
-}
-
-function isInSight(target) {
-  const [box, frame] = [target, pages].map((each) => each.getBoundingClientRect());
-  return box.bottom > frame.top && box.top < frame.bottom;
-}
-
-async function refresh({ isNewChoice }) {
+async function refresh() {
+  const isNewChoice = isChoosing;
   const request = ++latestRequest;
+  const isCurrent = () => request === latestRequest;
+  const isFirst = isNewChoice || !pages.children.length;
   say("Typesetting…");
-  const view = await get(`view${location.search}`);
-  if (request !== latestRequest) return;
+  const view = await get("view", isNewChoice ? choices() : { ...choices(), keep: "yes" });
+  if (!isCurrent()) return;
+  isChoosing = false;
+  pin(view);
   showPickers(view);
-  showProblems(view);
-  if (isNewChoice) pages.replaceChildren();
-  const changed = showPages(view);
-  const mark = pages.querySelector(".mark");
-  if (mark && changed.length) mark.scrollIntoView({ block: "nearest" });
-  else if (!changed.some(isInSight)) changed[0]?.scrollIntoView();
+  showProblems(view, [], "starting");
+  const redrawn = showPages(view);
+  if (isFirst) restorePlace();
+  await showChanges(redrawn, isCurrent);
+  for (const figure of [...pages.children]) if (isCurrent()) await showWords(figure);
+  if (!isCurrent()) return;
+  searchAgain();
+  if (isNewChoice) goToFirstHit();
+  if (!view.stale) await layOutTheRest(view, isCurrent);
 }
 
 function sayDisconnected() {
   say("Not connected: is tablepack serve running?", "error");
 }
 
+function start() {
+  const request = latestRequest + 1;
+  refresh().catch(() => request === latestRequest && sayDisconnected());
+}
+
+function choose(query) {
+  rememberPlace();
+  history.replaceState(null, "", query);
+  pages.replaceChildren();
+  [settledKeys, isChoosing] = [[], true];
+  start();
+}
+
 async function followSaves() {
   for (let seen = ""; ; ) {
     try {
-      const { saves } = await get(`saves?after=${seen}`);
-      if (saves !== seen) await refresh({ isNewChoice: false });
+      const { saves } = await get("saves", { after: seen });
+      if (saves !== seen) start();
       seen = saves;
     } catch {
+      latestRequest++;
       sayDisconnected();
       seen = "";
       await new Promise((resume) => setTimeout(resume, 1000));
@@ -115,9 +114,11 @@ async function followSaves() {
   }
 }
 
-pickers.addEventListener("change", () => {
-  history.replaceState(null, "", `?${new URLSearchParams(new FormData(pickers))}`);
-  refresh({ isNewChoice: true }).catch(sayDisconnected);
+pickers.addEventListener("change", () => choose(`?${new URLSearchParams(new FormData(pickers))}`));
+addEventListener("click", (event) => {
+  if (!event.target.matches("a.component") || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  choose(event.target.search);
+  pages.focus();
 });
-zoom.addEventListener("input", () => pages.style.setProperty("--page-width", `${zoom.value}px`));
 followSaves();

@@ -67,12 +67,24 @@ def test_a_rule_change_gives_both_values_the_page_and_its_pictures(repo):
     assert before.tobytes() != after.tobytes()
     index = repo.read("build/diff/index.html")
     assert all(f'src="pages/{path.name}"' in index for path in pictures(repo))
-    assert "<rect" in index
+    assert index.count("<rect") == 2, "the number on each side, and not the stamp"
 
     repo.replace(GAME + "rules.yaml", "7", "5 # a comment prints nothing")
     assert "nothing needs reprinting" in diff(repo)
     assert pictures(repo) == []
     assert (repo.root / "build/manifest.json").exists()
+
+
+def test_an_enlarged_page_keeps_its_outlines(repo, browser):
+    repo.replace(GAME + "rules.yaml", "5", "7")
+    diff(repo)
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto((repo.root / "build/diff/index.html").as_uri())
+        outline = page.locator(".after rect")
+        small = outline.bounding_box()["height"]
+        page.get_by_label("Enlarge").check()
+        assert outline.bounding_box()["height"] == pytest.approx(2 * small, rel=0.1)
 
 
 def test_the_working_tree_and_the_repository_are_left_alone(repo):

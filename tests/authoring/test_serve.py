@@ -11,6 +11,7 @@ from http.client import HTTPConnection
 
 import pypdfium2
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 from support import CHECKOUT, Scratch
@@ -198,7 +199,7 @@ def test_it_serves_only_the_preview_and_only_under_its_own_name(served, game):
 
 
 def test_it_binds_to_loopback():
-    with PreviewServer(0, None, None, None) as server:
+    with PreviewServer(0, None, None, None, None) as server:
         assert server.socket.getsockname()[0] == "127.0.0.1"
 
 
@@ -213,7 +214,7 @@ def test_the_browser_follows_saves_and_marks_the_overflowing_card(served, game, 
     cards = f"content/{game}/cards.yaml"
     page.goto(f"http://127.0.0.1:{served.port}/?game={game}")
     front, problems = page.locator("#pages img").first, page.get_by_label("Problems")
-    expect(page.get_by_role("status")).to_have_text("Up to date")
+    expect(page.get_by_role("status")).to_have_text("This pack builds")
     expect(front).to_have_js_property("naturalWidth", 993)
     first = front.get_attribute("src")
 
@@ -261,3 +262,99 @@ def test_each_picker_changes_the_pages_and_survives_a_reload(served, game, page)
     page.reload()
     expect(front).to_have_attribute("src", seen[-1])
     expect(front).to_have_js_property("naturalWidth", 1020)
+
+
+def word(page, text, number=0):
+    return page.get_by_role("button", name=text, exact=True).nth(number)
+
+
+def opened(page, served, query):
+    page.goto(f"http://127.0.0.1:{served.port}/?{query}")
+    expect(page.get_by_role("status")).to_have_text("This pack builds")
+
+
+def test_a_word_leads_to_its_line_and_a_number_to_its_rule_by_mouse_or_keyboard(served, game, page):
+    opened(page, served, f"game={game}&component=guide")
+    links = page.locator("#source a")
+    word(page, "5").click()
+    expect(links).to_have_text([f"content/{game}/guide.md:3:54", f"content/{game}/rules.yaml:1:14"])
+    expect(links.last).to_have_attribute("href", f"vscode://file{served.root}/content/{game}/rules.yaml:1:14")
+    page.get_by_label("Links open in").select_option("Zed")
+    expect(links.last).to_have_attribute("href", re.compile("^zed://file/"))
+
+    page.get_by_label("Pages", exact=True).focus()
+    for key in ("Tab", "Home", "ArrowDown", "ArrowDown", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(links).to_have_text([f"content/{game}/guide.md:3:6"])
+    expect(links).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(word(page, "one")).to_be_focused()
+    assert [each["id"] for each in Axe().run(page).response["violations"]] == []
+
+
+def test_search_finds_filled_in_text_anywhere_in_the_pack(served, game, page):
+    opened(page, served, f"game={game}")
+    page.keyboard.press("/")
+    page.keyboard.type("LASTS 5 min")
+    expect(page.locator("#found")).to_contain_text("0 matches here")
+    page.locator("#found").get_by_role("link", name="Guide").click()
+    expect(page.locator(".hit")).to_have_text(["lasts", "5", "minutes"])
+    page.get_by_role("searchbox").press("Enter")
+    expect(page.locator("#source a")).to_have_text([f"content/{game}/guide.md:3:48"])
+
+
+def test_a_fault_elsewhere_is_a_link_and_the_status_is_never_green_meanwhile(served, game, page):
+    opened(page, served, f"game={game}&component=guide")
+    status = page.get_by_role("status")
+    status.evaluate("""status => {
+        window.tones = [];
+        new MutationObserver(() => tones.push(status.className)).observe(status, {attributes: true});
+    }""")
+    served.replace(f"content/{game}/cards.yaml", "Look helpful by day.", TOO_LONG)
+    expect(status).to_have_text("1 error")
+    page.get_by_label("Problems").get_by_role("link", name="Roles", exact=True).click()
+    expect(page.locator(".mark")).to_have_count(1)
+    assert "good" not in page.evaluate("tones")
+
+
+def test_the_view_keeps_to_its_story_when_files_come_and_go(served, game, page):
+    folder = served.root / "content" / game / "nights"
+    served.write(f"content/{game}/nights/middle.yaml", "title: Same")
+    served.edit(
+        f"content/{game}/game.yaml",
+        lambda manifest: manifest.update(
+            axes={"night": {"from": "nights"}}, data={"nights": {"folder": "nights"}}
+        ),
+    )
+    served.view(f"game={game}", lambda view: "axis.night" in picked(view))
+    opened(page, served, f"game={game}")
+    picker, front = page.get_by_label("Night", exact=True), page.locator("#pages img").first
+    shutil.copy(folder / "middle.yaml", folder / "first.yaml")
+    expect(picker.locator("option")).to_have_text(["Same (first)", "Same (middle)"])
+    expect(picker).to_have_value("middle")
+    shown = front.get_attribute("src")
+
+    (folder / "middle.yaml").rename(folder / "renamed.yaml")
+    expect(page.get_by_role("status")).to_contain_text("Night “middle” is gone")
+    expect(front).to_have_attribute("src", shown)
+    picker.select_option("renamed")
+    expect(page.get_by_role("status")).to_have_text("This pack builds")
+
+
+def test_it_goes_to_the_back_that_changed_and_a_reload_keeps_the_zoom_and_the_place(served, game, page):
+    cards = [{"id": f"c{n}", "title": f"Card {n}", "text": "Wait.", "back": f"Back {n}"} for n in range(11)]
+    served.edit(f"content/{game}/game.yaml", lambda manifest: manifest["components"][0].pop("shared_back"))
+    served.edit(f"content/{game}/cards.yaml", lambda deck: deck.update(cards=cards))
+    served.view(f"game={game}", lambda view: len(view["pages"]) == 4)
+    opened(page, served, f"game={game}")
+    page.get_by_label("Zoom").fill("800")
+    served.replace(f"content/{game}/cards.yaml", "Back 10", "Back ten")
+    last = page.locator("figure").last
+    expect(last.locator(".change")).to_be_in_viewport()
+    expect(page.locator(".change")).to_have_count(1)
+    assert last.locator(".change").bounding_box() == pytest.approx(word(page, "ten").bounding_box(), abs=1)
+
+    before = last.bounding_box()
+    page.reload()
+    expect(page.get_by_role("status")).to_have_text("This pack builds")
+    assert last.bounding_box() == pytest.approx(before, abs=2)

@@ -8,7 +8,9 @@ from threading import Thread
 
 import click
 
+from tablepack.authoring.preview.background import Background
 from tablepack.authoring.preview.previewer import Previewer
+from tablepack.authoring.preview.replies import Replies
 from tablepack.authoring.preview.saves import Saves, watch_sources
 from tablepack.authoring.preview.server import HOST, PreviewServer
 from tablepack.cli import options
@@ -34,11 +36,17 @@ from tablepack.workspace import Workspace
 def serve(folder: Path, port: int, out: Path | None, language: str | None) -> None:
     """Preview the printed pages in a browser, redrawn on each save."""
     workspace, saves = Workspace.open(folder, language), Saves()
+    cache = Output(workspace, out).cache
+    replies = Replies(workspace, partial(plain_texts, root=workspace.root))
     # An edit needs one job, which this process does sooner than a pool would.
-    with JobRunner(Output(workspace, out).cache, jobs=1) as runner, suppress(KeyboardInterrupt):
+    with (
+        JobRunner(cache, jobs=1) as runner,
+        Background(workspace, cache) as background,
+        suppress(KeyboardInterrupt),
+    ):
         previewer = Previewer(workspace, runner, saves)
         try:
-            server = PreviewServer(port, previewer, saves, partial(plain_texts, root=workspace.root))
+            server = PreviewServer(port, previewer, background, saves, replies)
         except OSError as error:
             problem = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
             raise UsageError(f"Port {port} {problem}. Choose another with `--port N`.") from None

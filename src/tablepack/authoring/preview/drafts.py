@@ -19,13 +19,15 @@ class Drafter:
         """The deck, stylesheets, fonts and language with which the remembered cards were typeset."""
         self._faultless_cards: dict[tuple[str, str], tuple[TypesetPage, TypesetPage | None]] = {}
 
-    def draft(self, choice: Choice) -> Draft:
+    def draft(self, choice: Choice) -> tuple[Rendered, Draft]:
         typeset, renderer = choice.typeset, choice.typeset.renderer
         if choice.component is start_here.COMPONENT:  # it counts the pages of all the rest
             [whole] = typeset_variants(renderer.workspace, [typeset.resolved], renderer.ink, self._runner)
-            return self._run(opening_jobs(whole, choice.printing))
+            opening = opening_jobs(whole, choice.printing)
+            return opening.rendered, self._run(opening)
         rendered = renderer.component(typeset.resolved, choice.component)
-        return self._deck(rendered, renderer) if rendered.cards else self._run(PieceJobs(rendered, renderer))
+        draft = self._deck(rendered, renderer) if rendered.cards else self._run(PieceJobs(rendered, renderer))
+        return rendered, draft
 
     def _deck(self, rendered: Rendered, renderer: Renderer) -> Draft:
         deck = rendered.component

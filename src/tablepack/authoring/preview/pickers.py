@@ -1,5 +1,6 @@
-"""What can be chosen, and what is. A choice that no longer exists falls back to the first on offer."""
+"""What can be chosen, and what is."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -14,7 +15,10 @@ from tablepack.resolve.game import ResolvedGame
 from tablepack.wording import titled
 
 Wanted = Mapping[str, str]
-"""A value for any of `game`, `axis.NAME`, `paper` and `component`."""
+"""A value for any of `game`, `axis.NAME`, `paper` and `component`.
+
+One that does not exist gives way to the first on offer, unless `keep` is there too.
+"""
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,8 @@ class Picker:
     options: list[tuple[str, str]]
     """Each value, with its label."""
     value: str
+    is_gone: bool = False
+    """Whether the value was kept, though it no longer exists."""
 
 
 @dataclass(frozen=True)
@@ -32,11 +38,17 @@ class Choice:
     printing: Printing
     component: Component
     pickers: list[Picker]
+    """If one's value is gone, the rest of the choice is only a stand-in."""
 
 
 def pick(name: str, labels: Mapping[str, str], wanted: Wanted) -> Picker:
-    value = wanted[name] if wanted.get(name) in labels else next(iter(labels), "")
-    return Picker(name, titled(name.removeprefix("axis.")), list(labels.items()), value)
+    title, uses = titled(name.removeprefix("axis.")), Counter(labels.values())
+    options = [(value, f"{label} ({value})" if uses[label] > 1 else label) for value, label in labels.items()]
+    if (value := wanted.get(name, "")) in labels:
+        return Picker(name, title, options, value)
+    if value and "keep" in wanted:
+        return Picker(name, title, [(value, f"{value} (gone)"), *options], value, is_gone=True)
+    return Picker(name, title, options, next(iter(labels), ""))
 
 
 def choose(game: Game, renderer: Renderer, wanted: Wanted) -> Choice:
@@ -61,4 +73,7 @@ def choose(game: Game, renderer: Renderer, wanted: Wanted) -> Choice:
     components[start_here.COMPONENT.name] = start_here.COMPONENT
     paper = pick("paper", PAPER_NAMES, wanted)
     component = pick("component", {name: each.full_title for name, each in components.items()}, wanted)
-    return Choice(typeset, Printing(paper.value), components[component.value], [*axes, paper, component])
+    printing = Printing(next(iter(PAPER_NAMES)) if paper.is_gone else paper.value)
+    return Choice(
+        typeset, printing, components.get(component.value, start_here.COMPONENT), [*axes, paper, component]
+    )

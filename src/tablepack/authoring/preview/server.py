@@ -1,9 +1,15 @@
 """The preview's web server. It answers on loopback only, and no address is ever turned into a file name.
 
     GET /saves[?after=N]    {"saves": N}. With `after`, it waits until the count is not N, or 25 seconds.
-    GET /view?game=&axis.NAME=&paper=&component=
-                            The `pickers`, `problems` and `pages` as they are now. Each choice is optional.
-    GET /pages/HASH.png     A page's `image`. The address changes only if the picture does.
+    GET /view?CHOICES       The `pickers`, `problems` and `pages` as they are now. CHOICES are `game`,
+                            `axis.NAME`, `paper` and `component`, each optional here, and `keep`.
+    GET /pages/KEY.png      A page's `image`. The address changes only if the picture does.
+    GET /pages/KEY.json     Its words: each one's text, area, face and line.
+    GET /source?CHOICES&page=KEY&word=N
+                            Where that word was typed.
+    GET /changes?from=KEY,KEY&to=KEY,KEY
+                            For each page of `to`, the areas that really changed.
+    GET /layout?CHOICES     The `problems` that a build would find in that component, and its `text`.
 
 To time a save as the browser sees it: note /saves and /view, save the file, wait on /saves?after=N, get
 /view again, and fetch each `image` that was not in the earlier view.
@@ -11,38 +17,40 @@ To time a save as the browser sees it: note /saves and /view, save the file, wai
 
 import json
 import re
-from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import asdict
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 from urllib.parse import parse_qsl
 
-from tablepack.authoring.preview.previewer import Previewer, View
+from tablepack.authoring.differences import differences
+from tablepack.authoring.page_picture import PagePicture
+from tablepack.authoring.preview.background import Background
+from tablepack.authoring.preview.previewer import Previewer
+from tablepack.authoring.preview.replies import Replies
 from tablepack.authoring.preview.saves import Saves
-from tablepack.diagnostics import Diagnostic
 from tablepack.workspace import BUNDLED
 
 HOST = "127.0.0.1"
 _LONGEST_WAIT = 25
 _OWN_NAME = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
-_PAGE = re.compile(r"/pages/([0-9a-f]{64})\.png")
+_PAGE = re.compile(r"/pages/([0-9a-f]{64})\.(png|json)")
+_FOR_EVER = "private, max-age=86400, immutable"
+_SCRIPTS = ("preview", "dom", "pages", "place", "problems", "search", "source")
 _FILES = {
     "/": ("index.html", "text/html; charset=utf-8"),
     "/preview.css": ("preview.css", "text/css; charset=utf-8"),
-    "/preview.js": ("preview.js", "text/javascript; charset=utf-8"),
-}
-
-Describe = Callable[[Sequence[Diagnostic]], list[str]]
+} | {f"/{name}.js": (f"{name}.js", "text/javascript; charset=utf-8") for name in _SCRIPTS}
 
 
 class PreviewServer(ThreadingHTTPServer):
     request_queue_size = 64
 
-    def __init__(self, port: int, previewer: Previewer, saves: Saves, describe: Describe) -> None:
+    def __init__(
+        self, port: int, previewer: Previewer, background: Background, saves: Saves, replies: Replies
+    ) -> None:
         super().__init__((HOST, port), _Handler)
-        self.previewer, self.saves, self.describe = previewer, saves, describe
+        self.previewer, self.background, self.saves, self.replies = previewer, background, saves, replies
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -65,17 +73,38 @@ class _Handler(BaseHTTPRequestHandler):
         elif path in _FILES:
             name, kind = _FILES[path]
             self._send((BUNDLED / "templates" / "preview" / name).read_bytes(), kind)
-        elif path == "/saves":
-            self._send_json({"saves": self.server.saves.wait(wanted.get("after"), _LONGEST_WAIT)})
-        elif path == "/view":
-            self._send_json(_as_json(self.server.previewer.view(wanted), self.server.describe))
         elif (page := _PAGE.fullmatch(path)) and (picture := self.server.previewer.pictures.get(page[1])):
-            self._send(picture.run().blob, "image/png", "private, max-age=86400, immutable")
+            if page[2] == "png":
+                self._send(picture.run().blob, "image/png", _FOR_EVER)
+            else:
+                self._send(json.dumps(picture.words).encode(), "application/json", _FOR_EVER)
+        elif (answer := self._answer(path, wanted)) is not None:
+            self._send(json.dumps(answer).encode(), "application/json")
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 
-    def _send_json(self, value: object) -> None:
-        self._send(json.dumps(value).encode(), "application/json")
+    def _answer(self, path: str, wanted: dict[str, str]) -> object:
+        previewer, saves, replies = self.server.previewer, self.server.saves, self.server.replies
+        match path:
+            case "/saves":
+                return {"saves": saves.wait(wanted.get("after"), _LONGEST_WAIT)}
+            case "/view":
+                return replies.view(previewer.view(wanted))
+            case "/source" if re.fullmatch(r"[0-9]{1,9}", word := wanted.pop("word", "")):
+                key = wanted.pop("page", "")
+                return [
+                    replies.source(each, wanted["game"]) for each in previewer.trace(wanted, key, int(word))
+                ]
+            case "/changes":
+                before, after = (self._pictures(wanted.get(side, "")) for side in ("from", "to"))
+                return differences(before, after)[1] if before else {}
+            case "/layout":
+                found = self.server.background.lay_out(wanted, saves.count)
+                return {"problems": replies.problems(found.diagnostics), "text": found.text}
+        return None
+
+    def _pictures(self, keys: str) -> list[PagePicture]:
+        return list(filter(None, map(self.server.previewer.pictures.get, keys.split(","))))
 
     def _send(self, body: bytes, kind: str, caching: str = "no-store") -> None:
         self.send_response(HTTPStatus.OK)
@@ -87,24 +116,3 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("X-Content-Type-Options", "nosniff")
         self.end_headers()
         self.wfile.write(body)
-
-
-def _as_json(view: View, describe: Describe) -> dict[str, object]:
-    texts = describe(view.diagnostics)
-    return {
-        "pickers": [asdict(picker) for picker in view.pickers],
-        "problems": [
-            {"severity": diagnostic.severity, "code": diagnostic.code, "text": text}
-            for diagnostic, text in zip(view.diagnostics, texts, strict=True)
-        ],
-        "stale": view.is_stale,
-        "pages": [
-            {
-                "image": f"/pages/{page.picture.key}.png",
-                "pixels": page.picture.pixels,
-                "caption": page.caption,
-                "marks": page.marks,
-            }
-            for page in view.pages
-        ],
-    }

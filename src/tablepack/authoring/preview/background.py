@@ -1,0 +1,100 @@
+"""Laying out the rest of the pack as a build would, in a process of its own so that no edit waits for it."""
+
+import os
+import re
+import sys
+import threading
+from concurrent.futures import BrokenExecutor
+from dataclasses import dataclass, field, replace
+from functools import cache
+from html import unescape
+from pathlib import Path
+
+from tablepack.authoring.preview.checked import CheckedGames
+from tablepack.authoring.preview.pickers import Choice, Wanted
+from tablepack.authoring.preview.surviving import surviving
+from tablepack.check.waiving import waived
+from tablepack.diagnostics import Diagnostic, has_errors
+from tablepack.jobs.cache import Cache
+from tablepack.jobs.runner import JobRunner, worker_pool
+from tablepack.pack import start_here
+from tablepack.pack.packs import plan_packs
+from tablepack.pack.pdfs import PdfRequest, impose_jobs, refuse_misfits
+from tablepack.pack.typeset_game import typeset_variants
+from tablepack.typeset.pieces import PieceJobs
+from tablepack.workspace import Workspace
+
+_MARKUP = re.compile(r"<style\b.*?</style>|<[^>]*>", re.DOTALL)
+_LOWEST_PRIORITY = 19
+_games = cache(CheckedGames)
+
+
+@dataclass
+class Findings:
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    text: str = ""
+    """All that the component says, for searching."""
+
+
+class Background:
+    """Use it in a `with` block, which ends the process."""
+
+    def __init__(self, workspace: Workspace, cache: Cache) -> None:
+        self._workspace, self._cache = workspace, cache
+        self._pool, self._busy = worker_pool(1), threading.Lock()
+
+    def __enter__(self) -> "Background":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def lay_out(self, wanted: Wanted, saves: int) -> Findings:
+        """One component. Start here stands for the pack as a whole."""
+        found = Findings()
+        with self._busy, surviving(found.diagnostics):
+            try:
+                return self._pool.submit(
+                    _lay_out, self._workspace, self._cache.folder, wanted, saves
+                ).result()
+            except BrokenExecutor:
+                self._pool = worker_pool(1)
+                raise
+        return found
+
+
+def _lay_out(workspace: Workspace, cache_folder: Path, wanted: Wanted, saves: int) -> Findings:
+    if sys.platform != "win32":
+        os.nice(_LOWEST_PRIORITY)
+    found = Findings()
+    with surviving(found.diagnostics):
+        checked = _games(workspace).get(wanted.get("game", ""), wanted, saves)
+        if (choice := checked.choice) is None or has_errors(checked.diagnostics):
+            return Findings(checked.diagnostics)
+        game, runner = choice.typeset.resolved.game, JobRunner(Cache(cache_folder), jobs=1)
+        if choice.component is start_here.COMPONENT:
+            _whole_pack(choice, runner)
+        else:
+            _component(choice, runner, found)
+        found.diagnostics[:] = waived(game, found.diagnostics, on_pages=True, is_complete=False)
+    return found
+
+
+def _component(choice: Choice, runner: JobRunner, found: Findings) -> None:
+    renderer = choice.typeset.renderer
+    rendered = renderer.component(choice.typeset.resolved, choice.component)
+    if rendered.fragments:
+        html = " ".join(dict.fromkeys(fragment.html for fragment in rendered.fragments))
+        found.text = " ".join(unescape(_MARKUP.sub(" ", html)).split())
+        wanted = PieceJobs(rendered, renderer)
+        piece = wanted.piece(runner.run("Typesetting", wanted.jobs))
+        refuse_misfits(replace(choice.typeset, pieces=[piece]), choice.printing)
+        found.diagnostics += piece.warnings
+
+
+def _whole_pack(choice: Choice, runner: JobRunner) -> None:
+    """Every step of a build that can find a fault."""
+    renderer = choice.typeset.renderer
+    typeset = typeset_variants(renderer.workspace, [choice.typeset.resolved], renderer.ink, runner)
+    [plan] = plan_packs(typeset, [choice.printing], runner)
+    impose_jobs([PdfRequest(file.job, renderer) for file in plan.files], runner)

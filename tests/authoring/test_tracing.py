@@ -1,0 +1,119 @@
+"""From a printed word to its file, and what counts as a change to a page."""
+
+import pytest
+
+from tablepack.authoring.differences import differences
+from tablepack.authoring.preview.previewer import Previewer
+from tablepack.authoring.preview.replies import Replies
+from tablepack.authoring.preview.saves import Saves
+from tablepack.jobs.cache import Cache
+from tablepack.jobs.runner import JobRunner
+from tablepack.workspace import Workspace
+
+GAME = "content/night-watch/"
+
+
+def shown(workspace, component, game="night-watch"):
+    runner = JobRunner(Cache(workspace.root / "cache"), jobs=1)
+    previewer = Previewer(Workspace.open(workspace.root), runner, Saves())
+    view = previewer.view({"game": game, "component": component})
+    assert view.diagnostics == []
+    return previewer, view
+
+
+def tracer(workspace, component, game="night-watch"):
+    previewer, view = shown(workspace, component, game)
+    picture, replies = view.pages[0].picture, Replies(previewer.workspace, list)
+
+    def trace(text, number=0):
+        index = [n for n, word in enumerate(picture.words) if word.text == text][number]
+        return [replies.source(each, game) for each in previewer.trace(dict(view.chosen), picture.key, index)]
+
+    return trace
+
+
+def places(sources):
+    return [each["place"]["label"].removeprefix(GAME) for each in sources]
+
+
+def test_repeated_words_links_and_nested_references_lead_to_their_own_lines(small):
+    small.write(GAME + "rules.yaml", "day_minutes: 5\nspan: about ${day_minutes|words} minutes\n")
+    small.write(
+        GAME + "cards.yaml",
+        """cards:
+  - title: Twin
+    back: Back
+    text: >-
+      The same words again, and
+      the same **words** [again](https://example.org/words), then
+      words for ${span}.
+  - {title: Twin, back: Back, text: Other words.}
+""",
+    )
+    trace = tracer(small, "roles")
+    assert [places(trace("words", n)) for n in range(3)] == [
+        [f"cards.yaml:{at}"] for at in ("5:16", "6:18", "7:7")
+    ]
+    assert places(trace("five")) == ["cards.yaml:7:17", "rules.yaml:2:7", "rules.yaml:1:14"]
+    assert [places(trace("Twin", n)) for n in range(2)] == [["cards.yaml:2:12"], ["cards.yaml:8:13"]]
+
+
+def test_a_templates_own_words_and_numbers_and_filtered_text(small):
+    small.write(GAME + "rules.yaml", "day_minutes: 5\nlives: 5\nmotto: Trust nobody at all\n")
+    sheet = "templates/shared/plain-sheet.html"
+    small.write(
+        sheet,
+        """<h1 style="letter-spacing: 0.15em">Remember</h1>
+<p>You each have {{ rules.lives }} lives.</p>
+<p>{{ rules.motto|upper }}</p><p>{{ rules.day_minutes * 9 }}</p>""",
+    )
+    trace = tracer(small, "guide")
+    assert places(trace("Remember")) == [f"{sheet}:1:36"]
+    assert places(trace("5"))[0] == "rules.yaml:2:8"
+    assert places(trace("NOBODY")) == ["rules.yaml:3:14"]
+    assert places(trace("45")) == [f"{sheet}:1:1"]
+
+
+def test_a_spreadsheets_word_leads_to_its_cell(small):
+    (small.root / GAME / "cards.yaml").unlink()
+    small.replace(GAME + "game.yaml", "cards.yaml", "cards.csv")
+    small.write(GAME + "cards.csv", "title,text,back\nOne,Wait here.,Back\nTwo,Run away.,Back\n")
+    assert places(tracer(small, "roles")("away.")) == ["cards.csv, row 3, column B"]
+
+
+def outlined(workspace, component, edit):
+    """The words in each outline: before, and after."""
+    before = [page.picture for page in shown(workspace, component)[1].pages]
+    edit()
+    after = [page.picture for page in shown(workspace, component)[1].pages]
+    return [
+        [
+            " ".join(word.text for word in page.words if area.holds(*word.area.centre))
+            for page in pages
+            for area in outlines[page.key]
+        ]
+        for pages, outlines in zip((before, after), differences(before, after), strict=True)
+    ]
+
+
+def test_a_new_card_is_outlined_and_those_that_it_pushed_along_are_not(small):
+    cards = [{"title": f"Card {n}", "text": "Wait.", "back": "Back"} for n in range(10)]
+    small.edit(GAME + "cards.yaml", lambda deck: deck.update(cards=cards))
+    new = {"title": "New", "text": "Go.", "back": "Back"}
+    was, now = outlined(
+        small, "roles", lambda: small.edit(GAME + "cards.yaml", lambda deck: deck["cards"].insert(0, new))
+    )
+    assert (was, [words.split()[0] for words in now]) == ([], ["New", "Back"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("Step 3 ", "Fresh.\n\nStep 3 ", [[""], ["Fresh."]]),
+        ("Step 3 is", "Step 3 was", [["is"], ["was"]]),
+        ("Step 3 is", "Step 3 *is*", [["is to wait."], ["is to wait."]]),
+    ],
+)
+def test_text_that_only_flows_on_is_not_outlined_and_nor_is_the_stamp(small, old, new, expected):
+    small.write(GAME + "guide.md", "".join(f"Step {n} is to wait.\n\n" for n in range(45)))
+    assert outlined(small, "guide", lambda: small.replace(GAME + "guide.md", old, new)) == expected
