@@ -31,7 +31,7 @@ export function showProblems(view, components, progress) {
   const note = view.stale && view.pages.length ? " · showing the last good pages" : "";
   if (gone) say(`${gone.title} “${gone.value}” is gone: bring it back, or choose another${note}`, "error");
   else if (errors.length) say(`${counted(errors.length, "error")}${note}`, "error");
-  else if (progress) say(`Laying out the rest of the pack: ${progress}`);
+  else if (progress) say(`Laying out the rest: ${progress}`);
   else if (view.draft) say("This draft fits its pages. Builds leave it out", "warning");
   else if (warnings.length) say(`This pack builds, with ${counted(warnings.length, "warning")}`, "warning");
   else say("This pack builds", "good");

@@ -1,6 +1,7 @@
 """`tablepack serve`"""
 
 import errno
+import signal
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from tablepack.cli.report import plain_texts
 from tablepack.diagnostics import UsageError
 from tablepack.jobs.runner import JobRunner
 from tablepack.pack.output import Output
+from tablepack.typeset.raster import stop_drawing
 from tablepack.workspace import Workspace
 
 
@@ -50,6 +52,7 @@ def serve(folder: Path, port: int, out: Path | None, language: str | None) -> No
         except OSError as error:
             problem = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
             raise UsageError(f"Port {port} {problem}. Choose another with `--port N`.") from None
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the worker is ended too
         previewer.warm_up()
         watch = watch_sources(workspace)
         next(watch)
@@ -57,3 +60,4 @@ def serve(folder: Path, port: int, out: Path | None, language: str | None) -> No
         click.echo(f"Previewing at http://{HOST}:{server.server_port}/ (Ctrl-C to stop)")
         for _ in watch:
             saves.add()
+    stop_drawing()

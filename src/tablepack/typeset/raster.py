@@ -50,6 +50,11 @@ def letters_on(pdf: bytes, index: int) -> list[Letter]:
     return letters
 
 
+def stop_drawing() -> None:
+    """Before a process with threads exits: wait for the page in hand, and let no other begin."""
+    _PDFIUM.acquire()
+
+
 @contextmanager
 def _opened(pdf: bytes, index: int) -> Iterator[Any]:
     import pypdfium2

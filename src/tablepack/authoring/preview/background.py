@@ -1,10 +1,10 @@
 """Laying out the rest of the pack as a build would, in a process of its own so that no edit waits for it."""
 
+import multiprocessing
 import os
 import re
 import sys
 import threading
-from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field, replace
 from functools import cache
 from html import unescape
@@ -20,13 +20,13 @@ from tablepack.jobs.runner import JobRunner, worker_pool
 from tablepack.pack import start_here
 from tablepack.pack.packs import plan_packs
 from tablepack.pack.pdfs import PdfRequest, impose_jobs, refuse_misfits
+from tablepack.pack.screen import screen_files
 from tablepack.pack.typeset_game import typeset_variants
 from tablepack.typeset.pieces import PieceJobs
 from tablepack.workspace import Workspace
 
 _MARKUP = re.compile(r"<style\b.*?</style>|<[^>]*>", re.DOTALL)
-_LOWEST_PRIORITY = 19
-_games = cache(CheckedGames)
+_NICENESS = 5
 
 
 @dataclass
@@ -42,12 +42,16 @@ class Background:
     def __init__(self, workspace: Workspace, cache: Cache) -> None:
         self._workspace, self._cache = workspace, cache
         self._pool, self._busy = worker_pool(1), threading.Lock()
+        self._is_over = False
 
     def __enter__(self) -> "Background":
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        self._is_over = True
+        for worker in multiprocessing.active_children():  # or Ctrl-C would wait for a long sheet
+            worker.terminate()
+        self._pool.shutdown()
 
     def lay_out(self, wanted: Wanted, saves: int) -> Findings:
         """One component. Start here stands for the pack as a whole."""
@@ -57,15 +61,16 @@ class Background:
                 return self._pool.submit(
                     _lay_out, self._workspace, self._cache.folder, wanted, saves
                 ).result()
-            except BrokenExecutor:
-                self._pool = worker_pool(1)
-                raise
+            except RuntimeError:  # the worker has gone
+                if not self._is_over:
+                    self._pool = worker_pool(1)
+                    raise
+        if self._is_over:
+            raise ConnectionAbortedError
         return found
 
 
 def _lay_out(workspace: Workspace, cache_folder: Path, wanted: Wanted, saves: int) -> Findings:
-    if sys.platform != "win32":
-        os.nice(_LOWEST_PRIORITY)
     found = Findings()
     with surviving(found.diagnostics):
         checked = _games(workspace).get(wanted.get("game", ""), wanted, saves)
@@ -78,6 +83,14 @@ def _lay_out(workspace: Workspace, cache_folder: Path, wanted: Wanted, saves: in
             _component(choice, runner, found)
         found.diagnostics[:] = waived(game, found.diagnostics, on_pages=True, is_complete=False)
     return found
+
+
+@cache
+def _games(workspace: Workspace) -> CheckedGames:
+    """Once for the worker, which also gives way to the server."""
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    return CheckedGames(workspace)
 
 
 def _component(choice: Choice, runner: JobRunner, found: Findings) -> None:
@@ -98,3 +111,4 @@ def _whole_pack(choice: Choice, runner: JobRunner) -> None:
     typeset = typeset_variants(renderer.workspace, [choice.typeset.resolved], renderer.ink, runner)
     [plan] = plan_packs(typeset, [choice.printing], runner)
     impose_jobs([PdfRequest(file.job, renderer) for file in plan.files], runner)
+    screen_files(typeset, runner)
