@@ -4,7 +4,7 @@ lead: Nothing needs printing but your own pages. Allow ten minutes more, as peop
 blocks:
   - heading: Beforehand
     ticks:
-      - Download the single pieces, from the page that gave you this pack. Each card and exhibit is a file of its own.
+      - Find the single pieces, on the site that gave you this pack. Each card and exhibit is a file of its own.
       - Send each player their own role card, and send everyone the [Briefing](component:briefing).
       - Ask each player to show their role as their name on the call.
       - Open a shared document for the [Decision log](component:decision-log).
@@ -17,4 +17,4 @@ blocks:
   - heading: Afterwards
     text: >-
       Fill in the [After-action report](component:after-action-report) on your shared screen during the debrief. Then send
-      everyone the [Feedback form](component:feedback-form) and a desk card.
+      everyone the [Feedback form](component:feedback-form).

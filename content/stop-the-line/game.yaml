@@ -6,6 +6,7 @@ summary: >-
   prove it before the cell is paid, and without sacking an innocent person.
 extension: stop-the-line
 stylesheet: stop-the-line/style.css
+accessible: true
 palette:
   main: "#22303a"
   accent: "#b92d1c"
@@ -34,6 +35,7 @@ axes:
   mode:
     values: [company, comrades, both]
     labels: {company: Company mode, comrades: Comrades mode, both: Both sides}
+    first_game: company
     summaries:
       company: Everyone plays the Company and hunts the operator. You speak for the hires.
       comrades: Everyone plays the cell and hides the operator. You play the Company.
@@ -70,7 +72,6 @@ components:
     pages: 3
     sides: 2
     read_first: true
-    accessible: true
     hand_out: Read it first. It covers set-up and the welcome.
   - id: vote-script
     title: Vote Script
@@ -80,7 +81,6 @@ components:
     pages: 5
     sides: 2
     read_first: true
-    accessible: true
     hand_out: Read out on every call.
   - id: endings
     title: Endings
@@ -89,7 +89,6 @@ components:
     template: stop-the-line/endings.html
     pages: 2
     sides: 2
-    accessible: true
     hand_out: When the case closes.
   - id: round-transitions
     title: Round transitions
@@ -100,7 +99,6 @@ components:
     sides: 2
     versions: ${case.versions}
     read_first: 1
-    accessible: true
     hand_out: Run every round from it.
   - id: case-card
     title: Case card
@@ -110,7 +108,6 @@ components:
     pages: 6
     sides: 2
     versions: ${case.versions}
-    accessible: true
     hand_out: Beside the Vote Script, covered.
   - id: debrief-replay
     title: Debrief replay
@@ -120,7 +117,6 @@ components:
     pages: 4
     sides: 2
     versions: ${case.versions}
-    accessible: true
     hand_out: After the ending.
   - id: rule-register
     title: Every rule
@@ -130,7 +126,6 @@ components:
     pages: 4
     sides: 2
     reference: true
-    accessible: true
     hand_out: To settle a dispute.
   - id: briefing
     title: Briefing
@@ -138,7 +133,6 @@ components:
     audience: table
     template: stop-the-line/briefing.html
     pages: 1
-    accessible: true
     hand_out: Everyone, at the start.
   - id: player-reference
     title: Player reference
@@ -148,7 +142,6 @@ components:
     pages: 1
     copies: 2
     only: {mode: [company, both]}
-    accessible: true
     hand_out: The Company shares them.
   - id: case-notes
     title: Case notes
@@ -164,7 +157,6 @@ components:
     audience: table
     template: stop-the-line/controls-menu.html
     pages: 2
-    accessible: true
     hand_out: Mid-table.
   - id: track-board
     title: Track board
@@ -184,6 +176,7 @@ components:
     title: Hire cards
     kind: deck
     audience: table
+    singly: true
     template: stop-the-line/hire-card.html
     each: case.hires
     preview: front
@@ -194,6 +187,7 @@ components:
     title: Clue cards
     kind: deck
     audience: table
+    singly: true
     template: stop-the-line/clue-card.html
     each: clue_cards
     preview: false
@@ -203,6 +197,7 @@ components:
     title: Role cards
     kind: deck
     audience: table
+    singly: true
     template: stop-the-line/role-card.html
     each: role_cards
     preview: front
@@ -233,15 +228,20 @@ components:
     sides: 2
     versions: ${case.versions}
     only: {mode: [comrades, both]}
-    accessible: true
     hand_out: The cell, at the start.
   - id: move-cards
     title: Move cards
     kind: deck
     audience: cell
+    singly: true
     template: stop-the-line/move-card.html
     each: rules.moves
     size: poker
     shared_back: true
     only: {mode: [comrades, both]}
     hand_out: The cell, at the start.
+
+  - {id: call, title: Over a call, layout: handout, source: call.yaml, audience: facilitator, reference: true, pages: 1}
+  - {id: slides, layout: slides, source: slides.yaml, audience: table}
+  - {id: after-action-report, layout: after-action-report, source: report.yaml, audience: table}
+  - {id: feedback-form, layout: feedback-form, source: feedback.yaml, audience: table}

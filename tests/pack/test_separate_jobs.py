@@ -76,6 +76,7 @@ def test_tables_take_the_versions_in_turn(game):
 def test_the_site_counts_what_one_table_prints(game):
     assert game.run("site", "--jobs", "1").exit_code == 0
     page = game.read("build/site/night-watch/night-watch.html")
+    page += game.read("build/site/night-watch/screen/night-watch.html")
     for words in ("6 sheets", "2 sheets of paper, if you draw 2", "Read on screen", "Answer, version 3"):
         assert words in page
 

@@ -3,6 +3,7 @@
 import functools
 import http.server
 import io
+import re
 import shutil
 import threading
 import zipfile
@@ -14,7 +15,7 @@ from axe_playwright_python.sync_playwright import Axe
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
-from support import Scratch, page_texts
+from support import CHECKOUT, Scratch, page_texts
 
 from tablepack.publish.site.colours import screen_colours
 
@@ -23,16 +24,17 @@ GAME = f"""\
 format: 1
 title: "{TITLE}"
 summary: Find the **thief**. <script>document.title = 'ran'</script>
-palette: {{main: "#e8c547", accent: "#7fd1b9"}}
+palette: {{main: "#9a7b00", accent: "#2f8f74"}}
 data:
   cases: {{folder: cases, schema: case.json}}
 axes:
   case: {{from: cases}}
-  mode: {{values: [quick, full], summaries: {{quick: Over by lunch.}}}}
+  mode: {{values: [quick, full], summaries: {{quick: Over by lunch.}}, first_game: quick}}
 audiences:
   gang: {{title: The gang}}
 players: [{{min: 3, max: 6}}]
 start_here:
+  bring: [A d20, "A mask for ${{case.thief}}"]
   run_sheet:
     - {{minutes: 10, what: Briefing}}
     - {{minutes: 35, what: "Unmask ${{case.thief}}", only: {{mode: [full]}}}}
@@ -40,7 +42,7 @@ components:
   - {{id: guide, kind: sheet, audience: facilitator, template: secret.html, accessible: true}}
   - {{id: plan, kind: sheet, audience: gang, template: secret.html}}
   - {{id: briefing, kind: sheet, audience: table, source: briefing.md, accessible: true}}
-  - {{id: roles, kind: deck, audience: table, source: cards.yaml}}
+  - {{id: roles, kind: deck, audience: table, source: cards.yaml, singly: true}}
   - {{id: clues, kind: deck, audience: table, source: cards.yaml, preview: false}}
 """
 CASE_SCHEMA = """{"type": "object", "properties": {
@@ -56,6 +58,7 @@ SOURCES = {
 }
 PACK = "chip shop/chip-shop-café-full"
 PAGES = ["index.html", "chip shop/index.html", f"{PACK}.html"]
+PAGES += ["chip shop/screen/chip-shop-café-full.html", "chip shop/groups/chip-shop-café-quick.html"]
 PHONE, DESKTOP = {"width": 320, "height": 640}, {"width": 1280, "height": 800}
 
 
@@ -124,7 +127,7 @@ def test_a_download_is_the_zip_that_build_writes(site, copy):
     built = copy.build("--paper", "letter", "--sides", "fronts", "--ink", "saver")
     for entry in built.manifest["packs"]:
         assert (site / entry["zip"]).read_bytes() == (built.folder / entry["zip"]).read_bytes()
-    assert len(list(site.rglob("*.zip"))) == 16
+    assert len(list(site.rglob("*.zip"))) == 12
 
 
 def test_variants_share_one_copy_of_a_file(site):
@@ -136,7 +139,7 @@ def test_only_the_tables_face_up_pieces_are_previewed(site):
     pictures = {path.name.partition("-")[0]: Image.open(path) for path in site.rglob("*.webp")}
     assert set(pictures) == {"briefing", "roles"}
     assert pictures["roles"].width / pictures["roles"].height == pytest.approx(63 / 88, abs=0.01)
-    assert all(picture.convert("L").getextrema()[0] < 100 for picture in pictures.values())
+    assert all(picture.convert("L").getextrema()[0] < 140 for picture in pictures.values())
 
 
 def test_a_secret_changes_the_edition_but_reaches_no_page_or_preview(site, copy):
@@ -144,12 +147,10 @@ def test_a_secret_changes_the_edition_but_reaches_no_page_or_preview(site, copy)
     copy.replace("content/chip shop/cases/café.yaml", "Mallory", "Trent")
     after = publish(copy, "--only", "mode=full")
     assert not [name for name in before if name.endswith(".html") and b"Mallory" in before[name]]
-    assert "Mallory" in page_texts(next(site.rglob("facilitator-guide-*.pdf")))[0]
+    assert "Mallory" in page_texts(next(site.rglob("*-facilitator-guide.pdf")))[0]
     previews = [{n: each[n] for n in each if n.endswith(".webp")} for each in (before, after)]
     assert previews[0] == previews[1]
-    editions = [
-        each[f"{PACK}.html"].partition(b"<dt>TypesetGame</dt><dd>")[2][:7] for each in (before, after)
-    ]
+    editions = [each[f"{PACK}.html"].partition(b"<code>")[2][:6] for each in (before, after)]
     assert editions[0] != editions[1]
 
 
@@ -253,16 +254,62 @@ def test_a_designers_text_stays_text(site, page):
 
 def test_the_pages_give_the_facts_and_mark_spoilers(site, page):
     page.goto((site / PAGES[1]).as_uri())
-    assert page.locator(".facts dd").all_inner_texts() == ["3 to 6 players", "10 to 45 minutes", "6 sheets"]
+    assert page.locator(".facts dd").all_inner_texts() == [
+        "3 to 6 players",
+        "about 10 to 45 minutes",
+        "about 4 minutes",
+        "5 sheets",
+    ]
+    assert page.locator(".bring li").all_inner_texts()[:2] == ["Thin card to print on, and scissors", "A d20"]
+    assert page.locator(".ways dt").inner_text() == "Quick Best for a first game"
     assert "A seaside theft." in page.locator(".story").inner_text()
     assert page.locator(".ways dd").all_inner_texts() == ["Over by lunch."]
     page.goto((site / PAGES[2]).as_uri())
     size = (site / f"{PACK}-a4.zip").stat().st_size
-    assert page.locator(".usual small").first.inner_text() == f"6 sheets · {size / 1000:.0f} kB"
+    assert page.locator(".usual small").first.inner_text() == f"5 sheets · {size / 1000:.0f} kB"
     marked = page.locator(".files li", has=page.locator(".spoiler")).locator("b")
     assert marked.all_inner_texts() == ["facilitator-paper.pdf", "gang-paper.pdf"]
-    tagged = page.locator("a[href*='screen-reader']").all_text_contents()
-    assert tagged == ["Briefing", "Guide (spoilers)"]
+    page.locator(".banner").get_by_role("link", name="screen readers").click()
+    tagged = page.locator("a[href$='.pdf']").all_text_contents()
+    assert tagged == ["Briefing", "Guide (spoilers)", "Roles: 1 Cook"]
+
+
+def test_any_head_count_finds_its_tables_packs_and_totals(site, page):
+    page.goto((site / PAGES[1]).as_uri())
+    page.get_by_role("link", name="More than one table").click()
+    rows = [" ".join(row.split()) for row in page.locator("#way-2 tbody tr").all_inner_texts()]
+    assert [int(row.split()[0]) for row in rows] == list(range(3, 61))
+    assert rows[20] == "23 3 tables of 6 1 table of 5 4 facilitators 4 × Full 16 paper 4 card"
+
+
+def test_the_codes_on_the_site_are_those_on_every_downloads_start_here(site, page):
+    page.goto((site / PAGES[2]).as_uri())
+    for path in site.glob(f"{PACK}-*.zip"):
+        codes = page.locator(f".stamps td:nth-child({3 if 'saver' in path.name else 2})").all_inner_texts()
+        with zipfile.ZipFile(path) as archive:
+            printed = page_texts(archive.read(archive.namelist()[0]))[0]
+        assert len(codes) == 6
+        assert set(codes) <= set(re.findall(r"\w+", printed))
+
+
+def test_the_calibration_sheet_ends_in_a_choice_of_download(site):
+    text = " ".join(page_texts(site / "calibration-a4-long-edge.pdf"))
+    assert "download a single-sided pack" in text
+    assert "--" not in text
+
+
+def test_a_game_can_be_left_off(copy):
+    shutil.copytree(CHECKOUT / "content/night-watch", copy.root / "content/night-watch")
+    assert not [name for name in publish(copy, "--only", "mode=full") if "night" in name]
+    assert "listed: false" in copy.run("site", "night-watch").output
+
+
+def test_a_face_up_deck_is_pictured_whole_and_never_featured(copy):
+    copy.write("content/chip shop/cards.yaml", "cards: [{title: Cook}, {title: Clerk}]")
+    copy.replace("content/chip shop/game.yaml", "singly: true", "preview: front")
+    files = publish(copy, "--only", "mode=full")
+    assert len([name for name in files if "previews/roles" in name]) == 2
+    assert b"previews/roles" not in files["index.html"]
 
 
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])

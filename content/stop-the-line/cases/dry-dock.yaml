@@ -10,6 +10,10 @@ briefing: >-
   agencies, which promised that everyone was vetted. Yesterday the battery maker rang. A page of its confidential
   manual is for sale online, and it carries the mark of the copy issued to your contractors. The ferry floats out on
   the spring tide, ready or not.
+objectives:
+  - {text: "Judge a hire by the records, and never by a name or a face.", moment: 1}
+  - {text: Follow the money as well as the paperwork., moment: 2}
+  - {text: Weigh acting early against wronging an innocent person., moment: 3}
 scenes:
   - title: Steel and rain
     text: >-

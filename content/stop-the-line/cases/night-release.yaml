@@ -8,6 +8,10 @@ briefing: >-
   has sixty employees, no spare ones, and a new version promised to 340 homes by the end of March. In January it hired
   remotely and fast. This morning its insurer passed on a police warning: a cell that plants false workers has named
   Tallowfield as a success. The warning does not say who. The release needs every honest pair of hands you have.
+objectives:
+  - {text: "Judge a hire by the records, and never by a name or a face.", moment: 1}
+  - {text: Follow the money as well as the paperwork., moment: 2}
+  - {text: Weigh acting early against wronging an innocent person., moment: 3}
 scenes:
   - title: The warning
     text: >-

@@ -9,6 +9,10 @@ briefing: >-
   remote staff to cope. Now another charity has rung in confidence. It has just dismissed a worker who did not exist,
   and found a Lantern Door offer letter on the laptop, with the name deleted. Your trustees believe in second chances.
   They will want proof.
+objectives:
+  - {text: "Judge a hire by the records, and never by a name or a face.", moment: 1}
+  - {text: Follow the money as well as the paperwork., moment: 2}
+  - {text: Weigh acting early against wronging an innocent person., moment: 3}
 scenes:
   - title: The letters go out
     text: >-

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from tablepack.diagnostics import ContentError
 from tablepack.extension import Finding, check
 from tablepack.model.game import Game
 from tablepack.resolve.game import ResolvedGame
-from tablepack.resolve.view import Scope, path_of
+from tablepack.resolve.view import Scope, Spoiler, path_of
 from tablepack.wording import suggest
 
 _REPORT = "kit/after-action-report.html"
@@ -20,8 +21,10 @@ def untested_objectives(game: Game) -> Iterator[Finding]:
         scope = ResolvedGame(game, variant).public
         for entry in scope.applying(game.config.components):
             if entry.template == _REPORT and entry.path in game.sources:
-                for finding in _untested(scope.documents[game.sources[entry.path]], scope):
-                    found.setdefault(finding.path, finding)
+                try:
+                    found |= {f.path: f for f in _untested(scope.documents[game.sources[entry.path]], scope)}
+                except Spoiler as error:
+                    raise ContentError(error.reached_by(f"`{entry.id}`", game.position(entry.path))) from None
     yield from found.values()
 
 

@@ -36,7 +36,13 @@ def _share_a_variant(game: Game, first: object, second: object) -> bool:
 
 @check("unknown-variant", needs=[])
 def unknown_variants(game: Game) -> Iterator[Finding]:
-    """Each `only` names axes and values that the game has."""
+    """Each `only` names axes and values that the game has, and so does `first_game`."""
+    for name, given in game.config.axes.items():
+        first, choices = given.first_game, game.axes.get(name)
+        if first is not None and choices and axis_key(first) not in map(axis_key, choices):
+            yield Finding(
+                (*given.path, "first_game"), f"`{name}` is never `{first}`", suggest(first, choices)
+            )
     for path, only in game.walk():
         if path[-1] != "only" or not isinstance(only, dict):
             continue

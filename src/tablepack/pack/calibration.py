@@ -13,12 +13,18 @@ _SHIFTS = [halves / 2 for halves in range(-12, 13)]
 
 
 def calibration_files(
-    workspace: Workspace, runner: JobRunner, back_offset: tuple[float, float] = (0.0, 0.0)
+    workspace: Workspace,
+    runner: JobRunner,
+    back_offset: tuple[float, float] = (0.0, 0.0),
+    for_site: bool = False,
 ) -> dict[str, bytes]:
-    """A PDF for each paper and flip edge, by file name. The readings allow for `back_offset`."""
+    """A PDF for each paper and flip edge, by file name. The readings allow for `back_offset`.
+
+    A visitor to the site cannot build, so theirs ends in a choice of download.
+    """
     printings = [Printing(paper, sides, back_offset) for paper in PAPERS for sides in SIDES]
     sheets = {
-        f"calibration-{printing.paper}-{printing.sides}.pdf": _sheet(printing)
+        f"calibration-{printing.paper}-{printing.sides}.pdf": _sheet(printing, for_site)
         for printing in printings
         if printing.is_duplex
     }
@@ -28,7 +34,7 @@ def calibration_files(
     return dict(zip(sheets, print_sheets(house, list(sheets.values()), runner), strict=True))
 
 
-def _sheet(printing: Printing) -> StandaloneSheet:
+def _sheet(printing: Printing, for_site: bool) -> StandaloneSheet:
     paper, edge = PAPER_NAMES[printing.paper], printing.sides.replace("-", " ")
     # If a printer puts backs 2 mm too far left, the bar 2 mm to the right lands on the line, and +2 cures it.
     # A short-edge back is imposed upside down, so its gauges run the other way.
@@ -37,7 +43,14 @@ def _sheet(printing: Printing) -> StandaloneSheet:
         [{"shift": direction * shift, "reading": f"{round(offset + shift, 2):g}"} for shift in _SHIFTS]
         for offset in printing.back_offset
     )
-    variables = {"paper": paper, "edge": edge, "sides": printing.sides, "x_bars": x_bars, "y_bars": y_bars}
+    variables: dict[str, object] = {
+        "paper": paper,
+        "edge": edge,
+        "sides": printing.sides,
+        "x_bars": x_bars,
+        "y_bars": y_bars,
+    }
+    variables["for_site"] = for_site
     return StandaloneSheet(
         "calibration", f"Calibration sheet · {paper} · flip on the {edge}", printing, variables, 2
     )

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tablepack.diagnostics import UsageError
-from tablepack.impose.printing import INKS, PAPER_NAMES, PAPERS, Printing
+from tablepack.impose.printing import PAPER_NAMES, PAPERS, Printing
 from tablepack.jobs.runner import JobRunner
 from tablepack.pack.calibration import calibration_files
-from tablepack.pack.manifest import build_files
+from tablepack.pack.manifest import refuse_clashes
 from tablepack.pack.packs import Pack, make_packs
+from tablepack.pack.tagged import tagged_files
 from tablepack.pack.typeset_game import typeset_variants
 from tablepack.publish.site.listings import make_listing
 from tablepack.publish.site.offers import make_offer
@@ -18,8 +19,8 @@ from tablepack.publish.site.store import Link, Store
 from tablepack.resolve.game import ResolvedGame
 from tablepack.workspace import Workspace
 
-_SIDES = ("long-edge", "fronts")
-"""Between them they suit every printer. Each one more would add half again to the site's size."""
+_SIDES = {"colour": ("long-edge", "fronts"), "saver": ("fronts",)}
+"""For each ink. Between them they suit every printer, and each one more would add a quarter to the site."""
 
 
 def site_files(
@@ -28,12 +29,16 @@ def site_files(
     """By their path under the site's top folder. The home page comes last."""
     if not selection:
         raise UsageError("No game has a variant that fits every `--only`.")
+    selection = [each for each in selection if each.game.config.listed]
+    if not selection:
+        raise UsageError("There is no site to write, as every game chosen says `listed: false`.")
     variants = _packs_by_variant(workspace, selection, runner)
     typeset_games = [packs[0].typeset for packs in variants]
-    built = build_files([pack for packs in variants for pack in packs], runner)
+    refuse_clashes([pack for packs in variants for pack in packs])
     store = Store()
     previews = draw_previews(typeset_games, store, runner)
-    offers = [make_offer(packs, built, shown, store) for packs, shown in zip(variants, previews, strict=True)]
+    tagged = tagged_files([packs[0] for packs in variants], runner)
+    offers = [make_offer(*each, store) for each in zip(variants, tagged, previews, strict=True)]
     by_game = groupby(zip(selection, offers, strict=True), lambda offered: offered[0].game.id)
     games = [make_listing(list(offered)) for _, offered in by_game]
     games.sort(key=lambda game: -len(game.offers))
@@ -43,8 +48,8 @@ def site_files(
 
 def _calibration(workspace: Workspace, store: Store, runner: JobRunner) -> dict[str, Link]:
     """By the paper's name, for the flip edge that the site's two-sided packs use."""
-    sheets = calibration_files(workspace, runner)
-    names = {PAPER_NAMES[paper]: f"calibration-{paper}-{_SIDES[0]}.pdf" for paper in PAPERS}
+    sheets = calibration_files(workspace, runner, for_site=True)
+    names = {PAPER_NAMES[paper]: f"calibration-{paper}-{Printing.sides}.pdf" for paper in PAPERS}
     return {paper: store.add(name, sheets[name]) for paper, name in names.items()}
 
 
@@ -52,9 +57,9 @@ def _packs_by_variant(
     workspace: Workspace, selection: Sequence[ResolvedGame], runner: JobRunner
 ) -> list[list[Pack]]:
     variants: dict[ResolvedGame, list[Pack]] = {}
-    for ink in INKS:
+    for ink, offered in _SIDES.items():
         typeset_games = typeset_variants(workspace, selection, ink, runner)
-        printings = [Printing(paper, sides, ink=ink) for sides in _SIDES for paper in PAPERS]
+        printings = [Printing(paper, sides, ink=ink) for sides in offered for paper in PAPERS]
         for pack in make_packs(typeset_games, printings, runner):
             variants.setdefault(pack.typeset.resolved, []).append(pack)
     return list(variants.values())

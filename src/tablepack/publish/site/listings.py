@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from tablepack.model.variants import admits
 from tablepack.publish.site.colours import screen_colours
 from tablepack.publish.site.offers import Offer
 from tablepack.render.colours import colours_for
@@ -17,6 +18,7 @@ class Choice:
     label: str
     summary: str
     offer: Offer
+    suits_first_game: bool = False
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Story:
     title: str
     summary: str
     choices: list[Choice]
+    groups_page: str
 
 
 @dataclass(frozen=True)
@@ -47,13 +50,23 @@ def make_listing(offered: Sequence[tuple[ResolvedGame, Offer]]) -> Listing:
     axes = first.game.config.axes
     story_axes = [name for name in axes if axes[name].folder]
     choice_axes = [name for name in axes if name not in story_axes]
+    advised = {name: axis.first_game for name, axis in axes.items() if axis.first_game is not None}
     stories: dict[tuple[object, ...], Story] = {}
     for resolved, offer in offered:
         title = " · ".join(offer.labels[name] for name in story_axes)
-        story = Story(title, _summary(resolved, story_axes), [])
+        story = Story(
+            title, _summary(resolved, story_axes), [], f"{first.game.id}/groups/{resolved.name}.html"
+        )
         story = stories.setdefault(tuple(resolved.variant[name] for name in story_axes), story)
         label = " · ".join(_short_label(resolved, name) for name in choice_axes)
-        story.choices.append(Choice(label, _summary(resolved, choice_axes), offer))
+        story.choices.append(
+            Choice(
+                label,
+                _summary(resolved, choice_axes),
+                offer,
+                bool(advised) and admits(advised, resolved.variant),
+            )
+        )
     return Listing(
         page=f"{first.game.id}/index.html" if len(offered) > 1 else only_offer.page,
         title=first.title,

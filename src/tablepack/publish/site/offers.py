@@ -1,17 +1,21 @@
 """One variant as the site offers it: its downloads, and what they hold."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
+from tablepack.diagnostics import ContentError
 from tablepack.impose.printing import PAPER_NAMES
-from tablepack.jobs.cache import sha256
-from tablepack.model.component import Component
-from tablepack.pack.files import sheets_to_print
-from tablepack.pack.manifest import pack_folder
+from tablepack.model.component import START_HERE, Component
+from tablepack.pack.files import for_one_table, sheets_to_print
+from tablepack.pack.manifest import pack_folder, pack_zip
 from tablepack.pack.packs import Pack
-from tablepack.pack.typeset_game import TypesetGame
+from tablepack.pack.preparation import preparation
+from tablepack.pack.screen import ScreenFile
+from tablepack.pack.stamps import edition, stamps
 from tablepack.publish.site.previews import Preview
 from tablepack.publish.site.store import Link, Store
+from tablepack.resolve.game import ResolvedGame
 
 
 @dataclass(frozen=True)
@@ -38,12 +42,22 @@ class PrintFile:
 
 @dataclass(frozen=True)
 class TaggedFile:
-    """A document for screen readers."""
+    """A document for the screen, and for screen readers."""
 
     pdf: Link
     component: Component
     audience: str
     who: str
+    card: str
+    """Which card it is, if it holds just one."""
+
+
+@dataclass(frozen=True)
+class Stamps:
+    """Those of one component, as Start here prints them."""
+
+    title: str
+    by_ink: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -53,35 +67,54 @@ class Offer:
     players: range | None
     minutes: int
     edition: str
-    """Changes when any of the downloads does."""
+    """That of the first download."""
+    editions: Mapping[str, str]
+    """As Start here prints it, by ink."""
+    stamps: Sequence[Stamps]
+    screen_page: str
+    preparation: int
+    """In minutes."""
+    card_sheets: int
+    bring: Sequence[str]
     downloads: Sequence[Download]
     files: Sequence[PrintFile]
     """Those of the first download."""
     tagged: Sequence[TaggedFile]
+    singles: Sequence[TaggedFile]
+    screen: Sequence[TaggedFile]
     previews: Sequence[Preview]
 
 
 def make_offer(
-    packs: Sequence[Pack], built: Mapping[str, bytes], previews: Sequence[Preview], store: Store
+    packs: Sequence[Pack], tagged: Sequence[ScreenFile], previews: Sequence[Preview], store: Store
 ) -> Offer:
-    """`packs` are one variant's, the usual one first. `built` holds their zips."""
+    """`packs` are one variant's, the usual one first."""
     typeset = packs[0].typeset
     # A game with nothing on its backs needs no separate single-sided pack.
     distinct: dict[tuple[str, str, bool], Pack] = {}
     for pack in packs:
         distinct.setdefault((pack.printing.paper, pack.printing.ink, _is_two_sided(pack)), pack)
-    downloads = [_download(pack, built, store) for pack in distinct.values()]
-    zips = b"".join(store.files[download.zip.path] for download in downloads)
+    downloads = [_download(pack, store) for pack in distinct.values()]
+    copies = [_for_the_screen(file, typeset.resolved, store) for file in tagged]
+    needed = for_one_table(packs[0].files)
     return Offer(
         page=f"{typeset.resolved.game.id}/{typeset.resolved.name}.html",
         labels=typeset.resolved.labels,
         players=typeset.resolved.players,
         # Only the total: the steps are written for the facilitator, and may give the game away.
         minutes=sum(step.minutes for step in typeset.resolved.run_sheet),
-        edition=sha256(zips)[:7],
+        edition=edition(typeset),
+        editions={pack.printing.ink: edition(pack.typeset) for pack in packs},
+        stamps=_stamps(packs),
+        screen_page=f"{typeset.resolved.game.id}/screen/{typeset.resolved.name}.html",
+        preparation=preparation(packs[0].files).minutes,
+        card_sheets=sum(file.job.sheets for file in needed if file.slot.stock == "card"),
+        bring=_to_bring(typeset.resolved),
         downloads=downloads,
         files=_print_files(packs[0]),
-        tagged=_tagged_files(typeset, store),
+        tagged=[file for file in copies if not file.card],
+        singles=[file for file in copies if file.card],
+        screen=[_for_the_screen(file, typeset.resolved, store) for file in packs[0].screen],
         previews=previews,
     )
 
@@ -90,10 +123,10 @@ def _is_two_sided(pack: Pack) -> bool:
     return any(file.job.is_two_sided for file in pack.files if not file.slot.is_reference)
 
 
-def _download(pack: Pack, built: Mapping[str, bytes], store: Store) -> Download:
+def _download(pack: Pack, store: Store) -> Download:
     path = f"{pack_folder(pack)}.zip"
     return Download(
-        zip=store.add(path, built[path]),
+        zip=store.add(path, pack_zip(pack)),
         paper=PAPER_NAMES[pack.printing.paper],
         ink=pack.printing.ink,
         is_two_sided=_is_two_sided(pack),
@@ -118,12 +151,33 @@ def _print_files(pack: Pack) -> list[PrintFile]:
     ]
 
 
-def _tagged_files(typeset: TypesetGame, store: Store) -> list[TaggedFile]:
-    tagged = []
-    for piece in typeset.pieces:
-        if (component := piece.component).accessible and not component.is_deck:
-            audience = component.audience
-            name = f"{audience}-{component.name}.pdf"
-            pdf = store.share(f"{typeset.resolved.game.id}/screen-reader", name, piece.pages[0].pdf)
-            tagged.append(TaggedFile(pdf, component, audience, typeset.resolved.audience_title(audience)))
-    return tagged
+def _for_the_screen(file: ScreenFile, resolved: ResolvedGame, store: Store) -> TaggedFile:
+    component = file.component
+    if file.card or component.screen:
+        pdf = store.share(f"{resolved.game.id}/screen", file.name, file.pdf)
+    else:
+        pdf = store.add(f"{resolved.game.id}/screen-reader/{resolved.name}-{file.name}", file.pdf)
+    return TaggedFile(
+        pdf, component, component.audience, resolved.audience_title(component.audience), file.card
+    )
+
+
+def _stamps(packs: Sequence[Pack]) -> list[Stamps]:
+    by_ink = {pack.printing.ink: stamps(pack.typeset) for pack in packs}
+    printed = (
+        entry.piece.component
+        for file in packs[0].files
+        if not file.slot.is_reference
+        for entry in file.job.entries
+    )
+    titles = {each.id: each.title for each in printed if each.id != START_HERE}
+    return [Stamps(title, {ink: by_ink[ink][name] for ink in by_ink}) for name, title in titles.items()]
+
+
+def _to_bring(resolved: ResolvedGame) -> list[str]:
+    """The list is the facilitator's, so an entry that refers to a secret is left to Start here."""
+    things = []
+    for thing in resolved.public.applying(resolved.game.config.bring):
+        with suppress(ContentError):
+            things.append(resolved.public.text(thing.text))
+    return things

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.jobs.cache import digest
 from tablepack.locale.formatters import plural
+from tablepack.publish.site.groups import rooms_for
 from tablepack.publish.site.listings import Listing
 from tablepack.publish.site.store import Link, Store
 from tablepack.render.fonts import fonts_for
@@ -52,7 +53,11 @@ def write_pages(
         if len(game.offers) > 1:
             write(game.page, "game.html", game=game)
         for story in game.stories:
+            if rooms := rooms_for(story):
+                write(story.groups_page, "groups.html", game=game, story=story, rooms=rooms)
             for choice in story.choices:
+                if choice.offer.tagged or choice.offer.singles or choice.offer.screen:
+                    write(choice.offer.screen_page, "screen.html", game=game, story=story, choice=choice)
                 write(choice.offer.page, "pack.html", game=game, story=story, choice=choice)
     write("index.html", "home.html")
 

@@ -19,6 +19,8 @@ _CARD_PIXELS_PER_MM = 7.0
 _QUALITY = 75
 _ROW = 120
 """Millimetres of a deck to show: a few tokens, but only one card, so that play is not given away."""
+_MOST_FACE_UP = 9
+"""A face-up deck of up to this many is shown whole, so that no card of it is singled out."""
 
 
 @dataclass(frozen=True)
@@ -92,4 +94,6 @@ def _jobs(piece: Piece) -> list[PictureJob]:
         return [PictureJob(piece.pages[0], 0, _SHEET_PIXELS_PER_MM)]
     fronts = list({(front.key, front.index): front for front, _ in piece.cards}.values())
     shown = max(1, int(_ROW // piece.component.size[0]))
+    if piece.component.preview == "front" and len(fronts) <= _MOST_FACE_UP:
+        shown = len(fronts)
     return [PictureJob(front, BLEED, _CARD_PIXELS_PER_MM) for front in fronts[:shown]]
