@@ -74,6 +74,15 @@ WORDS = (
         (WORDS.format("#aaa"), {("contrast", "warning")}),
         (WORDS.format("black; opacity: 0.1"), {("contrast", "error")}),
         (WORDS.format("white; background: linear-gradient(black, navy)"), set()),
+        (
+            '<p style="background: #000; color: #fff">On <b style="position: absolute; top: 30mm">off',
+            {("contrast", "error")},
+        ),
+        (
+            '<div style="border-top: 20mm solid black"></div><p style="margin-top: -12mm">On a border',
+            {("contrast", "error")},
+        ),
+        ("<style>@page { background: black }</style><p>On the page", {("contrast", "error")}),
         ('<p aria-hidden="true" style="color: #eee">Watermark</p>', set()),
     ],
 )
@@ -82,6 +91,12 @@ def test_text_stands_out_from_what_is_around_it(small, html, faults):
         small.write(f"{ASSETS}{name}.png", saved(Image.new("RGBA", (9, 9), colour)))
     small.write(SHEET, html)
     assert found(small) == faults
+
+
+def test_plain_pages_are_judged_without_being_drawn(small, monkeypatch):
+    monkeypatch.delattr("tablepack.typeset.legibility.rasterise")
+    small.write(CARDS, f"cards: [{{title: Long, text: {'Keep the lights on. ' * 11}}}]")
+    assert found(small) == set()
 
 
 def test_a_warning_about_a_page_can_be_waived(small):

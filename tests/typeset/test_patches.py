@@ -1,15 +1,17 @@
 """The patches leave WeasyPrint's output alone, and apply only where they may."""
 
-from importlib import import_module
+import ctypes.util
+import platform
+import sys
 
 import pytest
 from support import CHECKOUT
 
 from tablepack.render.fonts import fonts_for
 from tablepack.render.stylesheet import Stylesheet
+from tablepack.typeset import patches
 from tablepack.typeset.engine import weasyprint
 from tablepack.typeset.job import TypesetJob
-from tablepack.typeset.patches import PATCHES, patched
 from tablepack.workspace import Workspace
 
 TEXT = (
@@ -55,15 +57,21 @@ def same_unpatched(job, monkeypatch):
     return quick
 
 
+@pytest.fixture
+def tested_python(monkeypatch):
+    monkeypatch.setattr(platform, "python_version", lambda: patches.CPYTHON)
+    monkeypatch.setattr(sys, "platform", "linux")
+
+
 def applied():
     def targets():
-        return [getattr(import_module(patch.module), patch.name) for patch in PATCHES]
+        return {"margins": weasyprint.layout.make_margin_boxes, "search": ctypes.util.find_library}
 
     before = targets()
-    with patched(job_for("")):
+    with patches.without_unused_margin_boxes(job_for("")), patches.without_library_search():
         during = targets()
     assert targets() == before
-    return [was is not now for was, now in zip(before, during, strict=True)]
+    return {name for name in before if before[name] is not during[name]}
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -81,17 +89,19 @@ def test_running_heads_print_on_sheets_and_not_on_cards_either_way(monkeypatch, 
     assert result.facts["pages"][0]["words"] == words
 
 
-def test_every_patch_applies_to_the_pinned_weasyprint():
-    """After an upgrade, run this file with the new version in `tested_on`, and measure again."""
-    assert all(applied())
-
-
-def test_the_switch_turns_every_patch_off(monkeypatch):
+def test_the_patches_apply_to_the_pinned_versions_unless_switched_off(tested_python, monkeypatch):
+    """After an upgrade, name the new versions in `patches`, run this file, and measure again."""
+    assert applied() == {"margins", "search"}
     monkeypatch.setenv("TABLEPACK_PATCHES", "off")
-    assert not any(applied())
+    assert applied() == set()
 
 
-@pytest.mark.parametrize("version", ["70.1", "70.0.1", "70"])
-def test_no_patch_applies_to_another_version(monkeypatch, version):
-    monkeypatch.setattr(weasyprint, "__version__", version)
-    assert not any(applied())
+@pytest.mark.parametrize(
+    ("package", "left"), [("weasyprint", set()), ("cffi", {"margins"}), ("python", {"margins"})]
+)
+def test_no_patch_applies_to_another_version(tested_python, monkeypatch, package, left):
+    newer = [n.replace(".dist", ".1.dist") if n.startswith(f"{package}-") else n for n in patches.installed()]
+    monkeypatch.setattr(patches, "installed", lambda: newer)
+    if package == "python":
+        monkeypatch.setattr(platform, "python_version", lambda: "3.11.8")
+    assert applied() == left

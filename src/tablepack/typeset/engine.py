@@ -18,14 +18,15 @@ from tablepack.typeset.faults import layout_faults, one_page_a_face
 from tablepack.typeset.garbage import without_collection
 from tablepack.typeset.legibility import legibility_faults
 from tablepack.typeset.page_limit import TooManyPages, stopping_at_page_limit
-from tablepack.typeset.patches import patched
+from tablepack.typeset.patches import without_library_search, without_unused_margin_boxes
 from tablepack.typeset.request import Facts, Fault, PageFacts, TypesetRequest
 from tablepack.typeset.running_heads import kept_off_cards
 from tablepack.typeset.system import install_command
 from tablepack.typeset.table_tags import scope_headings
 
 try:
-    with contextlib.redirect_stdout(io.StringIO()), without_collection():  # without Pango, it prints a banner
+    # Without Pango, it prints a banner.
+    with contextlib.redirect_stdout(io.StringIO()), without_collection(), without_library_search():
         import weasyprint
         from weasyprint.css.counters import CounterStyle
 
@@ -42,7 +43,7 @@ gc.freeze()  # all that the import made lasts as long as the process, so the col
 def typeset(job: TypesetRequest) -> tuple[Facts, bytes]:
     page_limit = contextlib.nullcontext() if job.is_deck else stopping_at_page_limit()
     try:
-        with without_collection(), patched(job), page_limit:
+        with without_collection(), without_unused_margin_boxes(job), page_limit:
             return _typeset(job)
     except TooManyPages:
         return Facts(pages=[], faults=[]), b""

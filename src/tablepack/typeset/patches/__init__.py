@@ -4,41 +4,47 @@
 """
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+import platform
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib import import_module
-from typing import Any
 
-from tablepack.typeset.patches.kept_glyphs import keeping_glyphs
-from tablepack.typeset.patches.margin_boxes import skipping_unused_boxes
+from tablepack.jobs.cache import installed
 from tablepack.typeset.request import TypesetRequest
+from tablepack.typeset.running_heads import margin_boxes_named
+
+WEASYPRINT, CFFI, CPYTHON = "70.0", "2.1.1", "3.11.7"
+"""The exact versions that the patches were tested on. On any other, the build runs unpatched."""
 
 
-@dataclass(frozen=True)
-class Patch:
-    module: str
-    name: str
-    replacement: Callable[[Any, TypesetRequest], object]
-    """Made from the original."""
-    tested_on: tuple[str, ...]
-    """Exact versions of WeasyPrint. On any other, the patch is left out."""
+def without_unused_margin_boxes(job: TypesetRequest) -> AbstractContextManager[None]:
+    """WeasyPrint sizes all sixteen on every page, used or not."""
+    if _may_patch(weasyprint=WEASYPRINT) and (job.is_deck or not margin_boxes_named(job)):
+        return _replaced("weasyprint.layout", "make_margin_boxes", lambda *_: ())
+    return nullcontext()
 
 
-PATCHES = (
-    Patch("weasyprint.layout", "make_margin_boxes", skipping_unused_boxes, tested_on=("70.0",)),
-    Patch("weasyprint.text.line_break", "Layout", keeping_glyphs, tested_on=("70.0",)),
-)
+def without_library_search() -> AbstractContextManager[None]:
+    """WeasyPrint's import tries Windows' library names first, and each miss runs ldconfig, gcc and ld."""
+    is_tested = sys.platform == "linux" and platform.python_version() == CPYTHON
+    if is_tested and _may_patch(weasyprint=WEASYPRINT, cffi=CFFI):
+        return _replaced("ctypes.util", "find_library", lambda _: None)
+    return nullcontext()
+
+
+def _may_patch(**versions: str) -> bool:
+    found = [name for name in installed() if name.partition("-")[0] in versions]
+    tested = sorted(f"{package}-{version}.dist-info" for package, version in versions.items())
+    return found == tested and os.getenv("TABLEPACK_PATCHES") != "off"
 
 
 @contextmanager
-def patched(job: TypesetRequest) -> Iterator[None]:
-    is_on, version = os.getenv("TABLEPACK_PATCHES") != "off", import_module("weasyprint").__version__
-    with ExitStack() as undo:
-        for patch in PATCHES:
-            if is_on and version in patch.tested_on:
-                module = import_module(patch.module)
-                original = getattr(module, patch.name)
-                undo.callback(setattr, module, patch.name, original)
-                setattr(module, patch.name, patch.replacement(original, job))
+def _replaced(module_name: str, name: str, value: object) -> Iterator[None]:
+    module = import_module(module_name)
+    original = getattr(module, name)
+    setattr(module, name, value)
+    try:
         yield
+    finally:
+        setattr(module, name, original)
