@@ -5,7 +5,6 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Protocol
 
@@ -74,6 +73,8 @@ class JobRunner:
         return results
 
     def _work(self, jobs: Sequence[Job]) -> Iterator[Result]:
+        from concurrent.futures import BrokenExecutor  # here, as a build with nothing to do needs none of it
+
         if self._pool is None and self._jobs > 1 and len(jobs) > (0 if self._is_warm else _FEW):
             self._pool = worker_pool(self._jobs)
         try:

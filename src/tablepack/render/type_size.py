@@ -33,11 +33,11 @@ def _ems(word: str) -> float:
 
 
 def _rows(words: list[float], measure: float) -> float:
-    rows, used = 1, 0.0
+    rows, used, space = 1, 0.0, _ems(" ")
     for word in words:
         if word > measure:
             return float("inf")
         if used + word > measure:
             rows, used = rows + 1, 0.0
-        used += word + _ems(" ")
+        used += word + space
     return rows
