@@ -81,6 +81,14 @@ def test_a_spreadsheets_word_leads_to_its_cell(small):
     assert places(tracer(small, "roles")("away.")) == ["cards.csv, row 3, column B"]
 
 
+def test_inherited_text_names_the_game_that_it_came_from(small):
+    small.write("content/client/game.yaml", "format: 1\nextends: night-watch\ntitle: Client\n")
+    small.write("content/client/rules.yaml", "day_minutes: 9\n")
+    sources = tracer(small, "guide", "client")("9")
+    assert places(sources) == ["guide.md:3:54", "content/client/rules.yaml:1:14"]
+    assert [each["inherited_from"] for each in sources] == ["night-watch", ""]
+
+
 def outlined(workspace, component, edit):
     """The words in each outline: before, and after."""
     before = [page.picture for page in shown(workspace, component)[1].pages]

@@ -12,6 +12,7 @@ _SCALE = (8, 9.5, 10.5, 12, 13, 15, 17, 19, 22, 26, 30, 36, 44)
 _UNMEASURABLE = re.compile(r"!\[|\||^ *(#|```)", re.MULTILINE)
 
 
+@lru_cache(maxsize=4096)  # the preview and each variant ask again for every card
 def type_size(text: str, width: float, height: float, least: float, most: float) -> float:
     """The largest size on the scale at which Markdown should fit a box in millimetres, or else the least."""
     lines = [list(map(_ems, line.split())) for line in text.strip().splitlines()]
