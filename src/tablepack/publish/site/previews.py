@@ -84,7 +84,8 @@ def draw_previews(
 def _on_the_table(typeset: TypesetGame) -> Iterator[Piece]:
     """A deck with backs may be dealt face down, so it is turned over unless it asks to show a front."""
     for piece in typeset.pieces:
-        if piece.component.audience == "table" and (preview := piece.component.preview):
+        component, preview = piece.component, piece.component.preview
+        if component.audience == "table" and preview and not component.screen:
             backs = [back for _, back in piece.cards if back and preview != "front"]
             yield replace(piece, cards=[(backs[0], None)] * len(piece.cards)) if backs else piece
 
