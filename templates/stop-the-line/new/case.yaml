@@ -5,6 +5,8 @@ title: "__TITLE__"
 summary: A sentence for the download site that gives nothing away.
 organisation: The organisation’s name
 briefing: What the organisation does, why it hired in a hurry, and how it learnt that one hire is false.
+objectives:  # for the slides and the report; `moment` is the number of the stage that tests it
+  - {text: What the table should practise. No spoilers., moment: 1}
 scenes:  # one to open each stage
   - {title: The warning, text: Set the scene. Point at no hire.}
   - {title: Pay day, text: Finance opens its books.}
