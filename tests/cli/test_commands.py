@@ -77,7 +77,8 @@ def test_init_overwrites_nothing_and_its_schema_lines_resolve(tmp_path):
     assert list(tmp_path.glob(".github/workflows/*.yml"))
     for root in (tmp_path, CHECKOUT):
         for path in root.glob("content/*/**/*.yaml"):
-            if "night-watch" not in path.parts:  # the smallest game shows that the line is optional
+            # The smallest game shows that the line is optional, and an edition's files are not whole.
+            if not {"night-watch", "malware-management-hour"} & set(path.parts):
                 line = re.match(r"# yaml-language-server: \$schema=(\S+)", path.read_text())
                 assert line and (path.parent / line[1]).is_file(), path
 
