@@ -111,13 +111,15 @@ def test_poker_cards_are_true_size_nine_to_a_sheet_with_the_same_cuts(decks, sma
     small.write("templates/middle.html", TEMPLATE)
     small.write("content/night-watch/cards.yaml", decks.read("content/night-watch/2.yaml"))
     small.replace("content/night-watch/game.yaml", "size: poker", "template: middle.html")
+    small.replace("content/night-watch/game.yaml", "shared_back: true", "shared_back: false")
     path = small.build("--paper", paper).pack("night-watch", paper).path("roles")
     cards = [find_words(path, f"F{name}x")[0] for name in names(2)]
     assert (cards[1].x - cards[0].x, cards[3].y - cards[0].y) == pytest.approx((63, 88), abs=0.1)
     assert [card.page - cards[0].page for card in cards] == [0] * 9 + [2]
     full, part = (picture(path, card.page, 10).convert("L") for card in (cards[0], cards[9]))
     row = round((cards[0].y - 44 - 3) * 10)
-    marks = [[x / 10 for x in range(100, 2050) if page.getpixel((x, row)) < 200] for page in (full, part)]
+    across = [*range(100, 190), *range(320, 2050)]  # the stamp is repeated in the gap
+    marks = [[x / 10 for x in across if page.getpixel((x, row)) < 200] for page in (full, part)]
     assert marks[0] == marks[1]
     assert {round(x - marks[0][0]) for x in marks[0]} == {0, 63, 126, 189}
     assert marks[0][0] == pytest.approx(cards[0].x - 31.5, abs=0.25)

@@ -270,6 +270,7 @@ def test_the_pages_give_the_facts_and_mark_spoilers(site, page):
     marked = page.locator(".files li", has=page.locator(".spoiler")).locator("b")
     assert marked.all_inner_texts() == ["facilitator-paper.pdf", "gang-paper.pdf"]
     page.locator(".banner").get_by_role("link", name="screen readers").click()
+    page.wait_for_url("**/screen/*")
     tagged = page.locator("a[href$='.pdf']").all_text_contents()
     assert tagged == ["Briefing", "Guide (spoilers)", "Roles: 1 Cook"]
 
@@ -277,6 +278,7 @@ def test_the_pages_give_the_facts_and_mark_spoilers(site, page):
 def test_any_head_count_finds_its_tables_packs_and_totals(site, page):
     page.goto((site / PAGES[1]).as_uri())
     page.get_by_role("link", name="More than one table").click()
+    page.wait_for_url("**/groups/*")
     rows = [" ".join(row.split()) for row in page.locator("#way-2 tbody tr").all_inner_texts()]
     assert [int(row.split()[0]) for row in rows] == list(range(3, 61))
     assert rows[20] == "23 3 tables of 6 1 table of 5 4 facilitators 4 × Full 16 paper 4 card"
