@@ -70,12 +70,12 @@ def pack_folder(pack: Pack) -> str:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """With no clock or host in it. PDFs are compressed already, so they are only stored."""
+    """With no clock or host in it. Deflating saves a tenth, as a PDF repeats parts of its fonts."""
     with zipfile.ZipFile(output := io.BytesIO(), "w") as archive:
         for name, content in files.items():
             entry = zipfile.ZipInfo(name)
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, content)
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return output.getvalue()
 
 

@@ -18,7 +18,7 @@ CASES = {path.stem: yaml.safe_load(path.read_bytes()) for path in sorted((CONTEN
 VERDICTS = {True: "Checks out", False: "Fails the check"}
 EVERY_MODE = {
     "facilitator": {"start-here", "guide", "round-transitions", "vote-script", "case-card"}
-    | {"rule-register", "endings", "debrief-replay"},
+    | {"rule-register", "call", "endings", "debrief-replay"},
     "table": {"briefing", "controls-menu", "track-board", "action-sheet", "hire-cards", "clue-cards"}
     | {"role-cards", "call-tokens", "markers"},
     "cell": set(),

@@ -142,10 +142,11 @@ def test_every_page_of_the_script_has_links(shipped, mode):
 def test_the_wrongful_penalty_changes_the_cut_and_the_quick_reference(workspace):
     def keep_only_the_script(game):
         # What it links to must exist, but need not be typeset in full.
+        game["accessible"] = False
+        game["components"] = [each for each in game["components"] if each["id"] != "slides"]
         for each in game["components"]:
             if each["id"] != "vote-script":
                 each.update(template="stub.html")
-                each.pop("accessible", None)
 
     workspace.write("templates/stub.html", '{% block front %}<p style="padding: 3mm">Stub</p>{% endblock %}')
     workspace.edit(f"content/{GAME}/game.yaml", keep_only_the_script)
