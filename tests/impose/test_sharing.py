@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tablepack.impose.print_job import arrange
 from tablepack.impose.printing import PAPERS, SIDES, Printing
+from tablepack.locale.language import ENGLISH
 from tablepack.model.component import Component
 from tablepack.typeset.pieces import Piece, TypesetPage
 
@@ -22,7 +23,7 @@ def deck(name, size, count, has_backs=True, gutter=0):
 
 
 def job_of(pieces, printing):
-    return arrange("", "en", printing, pieces, lambda on: "+".join(piece.component.id for piece in on))
+    return arrange("", ENGLISH, printing, pieces, lambda on: "+".join(piece.component.id for piece in on))
 
 
 lengths = st.integers(15, 90)

@@ -26,7 +26,7 @@ def form_name(placed: Placed) -> str:
     return f"/L{placed.typeset_page.key[:16]}p{placed.typeset_page.index}"
 
 
-def draw(page: Page, number: int, printing: Printing, font: LabelFont) -> bytes:
+def draw(page: Page, name: str, printing: Printing, font: LabelFont) -> bytes:
     height = printing.size[1]
     operators = [_placed(placed, height) for placed in page.side.placed]
     operators += [
@@ -34,7 +34,7 @@ def draw(page: Page, number: int, printing: Printing, font: LabelFont) -> bytes:
         _lines(page.side.folds, height, "0.4 G 0.4 w [4 3] 0 d"),
     ]
     if not page.sheet.pieces[0].component.screen:
-        operators += [*_blanks(page, height, font), _margins(page, number, printing, font)]
+        operators += [*_blanks(page, height, font), _margins(page, name, printing, font)]
     return "\n".join(operators).encode()
 
 
@@ -72,7 +72,7 @@ def _blanks(page: Page, paper_height: float, font: LabelFont) -> Iterator[str]:
             yield f"0 g {_text(words, x / POINTS, y / POINTS, 8, font)}"
 
 
-def _margins(page: Page, number: int, printing: Printing, font: LabelFont) -> str:
+def _margins(page: Page, name: str, printing: Printing, font: LabelFont) -> str:
     """The label along one margin, and the table and warning along the opposite one."""
     width, height = printing.size
     turn, edge, repeat = "", _EDGE, ""
@@ -83,7 +83,7 @@ def _margins(page: Page, number: int, printing: Printing, font: LabelFont) -> st
         edge = SAFE_HEAD
     else:
         repeat = _repeat(page, taken, printing.size, font)
-    numbering = f"{page.side.caption} · PDF p. {number} · {page.stamp}"
+    numbering = f"{page.side.caption} · {name} · {page.stamp}"
     baseline = edge + (0.8 if page.sheet.cuts else 2.0)
     label = _text(font.shortened(page.label, LABEL_POINTS, LABEL_ROOM), _END, baseline, LABEL_POINTS, font)
     right = _text(numbering, width - _END - font.width(numbering, LABEL_POINTS), baseline, LABEL_POINTS, font)

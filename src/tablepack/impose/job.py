@@ -22,11 +22,11 @@ class ImposeJob(ImposeRequest):
             placed = page.side.placed if page else ()
             sources |= {each.typeset_page.key: each.typeset_page.pdf for each in placed}
             forms = {form_name(each): (each.typeset_page.key, each.typeset_page.index) for each in placed}
-            pages.append((draw(page, number, job.printing, font) if page else b"", forms))
+            pages.append((draw(page, job.page_name(number), job.printing, font) if page else b"", forms))
         size = (job.printing.size[0] * POINTS, job.printing.size[1] * POINTS)
         duplex = _DUPLEX[job.printing.sides] if job.is_two_sided else "/Simplex"
         return cls(
-            str(job.title), str(job.language), size, duplex, pages, navigation(job), font.result, sources
+            str(job.title), job.language.code, size, duplex, pages, navigation(job), font.result, sources
         )
 
     def only_page(self, index: int) -> "ImposeJob":

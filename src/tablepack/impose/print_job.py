@@ -7,6 +7,7 @@ from tablepack.impose.printing import SLIDE, Printing
 from tablepack.impose.sharing import lay_out
 from tablepack.impose.sides import Sheet, Side
 from tablepack.jobs.cache import digest
+from tablepack.locale.language import Language
 from tablepack.typeset.pieces import Piece
 
 
@@ -43,7 +44,7 @@ class Entry:
 @dataclass(frozen=True)
 class PrintJob:
     title: str
-    language: str
+    language: Language
     printing: Printing
     pages: Sequence[Page | None]
     """None is a blank back, which keeps the next front on a fresh sheet."""
@@ -59,10 +60,13 @@ class PrintJob:
     def sheets(self) -> int:
         return len(self.fronts)
 
+    def page_name(self, number: int) -> str:
+        return self.language.say("PDF p. %(number)s", number=number)
+
 
 def arrange(
     title: str,
-    language: str,
+    language: Language,
     printing: Printing,
     pieces: Sequence[Piece],
     label_for: Callable[[Sequence[Piece]], str],
@@ -71,7 +75,7 @@ def arrange(
     """`label_for` words the foot of a sheet from the pieces on it; `warning` goes at the head of all."""
     if pieces[0].component.is_slides:
         printing = replace(printing, paper=SLIDE)
-    sheets = lay_out(pieces, printing)
+    sheets = lay_out(pieces, printing, language)
     is_two_sided = any(sheet.back for sheet in sheets)
     pages: list[Page | None] = []
     for sheet in sheets:

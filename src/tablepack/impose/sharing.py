@@ -6,20 +6,21 @@ from dataclasses import replace
 from tablepack.impose.grid import Band, stacked
 from tablepack.impose.printing import Printing
 from tablepack.impose.sides import Block, Sheet, blocks_of, card_sheet, document_sheets
+from tablepack.locale.language import Language
 from tablepack.typeset.pieces import Piece
 
 _MOST_OFFSET = 5.0
 """A shared sheet is filled to its margins, so a larger `--back-offset` could push its backs off the paper."""
 
 
-def lay_out(pieces: Sequence[Piece], printing: Printing) -> list[Sheet]:
+def lay_out(pieces: Sequence[Piece], printing: Printing, language: Language) -> list[Sheet]:
     planned: list[Sheet | list[Block]] = []
     for piece in pieces:
         if not piece.component.is_deck:
-            planned += document_sheets(piece, printing)
+            planned += document_sheets(piece, printing, language)
         elif not _share(piece, planned, printing):
             planned += [[block] for block in blocks_of(piece, printing)]
-    return [each if isinstance(each, Sheet) else card_sheet(each, printing) for each in planned]
+    return [each if isinstance(each, Sheet) else card_sheet(each, printing, language) for each in planned]
 
 
 def _share(deck: Piece, planned: list[Sheet | list[Block]], printing: Printing) -> bool:

@@ -7,6 +7,7 @@ from itertools import product
 
 from tablepack.impose.grid import Cell, Grid, best_grid
 from tablepack.impose.printing import Printing
+from tablepack.locale.language import ENGLISH, Language
 from tablepack.typeset.pieces import Piece, TypesetPage
 from tablepack.typeset.request import BLEED, Box
 
@@ -84,7 +85,7 @@ def blocks_of(deck: Piece, printing: Printing, odd_cards_first: bool = False) ->
     ]
 
 
-def document_sheets(piece: Piece, printing: Printing) -> list[Sheet]:
+def document_sheets(piece: Piece, printing: Printing, language: Language) -> list[Sheet]:
     width, height = sorted(piece.component.size)
     turn = 270 if piece.component.size[0] > piece.component.size[1] else 0
     front = Cell((printing.size[0] - width) / 2, (printing.size[1] - height) / 2, width, height, turn)
@@ -93,7 +94,7 @@ def document_sheets(piece: Piece, printing: Printing) -> list[Sheet]:
     sides = [
         Side(
             [Placed(typeset_page, _nudged(back, printing) if index % step else front)],
-            f"page {index + 1} of {len(piece.pages)}",
+            language.say("page %(number)s of %(total)s", number=index + 1, total=len(piece.pages)),
         )
         for index, typeset_page in enumerate(piece.pages)
     ]
@@ -104,9 +105,10 @@ def document_sheets(piece: Piece, printing: Printing) -> list[Sheet]:
     return sheets * piece.component.copies
 
 
-def card_sheet(blocks: Sequence[Block], printing: Printing) -> Sheet:
+def card_sheet(blocks: Sequence[Block], printing: Printing, language: Language = ENGLISH) -> Sheet:
     first, is_shared = blocks[0], len(blocks) > 1
-    caption = "shared sheet" if is_shared else f"sheet {first.number} of {first.total}"
+    counted = language.say("sheet %(number)s of %(total)s", number=first.number, total=first.total)
+    caption = language.say("shared sheet") if is_shared else counted
     fold, label_at_foot = first.grid.fold, first.grid.label_at_foot
     sideways = fold == "vertical" or printing.sides == "long-edge"
     fronts: list[Placed] = []
@@ -129,10 +131,10 @@ def card_sheet(blocks: Sequence[Block], printing: Printing) -> Sheet:
         crease = (
             (width / 2, 9.0, width / 2, height - 9) if sideways else (9.0, height / 2, width - 9, height / 2)
         )
-        side = Side(backs + fronts, f"{caption}, fold on the dashes", marks, [crease], label_at_foot)
-        return Sheet(pieces, side, None, cuts)
+        caption = language.say("%(sheet)s, fold on the dashes", sheet=caption)
+        return Sheet(pieces, Side(backs + fronts, caption, marks, [crease], label_at_foot), None, cuts)
     back = (
-        Side(backs, f"back of {caption}", label_at_foot=label_at_foot)
+        Side(backs, language.say("back of %(sheet)s", sheet=caption), label_at_foot=label_at_foot)
         if backs and printing.is_duplex
         else None
     )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tablepack.extension import DataPath
+from tablepack.locale.language import ENGLISH, Language
 
 CARD_SIZES: dict[str, tuple[float, float]] = {
     "poker": (63, 88),
@@ -69,4 +70,8 @@ class Component:
 
     @property
     def full_title(self) -> str:
-        return f"{self.title}, version {self.version}" if self.versions > 1 else self.title
+        return self.title_in(ENGLISH)
+
+    def title_in(self, language: Language) -> str:
+        numbered = language.say("%(title)s, version %(number)s", title=self.title, number=self.version)
+        return numbered if self.versions > 1 else self.title

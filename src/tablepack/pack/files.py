@@ -39,9 +39,13 @@ class Slot:
         return "paper" if self.is_reference else self.medium
 
     def purpose(self, resolved: ResolvedGame) -> str:
-        use = "for reference" if self.is_reference else f"on {self.stock}"
-        return f"{resolved.audience_title(self.audience)}, {use}" + f", version {self.version}" * bool(
-            self.version
+        say = resolved.game.language.say
+        use = {"paper": say("on paper"), "card": say("on card"), _REFERENCE: say("for reference")}[
+            self.medium
+        ]
+        title = f"{resolved.audience_title(self.audience)}, {use}"
+        return (
+            say("%(title)s, version %(number)s", title=title, number=self.version) if self.version else title
         )
 
 
@@ -69,7 +73,7 @@ def plan_files(typeset: TypesetGame, printing: Printing, pieces: Sequence[Piece]
     for slot, own in by_slot.items():
         if own:
             title = " · ".join([resolved.title, *resolved.labels.values(), slot.purpose(resolved)])
-            language, warning = typeset.renderer.look.language, warning_for(resolved, slot.audience)
+            language, warning = resolved.game.language, warning_for(resolved, slot.audience)
             job = arrange(title, language, printing, own, partial(sheet_label, resolved), warning)
             files.append(PlannedFile(slot, job))
     return files

@@ -87,7 +87,7 @@ def _entry(pack: Pack) -> dict[str, Any]:
     return {
         "game": pack.typeset.resolved.game.id,
         "variant": dict(pack.typeset.resolved.variant),
-        "language": pack.typeset.renderer.look.language,
+        "language": pack.typeset.renderer.look.language.code,
         "paper": pack.printing.paper,
         "sides": pack.printing.sides,
         "ink": pack.printing.ink,

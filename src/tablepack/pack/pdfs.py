@@ -23,7 +23,7 @@ _UNPRINTABLE = 5.0
 
 
 def sheet_label(resolved: ResolvedGame, pieces: Sequence[Piece]) -> str:
-    titles = " + ".join(piece.component.full_title for piece in pieces)
+    titles = " + ".join(piece.component.title_in(resolved.game.language) for piece in pieces)
     audience = resolved.audience_title(pieces[0].component.audience)
     parts = [resolved.title, *resolved.labels.values(), titles, audience]
     return " ".join(" · ".join(parts).split())
@@ -32,8 +32,9 @@ def sheet_label(resolved: ResolvedGame, pieces: Sequence[Piece]) -> str:
 def warning_for(resolved: ResolvedGame, audience: str) -> str:
     if audience == "table":
         return ""
-    others = "players" if audience == "facilitator" else "other players"
-    return f"{resolved.audience_title(audience)} only · keep from the {others}".upper()
+    say = resolved.game.language.say
+    keep = say("keep from the players") if audience == "facilitator" else say("keep from the other players")
+    return f"{say('%(who)s only', who=resolved.audience_title(audience))} · {keep}".upper()
 
 
 def refuse_misfits(typeset: TypesetGame, printing: Printing) -> None:
@@ -81,7 +82,8 @@ class PdfRequest:
     def labels(self) -> list[str]:
         # A shared sheet's label is made of its decks' own, and is cut short if need be.
         heads = {text for page in self.job.fronts for text in (page.warning, page.table)}
-        return sorted(heads | {entry.label for entry in self.job.entries})
+        captions = {page.side.caption for page in self.job.pages if page} | {self.job.page_name(1)}
+        return sorted(heads | captions | {entry.label for entry in self.job.entries})
 
 
 def write_pdfs(requests: Sequence[PdfRequest], runner: JobRunner) -> list[bytes]:

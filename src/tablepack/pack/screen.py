@@ -31,8 +31,9 @@ def screen_files(typeset_games: Sequence[TypesetGame], runner: JobRunner) -> lis
 
     def wanted(typeset: TypesetGame) -> list[Wanted]:
         pieces = [(piece.component, piece.pages) for piece in typeset.pieces if piece.component.screen]
+        game, language = typeset.resolved.title, typeset.resolved.game.language
         return [
-            (file_name(each), each, ScreenJob.of(f"{typeset.resolved.title} · {each.full_title}", pages), "")
+            (file_name(each), each, ScreenJob.of(f"{game} · {each.title_in(language)}", pages), "")
             for each, pages in pieces
         ]
 

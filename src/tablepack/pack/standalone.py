@@ -7,6 +7,7 @@ from typing import Any
 from tablepack.impose.print_job import PrintJob, arrange
 from tablepack.impose.printing import Printing
 from tablepack.jobs.runner import JobRunner
+from tablepack.locale.language import ENGLISH, Language
 from tablepack.model.component import Component
 from tablepack.model.document import Origin
 from tablepack.pack.pdfs import PdfRequest, write_pdfs
@@ -24,8 +25,8 @@ class StandaloneSheet:
     sides: int = 1
 
 
-def house_look(origin: Origin, palette: Mapping[str, str]) -> Look:
-    return Look(origin, "en-GB", palette, "shared/standalone.css")
+def house_look(origin: Origin, palette: Mapping[str, str], language: Language = ENGLISH) -> Look:
+    return Look(origin, language, palette, "shared/standalone.css")
 
 
 def print_sheets(renderer: Renderer, sheets: Sequence[StandaloneSheet], runner: JobRunner) -> list[bytes]:

@@ -31,7 +31,11 @@ def start_here_jobs(
     resolved = typeset.resolved
     rendered = typeset.renderer.component(
         resolved,
-        replace(COMPONENT, accessible=resolved.game.config.accessible),
+        replace(
+            COMPONENT,
+            title=resolved.game.language.say("Start here"),
+            accessible=resolved.game.config.accessible,
+        ),
         pack={
             "labels": list(resolved.labels.values()),
             "paper": PAPER_NAMES[printing.paper],

@@ -11,7 +11,7 @@ from jinja2 import Template
 
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Faults
-from tablepack.locale.language import ENGLISH, Language
+from tablepack.locale.language import Language
 from tablepack.model.component import Component
 from tablepack.model.document import Origin
 from tablepack.model.game import Game
@@ -34,22 +34,20 @@ class Look:
     """What all the pages of a game, or of a document that stands alone, have in common."""
 
     origin: Origin
-    language: str
+    language: Language
     palette: Mapping[str, str]
     stylesheet: str | None
     asset_folders: Sequence[Path] = ()
-    words: Language = ENGLISH
 
     @classmethod
     def of(cls, game: Game) -> "Look":
         config = game.config
         return cls(
             game,
-            str(config.language),
+            game.language,
             config.palette,
             config.stylesheet,
             [folder / "assets" for folder in game.folders],
-            game.language,
         )
 
 
@@ -58,7 +56,7 @@ class Renderer:
         self.workspace, self.look, self.ink = workspace, look, ink
         self.colours = colours_for(look.palette, ink)
         self.assets = Assets([*look.asset_folders, *workspace.search_path("templates")])
-        self._sandbox = Sandbox(workspace, look.origin, self.assets, look.words)
+        self._sandbox = Sandbox(workspace, look.origin, self.assets, look.language)
         self._styles = Styles(workspace, self.colours, self.assets)
         self._stylesheets = cache(self._load_stylesheets)
 

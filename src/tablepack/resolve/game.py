@@ -68,9 +68,9 @@ class ResolvedGame:
         return summary if isinstance(summary, str) else ""
 
     def audience_title(self, audience: str) -> str:
-        return str(self.public.text(self.game.config.audiences.get(audience))) or self.game.language.gettext(
-            titled(audience)
-        )
+        say = self.game.language.say
+        usual = {"facilitator": say("Facilitator"), "table": say("Table")}.get(audience, titled(audience))
+        return str(self.public.text(self.game.config.audiences.get(audience))) or usual
 
     @cached_property
     def players(self) -> range | None:
@@ -112,7 +112,7 @@ class ResolvedGame:
         scope = self._views[component.audience]
         names = {"version": component.version, **scope.names}
         names["game"] = {"id": self.game.id, "title": scope.text(self.game.config.title)}
-        names["game"]["logo"] = self.game.config.logo or ""
+        names["game"] |= {"logo": self.game.config.logo or "", "language": self.game.language.code}
         names["component"] = {key: getattr(component, key) for key in ("id", "title", "audience", "size")}
         if key := self.game.sources.get(component.path):
             names["source"] = scope.documents[key]

@@ -60,7 +60,7 @@ class PieceJobs:
         component = rendered.component
         self._refuse_huge_text()
         classes = f"{renderer.ink} {component.kind}" + ("" if component.is_deck else f" sheet-{component.id}")
-        head = f'<!DOCTYPE html><html lang="{renderer.look.language}"><meta charset="utf-8">'
+        head = f'<!DOCTYPE html><html lang="{renderer.look.language.code}"><meta charset="utf-8">'
         head += f'<title>{escape(rendered.title)}: {escape(component.title)}</title><body class="{classes}">'
         sheets = (*rendered.stylesheets, _geometry(component))
 

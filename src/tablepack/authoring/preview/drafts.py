@@ -31,7 +31,7 @@ class Drafter:
 
     def _deck(self, rendered: Rendered, renderer: Renderer) -> Draft:
         deck = rendered.component
-        setting = (deck, rendered.stylesheets, renderer.fonts, renderer.look.language)
+        setting = (deck, rendered.stylesheets, renderer.fonts, renderer.look.language.code)
         known = self._faultless_cards if setting == self._setting else {}
         edited = [replace(card, copies=1) for card in rendered.cards if _html(card) not in known]
         draft = self._run(PieceJobs(replace(rendered, cards=edited), renderer))

@@ -43,10 +43,10 @@ def event_files(
             table.label: file.job for table, plan in seated for file in plan.files if file.slot == slot
         }:
             room.append(PlannedFile(slot, join(f"{event.data['name']} · {slot.purpose(played[0])}", jobs)))
-    house = Renderer(workspace, house_look(event, game.config.palette), printing.ink)
+    house = Renderer(workspace, house_look(event, game.config.palette, game.language), printing.ink)
     variables = {"event": event.data, **totals(tables, room)}
     [overview] = print_sheets(
-        house, [StandaloneSheet("event-list", "Event list", printing, variables)], runner
+        house, [StandaloneSheet("event-list", game.language.say("Event list"), printing, variables)], runner
     )
     pdfs = write_pdfs([PdfRequest(file.job, house) for file in room], runner)
     printed = {file.slot.name: pdf for file, pdf in zip(room, pdfs, strict=True)}

@@ -28,7 +28,7 @@ def export_files(typeset_games: Sequence[TypesetGame], runner: JobRunner) -> dic
             decks = [piece for piece in typeset.pieces if piece.component.audience == audience]
             rows: list[Sequence[object]] = []
             for deck, name in zip(decks, _distinct_names(deck.component.name for deck in decks), strict=True):
-                title, language = sheet_label(typeset.resolved, [deck]), typeset.renderer.look.language
+                title, language = sheet_label(typeset.resolved, [deck]), typeset.renderer.look.language.code
                 files[f"{home}/{side}/{name}.pdf"] = deck_pdf(deck, title, language)
                 paths, quantities = _pictures(deck, name)
                 pictures |= {f"{home}/{side}/{path}": job for path, job in paths.items()}
