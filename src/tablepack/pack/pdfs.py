@@ -81,7 +81,9 @@ class PdfRequest:
     @cached_property
     def labels(self) -> list[str]:
         # A shared sheet's label is made of its decks' own, and is cut short if need be.
-        heads = {text for page in self.job.fronts for text in (page.warning, page.table)}
+        heads = {
+            text for page in self.job.fronts for text in (page.warning, page.table, *page.blanks.values())
+        }
         captions = {page.side.caption for page in self.job.pages if page} | {self.job.page_name(1)}
         return sorted(heads | captions | {entry.label for entry in self.job.entries})
 

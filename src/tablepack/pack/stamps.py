@@ -32,6 +32,5 @@ def with_stamps(job: PrintJob, typeset: TypesetGame) -> PrintJob:
     first, *rest = job.pages
     assert first, "a blank is only ever a back"
     blanks = {f"stamp-{name}": stamp for name, stamp in stamps(typeset).items()}
-    return replace(
-        job, pages=[replace(first, blanks=blanks | {"stamps": "Stamp", "edition": edition(typeset)}), *rest]
-    )
+    blanks |= {"stamps": job.language.say("Stamp"), "edition": edition(typeset)}
+    return replace(job, pages=[replace(first, blanks=blanks), *rest])
