@@ -6,8 +6,8 @@ rules:
   - title: Each round
     icon: clock
     text: >-
-      Show the Incident Master a move, and point to a decoy above. Payoff rises, and a hidden roll turns over a clue:
-      the operator’s or that decoy’s. You cannot ${move.unrepeatable|or} twice running.
+      Show the Incident Master a move, and point on this page to a decoy who has not been cut. Payoff rises, and a
+      hidden roll turns over a clue: the operator’s or that decoy’s. You cannot ${move.unrepeatable|or} twice running.
   - title: How the Company thinks
     icon: shield
     only: {mode: [comrades]}

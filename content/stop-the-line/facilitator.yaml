@@ -3,13 +3,13 @@ case_card:
   lead: Keep this covered.
   meeting:
     - only: {mode: [company]}
-      text: Find the question under the suspect and read its answer. If it is not there, try the question banks overleaf.
+      text: Find the question under the suspect. Read its code, then it and its answer. If it is not there, try the banks overleaf.
     - only: {mode: [both]}
       text: >-
-        Ask one question from each bank, with its clue’s code. Prefer one not yet asked or checked. Read out no answer: the
-        cell must give the yes or no shown, or drop its lie.
+        Ask one question from each bank, with its clue’s code. Take the first not yet asked, unchecked if you can. Read out
+        no answer: the cell must give the yes or no shown, or drop its lie.
     - only: {mode: [comrades]}
-      text: Ask one question from each bank. Prefer one not yet asked. Leave the answers to the cell.
+      text: Ask one question from each bank. Take the first not yet asked. Leave the answers to the cell.
   costs: Read one out only when a script says so. Decoys have none.
   control:
     - {text: "Read it out on any cut. It names no hire.", only: {mode: [comrades]}}
@@ -37,7 +37,7 @@ endings:
     Read one ending, then one grade. If Payoff touched ${payoff.max} and the operator was not cut in that round, count it as
     ${payoff.max}. Then run the [debrief replay](component:debrief-replay).
   grades:
-    - {text: "First take ${call.exposure} off Exposure for each call that the cell made.", only: {mode: [comrades, both]}}
+    - {text: "First take ${call.exposure} off Exposure for each call that the cell made: count its spent tokens.", only: {mode: [comrades, both]}}
 
 debrief:
   lead: The game is over, so nothing here is secret any longer. Work down the page.

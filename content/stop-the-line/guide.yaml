@@ -34,9 +34,11 @@ sections:
           3. Keep your own sheets behind a folder. Any hire can be the operator: the version that you drew decides, and
              its [case card](component:case-card) names them.
       - only: {mode: [both]}
-        text: Seat the cell where it can whisper unheard, with its own sheets and cards.
+        text: Set up at the Company’s table. Seat the cell out of earshot. It may read face-up cards.
       - only: {mode: [both]}
         figure: seating
+      - only: {mode: [comrades]}
+        text: The Company’s call tokens are yours. Scenes and endings speak to the Company, and the cell listens in.
 
   - id: evidence
     title: The evidence
@@ -115,9 +117,14 @@ sections:
   - id: welcome
     title: Open the case
     blocks:
-      - say: >-
+      - only: {mode: [company, both]}
+        say: >-
           This is Stop the Line, and I am the Incident Master. One of your ${hires|words} new hires is not who they
           claim to be.
+      - only: {mode: [comrades]}
+        say: >-
+          This is Stop the Line, and I am the Incident Master. I play a Company with ${hires|words} new hires. One of
+          them is yours.
       - do: Have one player read out the briefing, and others a hire card each.
       - only: {mode: [company, both]}
         say: >-

@@ -105,7 +105,7 @@ notes:
         Write ${meeting.questions|words|plural:yes-or-no question} for each meeting. A face-up clue’s code will do for
         the question on that card. One of your own may be “not in the file”, and still counts.
     - only: {mode: [both]}
-      text: The Incident Master asks the questions. Note what the cell said, in case a check contradicts it.
+      text: The Incident Master asks the questions. Note what the cell said. If both tables call in a stage, share its box.
 
 verdicts: {confirmed: Checks out, unconfirmed: Fails the check}
 

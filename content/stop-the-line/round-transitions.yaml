@@ -9,16 +9,24 @@ sections:
     steps:
       - cue: The cell moves
         only: {mode: [company]}
-        do: Move Payoff up by this round’s gain. Never show the list.
+        do: Move Payoff up by this round’s gain, to ${payoff.max} at most. Never show the list.
         insert: schedule
         say: Stage [stage], round [round]. The cell is at work. Payoff is [Payoff].
       - cue: The cell moves
-        only: {mode: [comrades, both]}
+        only: {mode: [comrades]}
         say: Stage [stage], round [round]. Cell, show me a move, and point to a decoy.
-        then: Move Payoff up by its gain, and say where it stands. Hand the card back. They cannot ${move.unrepeatable|or} twice running.
+        then: >-
+          Move Payoff up by its gain, to ${payoff.max} at most, and say where it stands. Hand the card back. They cannot
+          ${move.unrepeatable|or} twice running.
+      - cue: The cell moves, at its own table
+        only: {mode: [both]}
+        say: Stage [stage], round [round]. Cell, in secret, show me a move and a decoy on your brief.
+        then: >-
+          Move Payoff up by its gain, to ${payoff.max} at most, and say where it stands. Hand the card back. They cannot
+          ${move.unrepeatable|or} twice running.
       - when: It is a stage’s first round
         do: >-
-          Give each side this stage’s call token, and take back old ones. Set the timer to
+          Put away any unused call token, and give out this stage’s. Set the timer to
           ${stage_minutes|plural:minute}. Read this stage’s scene overleaf.
       - when: Stage ${gate.money_from_stage} has just opened
         do: Turn over each hire’s first money clue, and have them read out.

@@ -252,20 +252,20 @@ register:
   - id: P14
     status: PROPOSED
     text: >-
-      A cell knows the operator and picks the decoy whose clue would surface. It answers for any suspect from their
-      cover story. It may drop the operator’s lie, and may add none. The IM asks about the suspect’s clues, face up or
-      down, by preference ones not yet asked about or checked.
+      A cell knows the operator and secretly picks the uncut decoy whose clue would surface. It may read any face-up
+      card. It answers for any suspect from their cover story. It may drop the operator’s lie, and may add none. The IM
+      asks about the suspect’s clues, face up or down. In each bank the IM prefers one not yet asked about, then one
+      not yet checked, then the earliest letter.
   - id: P15
     status: PROPOSED
     text: >-
-      Playing the Company, the IM has one action a round, and always Pulls the next clue of a random hire. The IM’s
-      call comes before the cell’s, and the IM cuts whenever the gate is met.
+      Playing the Company, the IM has one action a round, and always Pulls the next clue of a random hire. The IM
+      calls only at a round’s last call, ahead of a cell that calls then, and cuts whenever the gate is met.
   - id: P16
     status: PROPOSED
     text: >-
       The ending depends on whether the operator was cut and on Payoff. Exposure, less what the cell’s calls added,
-      then gives the grade. A Company that cut the operator wins only at a grade that no wrongful offboarding can
-      reach.
+      then gives the grade. After a wrongful offboarding the grade is never one at which the Company wins.
   - id: P17
     status: PROPOSED
     text: >-

@@ -3,7 +3,7 @@
 intro: >-
   For your eyes alone. Read it word for word, with the [case card](component:case-card) beside you.
   **Give no opinion on any hire.** The fuller guide is [Stop-the-line and the cut](component:guide).
-key: {when: "This is true, use the row", do: Do it in silence., say: "Read it out. Fill each [blank]."}
+key: {when: "This is true, use the row", do: Do it in silence., say: "Say it. Fill each [blank]."}
 absent:
   - text: The sequence and the count are RULED. Their effects are DEFAULT. Section 6 is for another mode.
     only: {mode: [company, both]}
@@ -25,7 +25,7 @@ sections:
         say: I visited [table] first, so theirs goes first. The other waits, unpaid.
       - cue: Stop at once
         rules: [S1, S3]
-        do: Pause the timer. Take the token.
+        do: Pause the timer. Take the token, and leave it by the track board.
         say: "[name] has stopped the line. No roll: you pay now, whether or not you accuse anyone."
       - cue: Take the price
         rules: [S2]
@@ -86,7 +86,7 @@ sections:
         only: {mode: [comrades, both]}
         rules: [S11, P14]
         do: From the case card, ask one question from each bank.
-        say: Cell, you speak for [suspect]. Confer, argue or deflect, but end on yes or no. [question]
+        say: Cell, you speak for [suspect]. Confer, argue or deflect, but end on yes or no. [code and question]
       - when: It answers neither the truth nor its story
         only: {mode: [both]}
         rules: [P14]
@@ -99,7 +99,7 @@ sections:
         only: {mode: [company]}
         rules: [S12]
         do: Use the same voice for every hire. Never improvise.
-        say: "You ask: [question as printed] [suspect] says: [answer]"
+        say: "You ask: [code and printed question] [suspect] says: [answer]"
       - when: It does not
         only: {mode: [company]}
         rules: [S13]

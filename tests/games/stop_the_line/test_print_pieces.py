@@ -77,6 +77,25 @@ def test_a_round_runs_from_one_sheet_and_a_call_needs_one_beside_its_script(ship
         assert {len(each["pages"]) for each in printed if each["id"] == name} == {2}, name
 
 
+def test_a_wrongful_cut_never_reads_a_winning_grade(workspace):
+    def grades():
+        return re.findall(r"Exposure (\d[^<]*)", workspace.html(GAME, mode="both")["endings"])
+
+    def let_every_grade_win(endings):
+        for grade in endings["grades"]:
+            grade.pop("wins", None)
+
+    assert grades() == ["0–3, and no decoy cut", "4–5, or less with a decoy cut", "6–10"]
+    workspace.edit(f"content/{GAME}/endings.yaml", let_every_grade_win)
+    assert grades() == ["0–3", "4–5", "6–10"]
+
+
+def test_the_cell_is_never_told_to_point_at_a_decoy_in_front_of_the_company(shipped):
+    sheet = shipped.pack(GAME, mode="both").text("round-transitions")
+    assert "in secret, show me a move and a decoy on your brief" in sheet
+    assert "point to a decoy" not in sheet
+
+
 def test_the_guide_says_which_roles_to_leave_out(shipped):
     guide = shipped.pack(GAME, mode="both").text("guide")
     assert "5 Seats 1–3 Seats 1–2 Hiring Manager, Internal Audit, Staff Representative, Lookout" in guide
