@@ -22,7 +22,7 @@ GAMES = ["malware-management", "stop-the-line"]
 
 def test_the_shipped_content_has_no_fault_or_warning():
     games, diagnostics = check_workspace(WORKSPACE)
-    assert (diagnostics, len(games)) == ([], 4)
+    assert (diagnostics, len(games)) == ([], 5)
 
 
 def printed(game, variant):

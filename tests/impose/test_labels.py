@@ -56,3 +56,16 @@ def test_a_script_that_would_print_out_of_order_is_refused(small, title):
     small.replace(GAME, "title: Night Watch", f"title: {title}")
     [fault] = small.build_faults()
     assert (fault["line"], "right to left" in fault["message"]) == (2, True)
+
+
+def test_the_repeated_warning_keeps_clear_of_a_thin_rule(small):
+    def repeated(top):
+        rule = f'<div style="position: fixed; top: {top}mm; width: 100%; border-top: 0.3mm solid"></div>'
+        small.write("templates/ruled.html", rule + '<p style="margin-top: 245mm">{{ game.title }}</p>')
+        path = small.build("--paper", "letter").pack("night-watch", "letter").path("guide")
+        return [word.y for word in find_words(path, "ONLY") if word.page == 2 and word.angle == 0]
+
+    small.replace(GAME, "source: guide.md", "template: ruled.html")
+    small.root.joinpath("content/night-watch/guide.md").unlink()
+    assert any(12.7 < y < 16 for y in repeated(20))
+    assert not any(12.7 < y < 16 for y in repeated(0))

@@ -78,6 +78,8 @@ class Measured:
     """Each line's direction, and its runs in the order typed."""
     painted: list[tuple[Box, int]] = field(default_factory=list)
     """Each picture, background and thick border, with the id of its box."""
+    ruled: list[Box] = field(default_factory=list)
+    """Each box with a border, however thin."""
     headings: list[str] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
 
@@ -88,7 +90,7 @@ class Measured:
     @property
     def extent(self) -> Box:
         middle = (self.size[0] / 2, self.size[1] / 2) * 2
-        boxes = [middle, *(run.box for run in self.runs), *(area for area, _ in self.painted)]
+        boxes = [middle, *(run.box for run in self.runs), *(area for area, _ in self.painted), *self.ruled]
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
         return min(lefts), min(tops), max(rights), max(bottoms)
 
@@ -190,6 +192,9 @@ def _painted(box: Any, kind: str, area: Box, page: Measured, ink: Ink) -> Ink:
         within = (*ink.within, id(box))
         ink = replace(ink, backdrop=backdrop, within=within, extent=_within(ink.extent, area))
     borders = box.border_left_width, box.border_top_width, box.border_right_width, box.border_bottom_width
+    if any(borders):
+        left, top, right, bottom = (width * MM for width in borders)
+        page.ruled.append((area[0] - left, area[1] - top, area[2] + right, area[3] + bottom))
     if (reach := max(borders) * MM) > _SHAPE:
         page.painted.append(((area[0] - reach, area[1] - reach, area[2] + reach, area[3] + reach), 0))
     return ink
