@@ -76,7 +76,10 @@ def test_init_overwrites_nothing_and_its_schema_lines_resolve(tmp_path):
     assert workspace.check() == []
     assert list(tmp_path.glob(".github/workflows/*.yml"))
     for root in (tmp_path, CHECKOUT):
-        for path in root.glob("content/*/**/*.yaml"):
+        free_form = {
+            root / f"content/change-of-details/{n}.yaml" for n in ("rules", "story", "facts", "lessons")
+        }
+        for path in set(root.glob("content/*/**/*.yaml")) - free_form:
             # The smallest game shows that the line is optional, and an edition's files are not whole.
             if not {"night-watch", "malware-management-hour"} & set(path.parts):
                 line = re.match(r"# yaml-language-server: \$schema=(\S+)", path.read_text())
