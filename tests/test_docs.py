@@ -28,7 +28,8 @@ def test_every_code_is_described_once():
     used = {code for path in core for code in re.findall(pattern, path.read_text())}
     described = [code for codes in CODES.values() for code in codes]
     assert sorted(used | {"tab-indent", "unquoted-colon"}) == sorted(described)
-    own = [check for game in check_workspace(Workspace(CHECKOUT))[0] for check in game.extension.checks]
+    extensions = {game.config.extension: game.extension for game in check_workspace(Workspace(CHECKOUT))[0]}
+    own = [check for extension in extensions.values() for check in extension.checks]
     codes = [*{*described, *(check.code for check in (*FIRST, *LAST))}, *(check.code for check in own)]
     assert all(check.reason for check in (*FIRST, *own, *LAST))
     assert len(codes) == len(set(codes))
