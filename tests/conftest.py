@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 from filelock import FileLock
 from hypothesis import settings
-from support import CHECKOUT, Built, Scratch
+from support import CHECKOUT, Built, Scratch, warm_cache
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
@@ -36,9 +36,7 @@ class Shipped:
         out = self.folder / game
         with FileLock(self.folder / f"{game}.lock"):
             if not (out / "manifest.json").exists():
-                # After `make packs` this saves minutes, and the bytes are the same either way.
-                if (warm := CHECKOUT / "build/.cache").is_dir():
-                    shutil.copytree(warm, out / ".cache", dirs_exist_ok=True)
+                warm_cache(out)
                 command = [sys.executable, "-m", "tablepack", "-C", CHECKOUT, "build", game, "--out", out]
                 result = subprocess.run(command, capture_output=True, text=True, check=False)
                 assert result.returncode == 0, result.stdout + result.stderr

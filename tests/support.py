@@ -24,6 +24,15 @@ MM = 25.4 / 72
 """Millimetres in a PDF point."""
 
 
+ON_SCREEN = ("slides", "after-action-report", "feedback-form")
+
+
+def warm_cache(out):
+    """After `make packs` this saves minutes, and the bytes are the same either way."""
+    if (warm := CHECKOUT / "build/.cache").is_dir():
+        shutil.copytree(warm, out / ".cache", dirs_exist_ok=True)
+
+
 def folded(text):
     return " ".join(text.replace("\ufffe", "-").replace("\x02", "-").split())
 
@@ -75,6 +84,15 @@ class Scratch:
         data = yaml.load(self.read(name), yaml.CSafeLoader)
         change(data)
         self.write(name, yaml.dump(data, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True))
+
+    def keep_to_paper(self, game):
+        """For a test that looks at no slide, form or screen-reader copy, and so need not wait for them."""
+
+        def change(data):
+            kept = [each for each in data["components"] if each.get("layout") not in ON_SCREEN]
+            data.update(accessible=False, components=kept)
+
+        self.edit(f"content/{game}/game.yaml", change)
 
     def check(self, *games):
         return check_workspace(Workspace.open(self.root), games)[1]

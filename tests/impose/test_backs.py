@@ -112,7 +112,6 @@ def test_poker_cards_are_true_size_nine_to_a_sheet_with_the_same_cuts(decks, sma
     small.write("content/night-watch/cards.yaml", decks.read("content/night-watch/2.yaml"))
     small.replace("content/night-watch/game.yaml", "size: poker", "template: middle.html")
     small.replace("content/night-watch/game.yaml", "shared_back: true", "shared_back: false")
-    small.replace("content/night-watch/game.yaml", "shared_back: true", "shared_back: false")
     path = small.build("--paper", paper).pack("night-watch", paper).path("roles")
     cards = [find_words(path, f"F{name}x")[0] for name in names(2)]
     assert (cards[1].x - cards[0].x, cards[3].y - cards[0].y) == pytest.approx((63, 88), abs=0.1)

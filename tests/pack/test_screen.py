@@ -126,7 +126,7 @@ def test_slides_are_previewed_at_their_own_size(copy):
     game = copy.game("flood")
     choice = choose(game, Renderer(Workspace.open(copy.root), Look.of(game)), {"component": "slides"})
     runner = JobRunner(Cache(copy.root / "build/.cache"), jobs=1)
-    pages = make_proof(choice, Drafter(runner).draft(choice), runner).pages
+    pages = make_proof(choice, *Drafter(runner).draft(choice), runner).pages
     assert [width / height for width, height in (p.picture.pixels for p in pages)] == [
         pytest.approx(16 / 9)
     ] * 3

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from geometry import ink
-from support import CHECKOUT
+from support import CHECKOUT, warm_cache
 
 GAME = "stop-the-line"
 FOLDER = f"content/{GAME}"
@@ -52,6 +52,8 @@ def test_the_ink_saver_halves_the_ink_even_without_backs(workspace):
         pack = workspace.build(GAME, *only, f"--ink={style}").pack(GAME)
         return ink([pack.folder / file["path"] for file in pack.entry["files"]])
 
+    workspace.keep_to_paper(GAME)
+    warm_cache(workspace.root / "build")
     assert used("saver") <= used("colour") / 2
 
 
