@@ -24,7 +24,7 @@ MM = 25.4 / 72
 """Millimetres in a PDF point."""
 
 
-ON_SCREEN = ("slides", "after-action-report", "feedback-form")
+ON_SCREEN = ("call", "slides", "after-action-report", "feedback-form")
 
 
 def warm_cache(out):
@@ -89,7 +89,7 @@ class Scratch:
         """For a test that looks at no slide, form or screen-reader copy, and so need not wait for them."""
 
         def change(data):
-            kept = [each for each in data["components"] if each.get("layout") not in ON_SCREEN]
+            kept = [each for each in data["components"] if each["id"] not in ON_SCREEN]
             data.update(accessible=False, components=kept)
 
         self.edit(f"content/{game}/game.yaml", change)

@@ -90,7 +90,7 @@ def test_fonts_are_embedded_and_every_page_is_stamped(shipped, name):
 def test_ink_saver_at_least_halves_the_ink(shipped, workspace, name):
     colour = shipped.packs(name)[0]
     only = [f"--only={axis}={value}" for axis, value in colour.entry["variant"].items()]
-    workspace.keep_to_paper(name)
+    workspace.replace(f"content/{name}/game.yaml", "accessible: true", "accessible: false")
     saver = workspace.build(name, "--paper=a4", "--ink=saver", *only).pack(name)
     used = [ink([pack.folder / file["path"] for file in pack.entry["files"]]) for pack in (colour, saver)]
     assert used[1] <= used[0] / 2
