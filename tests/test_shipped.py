@@ -42,6 +42,7 @@ def with_number_raised(game, path):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_changing_any_rule_number_fails_a_check_or_changes_the_print(name):
     [game], _ = check_workspace(WORKSPACE, [name])
     before = [(variant, list(printed(game, variant))) for variant in game.variants()]
@@ -87,6 +88,7 @@ def test_fonts_are_embedded_and_every_page_is_stamped(shipped, name):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_ink_saver_at_least_halves_the_ink(shipped, workspace, name):
     colour = shipped.packs(name)[0]
     only = [f"--only={axis}={value}" for axis, value in colour.entry["variant"].items()]

@@ -28,6 +28,7 @@ def test_renamed_and_reordered_hires_keep_their_own_stories(workspace, case):
     assert re.findall(r'class="profile">(\w+)', pages["hire-cards"]) == ["Ana", "Bartholomew", "Zoë"]
 
 
+@pytest.mark.slow
 def test_a_roomier_game_still_builds(workspace):
     def lengthen(case):
         for hire, name in zip(case["hires"], NEW_NAMES, strict=True):
@@ -46,6 +47,7 @@ def test_a_roomier_game_still_builds(workspace):
     assert pack.text("clue-cards").count("asked why.") == 18
 
 
+@pytest.mark.slow
 def test_the_ink_saver_halves_the_ink_even_without_backs(workspace):
     def used(style):
         only = ["--only=case=dry-dock", "--only=mode=company", "--paper=a4", "--sides=fronts"]
