@@ -6,7 +6,7 @@ import pikepdf
 from geometry import find_words, picture
 from PIL import Image
 
-from tablepack.typeset.pieces import BATCH
+from tablepack.typeset.batches import BATCH
 
 TEMPLATE = """{% block front %}<img src="{{ asset(card.art) }}" alt=""
  style="display: block; width: 50mm; height: 20mm">

@@ -4,8 +4,10 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Protocol
 
 from tablepack.jobs.cache import Cache, Result
@@ -60,29 +62,44 @@ class JobRunner:
             self._is_warm = True
 
     def run(self, doing: str, jobs: Iterable[Job]) -> dict[str, Result]:
-        """Each job's result, by its key."""
-        distinct = {job.key: job for job in jobs}
-        results = {key: result for key in distinct if (result := self.cache.get(key))}
-        missing = [job for key, job in distinct.items() if key not in results]
-        for done, (job, result) in enumerate(zip(missing, self._work(missing), strict=True), 1):
-            self.cache.put(job.key, result)
-            self._has_written = True
-            results[job.key] = result
-            if self._progress:
-                self._progress(doing, done, len(missing))
-        return results
+        """Each job's result, by its key. Workers start on the first jobs while later ones are still made."""
+        found: dict[str, Result | None] = {}
 
-    def _work(self, jobs: Sequence[Job]) -> Iterator[Result]:
-        from concurrent.futures import BrokenExecutor  # here, as a build with nothing to do needs none of it
+        def missing() -> Iterator[Job]:
+            for job in jobs:
+                if job.key not in found and not found.setdefault(job.key, self.cache.get(job.key)):
+                    yield job
 
-        if self._pool is None and self._jobs > 1 and len(jobs) > (0 if self._is_warm else _FEW):
+        with _noticing_lost_workers():
+            started = self._start(missing())
+            for done, (key, finish) in enumerate(started.items(), 1):
+                found[key] = result = finish()
+                self.cache.put(key, result)
+                self._has_written = True
+                if self._progress:
+                    self._progress(doing, done, len(started))
+        return {key: result for key, result in found.items() if result}
+
+    def _start(self, jobs: Iterator[Job]) -> dict[str, Callable[[], Result]]:
+        few = 0 if self._is_warm else _FEW
+        first = list(islice(jobs, few + 1))
+        if self._pool is None and self._jobs > 1 and len(first) > few:
             self._pool = worker_pool(self._jobs)
-        try:
-            with _interrupt_held():
-                results = self._pool.map(_run, jobs) if self._pool else map(_run, jobs)
-            yield from results
-        except (BrokenExecutor, ConnectionError, EOFError):
-            raise WorkerLost from None
+        return {job.key: self._started(job) for job in chain(first, jobs)}
+
+    def _started(self, job: Job) -> Callable[[], Result]:
+        with _interrupt_held():
+            return self._pool.submit(_run, job).result if self._pool else partial(_run, job)
+
+
+@contextmanager
+def _noticing_lost_workers() -> Iterator[None]:
+    from concurrent.futures import BrokenExecutor  # here, as a build with nothing to do needs none of it
+
+    try:
+        yield
+    except (BrokenExecutor, ConnectionError, EOFError):
+        raise WorkerLost from None
 
 
 def worker_pool(size: int) -> "ProcessPoolExecutor":

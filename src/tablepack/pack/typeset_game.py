@@ -1,6 +1,6 @@
 """One variant of one game, typeset and ready to impose on any paper."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from tablepack.diagnostics import Faults
@@ -10,6 +10,7 @@ from tablepack.jobs.runner import JobRunner
 from tablepack.render.renderer import Look, Renderer
 from tablepack.resolve.components import in_every_version
 from tablepack.resolve.game import ResolvedGame
+from tablepack.typeset.job import TypesetJob
 from tablepack.typeset.pieces import Piece, PieceJobs
 from tablepack.workspace import Workspace
 
@@ -46,18 +47,23 @@ def typeset_variants(
         for key, each in renderers.items()
     }
     typeset_games = [TypesetGame(each, renderers[id(each.game)]) for each in variants]
-    wanted, faults = [], Faults()
-    for typeset in typeset_games:
-        for component in in_every_version(typeset.resolved.components):
-            if component.is_deck or not decks_only:
-                with faults.gathering():
-                    renderer = (in_colour if component.screen else renderers)[id(typeset.resolved.game)]
-                    rendered = renderer.component(typeset.resolved, component)
-                    wanted += [(typeset, PieceJobs(rendered, renderer))] if rendered.fragments else []
+    wanted: list[tuple[TypesetGame, PieceJobs]] = []
+    faults = Faults()
+
+    def jobs() -> Iterator[TypesetJob]:
+        for typeset in typeset_games:
+            for component in in_every_version(typeset.resolved.components):
+                if component.is_deck or not decks_only:
+                    with faults.gathering():
+                        renderer = (in_colour if component.screen else renderers)[id(typeset.resolved.game)]
+                        if (rendered := renderer.component(typeset.resolved, component)).fragments:
+                            wanted.append((typeset, piece_jobs := PieceJobs(rendered, renderer)))
+                            yield from piece_jobs.jobs
+
     # Made in this process, which would otherwise only wait for the workers to load WeasyPrint.
     labels = [LabelFontJob.covering(renderer.fonts, "") for renderer in renderers.values()]
     JobRunner(runner.cache, jobs=1).run("Preparing labels", labels)
-    results = runner.run("Typesetting", (job for _, piece_jobs in wanted for job in piece_jobs.jobs))
+    results = runner.run("Typesetting", jobs())
     for typeset, piece_jobs in wanted:
         with faults.gathering():
             typeset.pieces.append(piece_jobs.piece(results))

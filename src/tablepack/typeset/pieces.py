@@ -12,12 +12,11 @@ from tablepack.model.component import LEAST_SLIDE_POINTS, Component
 from tablepack.render.rendered import Fragment, Rendered
 from tablepack.render.renderer import Renderer
 from tablepack.render.stylesheet import Stylesheet
+from tablepack.typeset.batches import batches
 from tablepack.typeset.blame import Blame
 from tablepack.typeset.job import TypesetJob
 from tablepack.typeset.request import BLEED, Facts, PageFacts
 
-BATCH = 20
-"""Faces in one job. More would slow the rebuild after an edit; fewer would embed the fonts more often."""
 CARD_SAFE = 3.0
 _SHEET_INSET = (5.0, 11.0)
 """The head and foot of a sheet are kept clear for its labels."""
@@ -76,10 +75,8 @@ class PieceJobs:
         faces = {self._face(card.front, "front"): card.front for card in rendered.cards}
         faces |= {self._face(card.back, "back"): card.back for card in rendered.cards if card.back}
         size, safe = (component.size[0] + 2 * BLEED, component.size[1] + 2 * BLEED), BLEED + CARD_SAFE
-        distinct = list(faces.items())
-        for start in range(0, len(distinct), BATCH):
-            batch = dict(distinct[start : start + BATCH])
-            self._batches.append((job("".join(batch), size, (safe, safe)), batch))
+        for batch in batches(list(faces)):
+            self._batches.append((job("".join(batch), size, (safe, safe)), {f: faces[f] for f in batch}))
 
     @property
     def rendered(self) -> Rendered:
