@@ -1,16 +1,18 @@
 """What tablepack needs to know of a language: its own words in it, and how it counts and lists."""
 
 import gettext
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from tablepack.wording import NUMBER_WORDS, listed
+from tablepack.wording import NUMBER_WORDS, listed, slug
 
 OWN_WORDS = Path(__file__).parent / "words"
 """A PO file for each language that tablepack's own words ship in."""
+_HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
 
 Messages = Mapping[str, Sequence[str]]
 """Each source text with its translation, or one for each plural form."""
@@ -25,6 +27,25 @@ class Language:
     @cached_property
     def base(self) -> str:
         return self.code.partition("-")[0].lower()
+
+    @property
+    def is_translated(self) -> bool:
+        """Whether any of what prints, if only tablepack's own words, was written in another language."""
+        return self.base != "en" or bool(self.messages)
+
+    @cached_property
+    def growth(self) -> float:
+        """How many times as long the game's translations are as their source texts."""
+        return sum(len(forms[0]) for forms in self.messages.values()) / max(sum(map(len, self.messages)), 1)
+
+    @cached_property
+    def anchors(self) -> Mapping[str, str]:
+        """Links keep their targets, so each translated Markdown heading answers to the name of its source."""
+        return {
+            slug(heading): slug(source_heading)
+            for source, forms in self.messages.items()
+            for source_heading, heading in zip(*map(_HEADING.findall, (source, forms[0])), strict=False)
+        }
 
     def gettext(self, text: str) -> str:
         return self._forms(text)[0] if self._forms(text) else text

@@ -1,7 +1,7 @@
 """A designer's Markdown, cut down to what prints, with nothing that could swallow text."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from html import escape
 from typing import TYPE_CHECKING, Any
@@ -25,10 +25,19 @@ _SPACED_PICTURE = re.compile(r"(!\[[^\[\]\n]*\]\()([^()<>\"\n]{1,200}\.\w{3,4})\
 Embed = Callable[[str], str]
 
 
-def block_html(text: str, embed: Embed, shift: int = 0, breaks: bool = False) -> Markup:
+def block_html(
+    text: str, embed: Embed, shift: int = 0, breaks: bool = False, anchors: Mapping[str, str] | None = None
+) -> Markup:
     if _ONE_PLAIN_LINE.fullmatch(text.rstrip()):  # most card text, and far quicker than parsing
         return Markup(f"<p>{_printed(text.rstrip())}</p>\n")
-    env = {"embed": embed, "shift": shift, "breaks": breaks, "ids": set(), "closers": []}
+    env = {
+        "embed": embed,
+        "shift": shift,
+        "breaks": breaks,
+        "anchors": anchors or {},
+        "ids": set(),
+        "closers": [],
+    }
     return Markup(_parser().render(text, env))
 
 
@@ -111,6 +120,7 @@ def _softbreak(_: Any, tokens: Sequence["Token"], index: int, options: Any, env:
 
 def _heading_open(renderer: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
     name = slug(tokens[index + 1].content)
+    name = env["anchors"].get(name, name)
     attribute = f' id="{name}"' if name and name not in env["ids"] else ""
     env["ids"].add(name)
     return f"<h{_level(tokens[index], env)}{attribute}{renderer.renderAttrs(tokens[index])}>"

@@ -40,7 +40,7 @@ class Sandbox(CountingEnvironment):
             auto_reload=False,
             finalize=self._printable,
         )
-        self._origin, self._assets = origin, assets
+        self._origin, self._assets, self._language = origin, assets, language
         self._printed: list[Text] = []
         """The designer's words that have reached the page, for tracing a layout fault to its line."""
         self.globals["asset"] = lambda name: self._embedder(name)(name)
@@ -125,7 +125,7 @@ class Sandbox(CountingEnvironment):
                 Diagnostic("limit", f"this text is past the limit of {most}", position, "split it")
             )
         with self._printing_whole(text):
-            return block_html(source, self._embedder(text), shift, breaks)
+            return block_html(source, self._embedder(text), shift, breaks, self._language.anchors)
 
     @contextmanager
     def _printing_whole(self, text: Any) -> Iterator[None]:

@@ -15,6 +15,7 @@ from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.boxes import MM, measure
 from tablepack.typeset.digests import page_digests
 from tablepack.typeset.faults import layout_faults, one_page_a_face
+from tablepack.typeset.fitting import overflowing_faces, overflows, scaled
 from tablepack.typeset.garbage import without_collection
 from tablepack.typeset.legibility import legibility_faults
 from tablepack.typeset.page_limit import TooManyPages, stopping_at_page_limit
@@ -44,28 +45,57 @@ def typeset(job: TypesetRequest) -> tuple[Facts, bytes]:
     page_limit = contextlib.nullcontext() if job.is_deck else stopping_at_page_limit()
     try:
         with without_collection(), without_unused_margin_boxes(job), page_limit:
-            return _typeset(job)
+            return _fitted_faces(job) if job.is_deck else _fitted_sheet(job)
     except TooManyPages:
         return Facts(pages=[], faults=[]), b""
 
 
-def _typeset(job: TypesetRequest) -> tuple[Facts, bytes]:
+def _fitted_sheet(job: TypesetRequest) -> tuple[Facts, bytes]:
+    for scale in job.type_scales:
+        _, facts, pdf = _typeset(scaled(job, scale))
+        if not overflows(job, facts):
+            break
+    return facts, pdf
+
+
+def _fitted_faces(job: TypesetRequest) -> tuple[Facts, bytes]:
+    document, facts, pdf = _typeset(scaled(job, job.type_scales[0]))
+    for scale in job.type_scales[1:]:
+        pages, part = overflowing_faces(job, facts)
+        if not pages:
+            break
+        again, found, _ = _typeset(scaled(part, scale))
+        facts["faults"] = [fault for fault in facts["faults"] if fault["page"] not in pages]
+        for new, old in enumerate(pages):
+            document.pages[old], facts["pages"][old], pdf = again.pages[new], found["pages"][new], b""
+            facts["faults"] += [{**fault, "page": old} for fault in found["faults"] if fault["page"] == new]
+    return facts, pdf or _written(job, document.copy(document.pages))
+
+
+def _written(job: TypesetRequest, document: Any) -> bytes:
+    return bytes(document.write_pdf(finisher=scope_headings if job.tagged else None, **_options(job)))
+
+
+def _options(job: TypesetRequest) -> dict[str, object]:
+    return {"pdf_variant": "pdf/ua-1" if job.tagged else None, "pdf_forms": job.forms}
+
+
+def _typeset(job: TypesetRequest) -> tuple[Any, Facts, bytes]:
     fonts = font_configuration(job.fonts)
     stylesheets, counters, css_faults = [], CounterStyle(), []
     for css, defined, found in map(_parsed, [*job.stylesheets, *kept_off_cards(job)]):
         stylesheets.append(css)
         counters.update(defined)
         css_faults += found
-    options = {"pdf_variant": "pdf/ua-1" if job.tagged else None, "pdf_forms": job.forms}
     fetcher = _PicturesOnly(job.pictures)
     with _logged() as records:
         html = weasyprint.HTML(string=job.html, url_fetcher=fetcher)
-        document = html.render(fonts, counters, stylesheets=stylesheets, **options)
+        document = html.render(fonts, counters, stylesheets=stylesheets, **_options(job))
         measured = [measure(page) for page in document.pages]
         kept, running_on = one_page_a_face(measured)
         if running_on:
             document, measured = document.copy([document.pages[n] for n in kept]), [measured[n] for n in kept]
-        pdf = document.write_pdf(finisher=scope_headings if job.tagged else None, **options)
+        pdf = _written(job, document)
     pages: list[PageFacts] = []
     for page, boxes, digest in zip(document.pages, measured, page_digests(pdf), strict=True):
         section = pages[-1]["section"] if pages else ""
@@ -86,7 +116,7 @@ def _typeset(job: TypesetRequest) -> tuple[Facts, bytes]:
     faults += [each for each in legibility_faults(pdf, measured, job.fonts) if each["page"] not in at_fault]
     faults += [_fault("fetch", url[:100]) for url in fetcher.refused]
     faults += [fault for record in records if (fault := _from_log(record, bool(fetcher.refused)))]
-    return Facts(pages=pages, faults=faults), pdf
+    return document, Facts(pages=pages, faults=faults), pdf
 
 
 class _PicturesOnly(weasyprint.URLFetcher):  # type: ignore[misc]

@@ -14,6 +14,7 @@ from tablepack.render.renderer import Renderer
 from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.batches import batches
 from tablepack.typeset.blame import Blame
+from tablepack.typeset.fitting import type_scales
 from tablepack.typeset.job import TypesetJob
 from tablepack.typeset.request import BLEED, Facts, PageFacts
 
@@ -66,7 +67,8 @@ class PieceJobs:
         def job(body: str, size: tuple[float, float], inset: tuple[float, float]) -> TypesetJob:
             pictures = renderer.assets.used_in([body, *(sheet.css for sheet in sheets)])
             kind = component.is_tagged, component.screen, LEAST_SLIDE_POINTS * component.is_slides
-            return TypesetJob(head + body, sheets, renderer.fonts, size, inset, *kind, pictures)
+            fit = type_scales(component, renderer.look.language), component.page_budget
+            return TypesetJob(head + body, sheets, renderer.fonts, size, inset, *kind, pictures, *fit)
 
         self._batches: list[tuple[TypesetJob, dict[str, Fragment]]] = []
         if rendered.body:

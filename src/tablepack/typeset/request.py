@@ -12,6 +12,8 @@ BLEED = 4.0
 """Millimetres typeset beyond each edge of a card: enough for a print shop's eighth of an inch."""
 CLEAR_CONTRAST, LEAST_CONTRAST = 3.0, 2.0
 """As WCAG reckons it. Text below the first draws a warning, and below the second an error."""
+FACE = '<section class="face '
+"""How each face of a card opens."""
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, in millimetres from the page's top left corner."""
@@ -66,7 +68,10 @@ class TypesetRequest:
     """The smallest type allowed."""
     pictures: Mapping[str, Picture] = field(default_factory=dict, repr=False)
     """By address. Left out of the key, as an address is a hash."""
+    type_scales: tuple[float, ...] = (1.0,)
+    """Each is tried in turn, until the text fits."""
+    page_budget: int | None = None
 
     @property
     def is_deck(self) -> bool:
-        return '<section class="face ' in self.html
+        return FACE in self.html
