@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from tablepack.cli import options
+from tablepack.cli.report import report
 from tablepack.pack.output import Output
-from tablepack.publish.site.assemble import site_files
-from tablepack.resolve.selection import select
+from tablepack.publish.site.build import build_site
 from tablepack.workspace import Workspace
 
 
@@ -24,9 +24,8 @@ def site(
     """Check, then write a download site to site/ in the output folder."""
     workspace = Workspace.open(folder)
     output = Output(workspace, out)
-    selection = select(options.checked_games(workspace, games), only)
     with options.open_runner(output.cache, jobs) as runner:
-        files = site_files(workspace, selection, runner)
-    output.write("site", {f"site/{path}": content for path, content in files.items()})
-    megabytes = sum(map(len, files.values())) / 1e6
-    click.echo(f"Wrote {output.folder / 'site' / 'index.html'} ({megabytes:.1f} MB with its packs)", err=True)
+        outcome = build_site(workspace, output, games, only, runner)
+    report(outcome.diagnostics, workspace.root)
+    home = output.folder / "site" / "index.html"
+    click.echo(f"Wrote {home} ({outcome.size / 1e6:.1f} MB with its packs)", err=True)

@@ -19,10 +19,12 @@ if TYPE_CHECKING:
 class Outcome:
     diagnostics: Sequence[Diagnostic]
     packs: int = 0
+    size: int = 0
+    """Of all the files written, in bytes."""
 
 
 class LastBuild:
-    """The outcome of a build, kept under a hash of its request, every source file and all the code."""
+    """The outcome of `build` or `site`, kept under a hash of the request, every source and all the code."""
 
     def __init__(self, workspace: Workspace, output: Output, request: object) -> None:
         self._workspace, self._output, self._request = workspace, output, request
@@ -34,7 +36,7 @@ class LastBuild:
         if record is None or any(self._output.hash_on_disk(n) != h for n, h in record.facts["files"].items()):
             return None
         warnings = [each | {"position": Position(**each["position"])} for each in record.facts["diagnostics"]]
-        return Outcome([Diagnostic(**each) for each in warnings], record.facts["packs"])
+        return Outcome([Diagnostic(**each) for each in warnings], record.facts["packs"], record.facts["size"])
 
     def remember(self, outcome: Outcome, games: Iterable["Game"], files: Mapping[str, bytes]) -> None:
         # A file saved during the build may or may not be in it.

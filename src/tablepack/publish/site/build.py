@@ -1,0 +1,35 @@
+"""A whole site: check each game in each of its languages, assemble and write."""
+
+from collections.abc import Sequence
+
+from tablepack.diagnostics import ContentError, has_errors
+from tablepack.jobs.runner import JobRunner
+from tablepack.pack.last_build import LastBuild, Outcome
+from tablepack.pack.output import Output
+from tablepack.workspace import Workspace
+
+
+def build_site(
+    workspace: Workspace,
+    output: Output,
+    names: Sequence[str],
+    only: Sequence[tuple[str, str]],
+    runner: JobRunner,
+) -> Outcome:
+    last_build = LastBuild(workspace, output, ("site", names, only))
+    if outcome := last_build.recall():
+        return outcome
+    runner.warm_up()
+    # Imported here, as a site with nothing to do skips them.
+    from tablepack.check.workspace import check_workspace
+    from tablepack.publish.site.assemble import site_files
+    from tablepack.resolve.selection import select
+
+    games, diagnostics = check_workspace(workspace, names)
+    if has_errors(diagnostics):
+        raise ContentError(*diagnostics)
+    selection = select(games, only)
+    files = {f"site/{path}": content for path, content in site_files(workspace, selection, runner).items()}
+    output.write("site", files)
+    last_build.remember(outcome := Outcome(diagnostics, size=sum(map(len, files.values()))), games, files)
+    return outcome
