@@ -44,9 +44,14 @@ endings:
 grades:
   - id: steady
     name: Steady
-    exposure: {from: 0, to: 3}
+    exposure: {from: 0, to: 2}
     text: Work paused, and started again. Staff saw that a doubt can be raised here.
-    verdict: The Company wins.
+    verdict: The Company wins outright.
+  - id: strained
+    name: Strained
+    exposure: {from: 3, to: 3}
+    text: The line stopped again and again. Honest people were questioned, and they have not forgotten it.
+    verdict: The Company wins, at a price.
   - id: bruised
     name: Bruised
     exposure: {from: 4, to: 5}

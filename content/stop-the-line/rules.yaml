@@ -18,12 +18,15 @@ action: {per_round: 2, target: 10, verify_from: clean, tier_after_verify: noisy}
 moves:
   - {id: lie-low, name: Lie low, payoff: 0, surfaces: 2}
   - {id: work, name: Work, payoff: 1, surfaces: 6}
-  - {id: push, name: Push, payoff: 2, surfaces: 10, repeats: false}
+  - {id: push, name: Push, payoff: 2, surfaces: 8, repeats: false}
 schedule: [work, work, push, lie-low, work, work, push, work, push]
 schedule_surfaces: evenly
 clues: {record: 3, money: 2, video: 1}
 unconfirmed: {operator: 4, decoy: 2}
 lies_per_meeting: 1
+decoy_by_die: true
+spot_check: {doubts_to_cut: 2, payoff: -1}
+second_grounds_payoff: 1
 seats:
   company: {min: 3, max: 6}
   cell: {min: 2, max: 3}

@@ -3,14 +3,15 @@
 from collections import Counter
 from functools import partial
 from math import prod
+from statistics import median_low
 from typing import NamedTuple
 
 from tablepack.games.stop_the_line.balance.belief import suspicion
-from tablepack.games.stop_the_line.balance.cells import FramingCell, PatientCell, RushingCell
-from tablepack.games.stop_the_line.balance.companies import CarefulCompany, Company, DeafCompany, HastyCompany
+from tablepack.games.stop_the_line.balance.cells import CandidCell, Cell, FramingCell, PatientCell, RushingCell
+from tablepack.games.stop_the_line.balance.companies import CarefulCompany, Company, DeafCompany, HastyCompany, SparingCompany
 from tablepack.games.stop_the_line.balance.play import Game
 from tablepack.games.stop_the_line.balance.tables import Tables, share
-from tablepack.games.stop_the_line.model.endings import company_wins, endings_for
+from tablepack.games.stop_the_line.model.endings import company_wins, covers, endings_for
 from tablepack.games.stop_the_line.model.lines import lines_with_a_wrongful_cut, outcome, with_patience
 from tablepack.games.stop_the_line.model.rounds import start
 from tablepack.games.stop_the_line.model.state import with_clue
@@ -50,6 +51,30 @@ def worth_of_answers(tables: Tables, mode: str) -> float:
     return wins(tables, mode) - wins(tables, mode, DeafCompany)
 
 
+def wins_with_the_best_grade(tables: Tables, mode: str, company: type[Company]) -> float:
+    best = tables.data["endings"]["grades"][0]["exposure"]
+    return share(
+        tables.run(mode, company), lambda game: game.final.operator_cut and covers(best, game.final.exposure)
+    )
+
+
+class EarlyCall(NamedTuple):
+    """What a call before any cut is possible adds to the chance of each."""
+
+    win: float
+    best_grade: float
+
+
+def worth_of_an_early_call(tables: Tables, mode: str) -> EarlyCall:
+    calling, sparing = (wins_with_the_best_grade(tables, mode, each) for each in (CarefulCompany, SparingCompany))
+    return EarlyCall(wins(tables, mode) - wins(tables, mode, SparingCompany), calling - sparing)
+
+
+def worth_of_bluffing(tables: Tables) -> float:
+    """To a cell that faces the IM."""
+    return cell_wins(tables, "comrades", FramingCell) - cell_wins(tables, "comrades", CandidCell)
+
+
 def reach_last_stage(tables: Tables, mode: str) -> float:
     return share(tables.run(mode), lambda game: game.final.stage == tables.rules.stages)
 
@@ -76,13 +101,16 @@ def surest_after_one_follow_up(tables: Tables) -> float:
     )
 
 
-def found_by_counting(tables: Tables, mode: str) -> float:
-    """The best of three readers: most clues, fewest clues, and clues weighed by each Payoff gain."""
+def found_by_counting(tables: Tables, mode: str, cell: type[Cell] = FramingCell) -> float:
+    """The best of four readers: most clues, fewest, neither, and clues weighed by each Payoff gain."""
     rules, hires = tables.rules, range(len(tables.cases[0].hires))
     chances = {move.payoff: move.surfaces / rules.die for move in rules.moves}
 
     def count(game: Game, hire: int) -> float:
         return Counter(each.surfaced for each in game.rounds)[hire]
+
+    def middling(game: Game, hire: int) -> float:
+        return count(game, hire) == median_low(count(game, each) for each in hires)
 
     def weighed(game: Game, hire: int) -> float:
         shown = [each for each in game.rounds if each.surfaced is not None and each.gain in chances]
@@ -90,10 +118,10 @@ def found_by_counting(tables: Tables, mode: str) -> float:
         return prod(chances[r.gain] if r.surfaced == hire else (1 - chances[r.gain]) / others for r in shown)
 
     # A Company that never calls lets every round be seen, and ends no game on what it has verified.
-    games = tables.run(mode, Company)
+    games = tables.run(mode, Company, cell)
     return max(
         sum(max(hires, key=lambda hire: reader(game, hire)) == game.operator for game in games) / len(games)
-        for reader in (count, lambda game, hire: -count(game, hire), weighed)
+        for reader in (count, lambda game, hire: -count(game, hire), middling, weighed)
     )
 
 
@@ -101,7 +129,9 @@ def is_paid(tables: Tables, game: Game) -> bool:
     return not game.final.operator_cut and game.final.payoff == tables.rules.payoff_max
 
 
+def cell_wins(tables: Tables, mode: str, cell: type[Cell]) -> float:
+    return share(tables.run(mode, cell=cell), partial(is_paid, tables))
+
+
 def cell_wins_by_plan(tables: Tables, mode: str) -> dict[str, float]:
-    return {
-        name: share(tables.run(mode, cell=plan), partial(is_paid, tables)) for name, plan in PLANS.items()
-    }
+    return {name: cell_wins(tables, mode, plan) for name, plan in PLANS.items()}

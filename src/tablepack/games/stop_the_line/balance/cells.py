@@ -1,6 +1,6 @@
 """Ways to play the cell."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from tablepack.games.stop_the_line.model.calls import may_cut
@@ -18,10 +18,14 @@ class Cell:
     rules: Rules
     case: Case
     dice: Random
+    faces_players: bool = field(default=False, kw_only=True)
+    """Whether players are the Company, and not the IM."""
 
     def take_turn(self, state: State) -> State:
         roll = self.dice.randint(1, self.rules.die)
-        return make_move(self.rules, self.case, state, self.move(state), roll, self.decoy(state))
+        decoys, is_rolled = self.decoys(state), self.faces_players and self.rules.decoy_by_die
+        decoy = decoys[(roll - 1) % len(decoys)] if is_rolled and decoys else self.decoy(state)
+        return make_move(self.rules, self.case, state, self.move(state), roll, decoy)
 
     def move(self, state: State) -> Move:
         return self.dice.choice(self.rules.moves_after(state.last_move))
@@ -38,6 +42,9 @@ class Cell:
         return {
             index: clues[index].confirmed if index in checked else clues[index].says_yes for index in asked
         }
+
+    def answer_the_im(self, state: State, hire: int, before: Answers) -> Answers:
+        return self.answer(state, hire, before)
 
     def calls_on_the_im(self, state: State) -> bool:
         return False
@@ -87,6 +94,18 @@ class FramingCell(Cell):
     def decoy(self, state: State) -> int | None:
         return max(self.decoys(state), key=lambda hire: len(state.revealed[hire]), default=None)
 
+    def answer_the_im(self, state: State, hire: int, before: Answers) -> Answers:
+        """It talks a decoy out of a job while stages remain. Otherwise it admits only what it must (P19)."""
+        rules, told = self.rules, self.answer(state, hire, before)
+        if rules.spot_check is None:
+            return told
+        if not may_cut(rules, self.case, state, hire):
+            return dict.fromkeys(told, True)
+        if hire != self.case.operator and state.stage < rules.stages:
+            return dict.fromkeys(told, False)
+        failing = [index for index in told if not self.case.hires[hire][index].confirmed]
+        return {index: index not in failing[: rules.spot_check.doubts_to_cut - 1] for index in told}
+
     def calls_on_the_im(self, state: State) -> bool:
         """A wrongful cut resets the tier. It is worth a call if no round is lost, or lost rounds pay."""
         rules, decoy = self.rules, self.decoy(state)
@@ -94,6 +113,13 @@ class FramingCell(Cell):
         if decoy is None or not is_time or state.stage == rules.stages or clue_leaders(state) != [decoy]:
             return False
         return may_cut(rules, self.case, state, decoy)
+
+
+class CandidCell(FramingCell):
+    """Gives no thought to a meeting, and tells the truth."""
+
+    def answer_the_im(self, state: State, hire: int, before: Answers) -> Answers:
+        return {index: self.case.hires[hire][index].confirmed for index in self.answer(state, hire, before)}
 
 
 class RushingCell(FramingCell):

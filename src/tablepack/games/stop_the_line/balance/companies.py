@@ -6,7 +6,7 @@ from random import Random
 from tablepack.games.stop_the_line.balance.belief import suspicion
 from tablepack.games.stop_the_line.model import rounds
 from tablepack.games.stop_the_line.model.calls import may_cut
-from tablepack.games.stop_the_line.model.incident_master import would_accuse
+from tablepack.games.stop_the_line.model.incident_master import doubts, has_doubts_enough, hold_payment, would_accuse
 from tablepack.games.stop_the_line.model.meeting import Answers
 from tablepack.games.stop_the_line.model.reach import gate_pull
 from tablepack.games.stop_the_line.model.rules import Rules
@@ -58,6 +58,9 @@ class Company:
     def wants_cut(self, state: State, hire: int) -> bool:
         return True
 
+    def after_no_cut(self, state: State) -> State:
+        return state
+
     def knows(self, state: State) -> bool:
         return False
 
@@ -95,9 +98,12 @@ class CarefulCompany(Company):
         likeliest = next(iter(chances))
         if self.wants_cut(state, likeliest) and may_cut(rules, self.case, state, likeliest):
             return [likeliest]
-        if state.stage < rules.stages and state.round == max(rules.rounds_per_stage - 1, 1):
+        if self.holds_a_meeting(state):
             return [next((hire for hire in chances if not self.notes[hire]), likeliest)]
         return []
+
+    def holds_a_meeting(self, state: State) -> bool:
+        return state.stage < self.rules.stages and state.round == max(self.rules.rounds_per_stage - 1, 1)
 
     def hear(self, state: State, hire: int, answers: Answers) -> None:
         # A cell never denies what the table has already heard, so those answers tell nothing.
@@ -121,6 +127,13 @@ class DeafCompany(CarefulCompany):
         pass
 
 
+class SparingCompany(CarefulCompany):
+    """Makes no call before a cut is possible."""
+
+    def holds_a_meeting(self, state: State) -> bool:
+        return state.stage >= self.rules.money_from_stage and super().holds_a_meeting(state)
+
+
 class HastyCompany(CarefulCompany):
     """Cuts its best guess at the first chance, and is careful only once that has gone wrong."""
 
@@ -129,8 +142,22 @@ class HastyCompany(CarefulCompany):
 
 
 class IncidentMaster(Company):
+    doubts = 0
+    """Raised by the latest meeting."""
+
     def take_actions(self, state: State) -> State:
         return self.pull(state)
 
     def suspects(self, state: State) -> list[int]:
         return would_accuse(self.rules, state)
+
+    def hear(self, state: State, hire: int, answers: Answers) -> None:
+        super().hear(state, hire, answers)
+        if answers and self.rules.spot_check:
+            self.doubts = doubts(self.rules, self.case, hire, answers, self.dice.choice(list(answers)))
+
+    def wants_cut(self, state: State, hire: int) -> bool:
+        return has_doubts_enough(self.rules, self.doubts)
+
+    def after_no_cut(self, state: State) -> State:
+        return hold_payment(self.rules, state, self.doubts)

@@ -30,22 +30,29 @@ def play(company: Company, cell: Cell, company_seats: int, cell_seats: int) -> G
     """The seats are those that vote on the Company's call; the IM's Company is one."""
     rules, case = company.rules, company.case
 
+    def meet(accused: int, state: State) -> bool:
+        """Whether the Company then wants the cut."""
+        answer = cell.answer_the_im if isinstance(company, IncidentMaster) else cell.answer
+        company.hear(state, accused, answer(state, accused, company.notes[accused]))
+        return company.wants_cut(state, accused)
+
+    def meet_the_cells_pick(state: State) -> int | None:
+        pick = cell.decoy(state)
+        return cut_for_cell(state, pick) if pick is not None and meet(pick, state) else None
+
     def count_and_meet(suspects: list[int], state: State) -> int | None:
         def ballots(hires: list[int]) -> Ballots:
             return [*company.dice.choices(hires, k=company_seats), *[cell.decoy(state)] * cell_seats]
 
         accused = suspect(ballots(suspects), lambda tied: ballots([h for h in suspects if h in tied] or tied))
-        if accused is None:
-            return None
-        company.hear(state, accused, cell.answer(state, accused, company.notes[accused]))
-        return accused if accused in suspects and company.wants_cut(state, accused) else None
+        return accused if accused is not None and meet(accused, state) and accused in suspects else None
 
     def calls(state: State) -> list[Call]:
         made = []
         if may_call(rules, state, "company") and (suspects := company.suspects(state)):
-            made.append(Call("company", lambda paid: count_and_meet(suspects, paid)))
+            made.append(Call("company", lambda paid: count_and_meet(suspects, paid), company.after_no_cut))
         if isinstance(company, IncidentMaster) and cell.calls_on_the_im(state):
-            made.append(Call("cell", lambda paid: cut_for_cell(paid, cell.decoy(paid))))
+            made.append(Call("cell", meet_the_cells_pick, company.after_no_cut))
         return made
 
     state, rounds = start(rules, case), []

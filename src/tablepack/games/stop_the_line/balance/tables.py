@@ -42,9 +42,8 @@ class Tables:
             return play(IncidentMaster(*table), cell(*table), 1, 0)
         if mode == "company":
             return play(company(*table), ScheduledCell(*table, self.schedule), seats["company"]["min"], 0)
-        return play(
-            company(*table, with_cell=True), cell(*table), seats["company"]["min"], seats["cell"]["min"]
-        )
+        sides = company(*table, with_cell=True), cell(*table, faces_players=True)
+        return play(*sides, seats["company"]["min"], seats["cell"]["min"])
 
 
 def share(games: list[Game], holds: Callable[[Game], bool]) -> float:

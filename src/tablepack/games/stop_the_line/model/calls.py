@@ -11,6 +11,8 @@ class Call(NamedTuple):
     side: Side
     choose_cut: Callable[[State], int | None]
     """The count and the meeting: whom the Company wants to cut, with its grounds, once the call is paid."""
+    if_uncut: Callable[[State], State] = lambda state: state
+    """What the meeting does when it ends in no cut."""
 
 
 def may_call(rules: Rules, state: State, side: Side) -> bool:
@@ -50,4 +52,6 @@ def resolve_calls(rules: Rules, case: Case, state: State, calls: Sequence[Call])
             hire = call.choose_cut(state)
             if hire is not None and may_cut(rules, case, state, hire):
                 state = cut(rules, case, state, hire)
+            else:
+                state = call.if_uncut(state)
     return state

@@ -1,7 +1,8 @@
-"""How the IM plays the Company (S25 to S28)."""
+"""How the IM plays the Company (S25 to S28, P19)."""
 
+from tablepack.games.stop_the_line.model.meeting import Answers
 from tablepack.games.stop_the_line.model.rules import Rules
-from tablepack.games.stop_the_line.model.state import State
+from tablepack.games.stop_the_line.model.state import Case, State
 
 
 def clue_leaders(state: State) -> list[int]:
@@ -20,3 +21,21 @@ def would_accuse(rules: Rules, state: State) -> list[int]:
 def cut_for_cell(state: State, suspect: int | None) -> int | None:
     """Whom the IM is willing to cut after the cell's own vote."""
     return suspect if clue_leaders(state) == [suspect] else None
+
+
+def doubts(rules: Rules, case: Case, hire: int, answers: Answers, checked: int) -> int:
+    """One for each No. A false Yes about the `checked` clue is enough for a cut by itself."""
+    is_caught = answers[checked] and not case.hires[hire][checked].confirmed
+    caught = rules.spot_check.doubts_to_cut if rules.spot_check and is_caught else 0
+    return sum(not is_yes for is_yes in answers.values()) + caught
+
+
+def has_doubts_enough(rules: Rules, count: int) -> bool:
+    return rules.spot_check is None or count >= rules.spot_check.doubts_to_cut
+
+
+def hold_payment(rules: Rules, state: State, count: int) -> State:
+    """What doubts cost the cell when the suspect stays."""
+    if rules.spot_check is None or not count:
+        return state
+    return state._replace(payoff=max(state.payoff + rules.spot_check.payoff, rules.payoff_min))

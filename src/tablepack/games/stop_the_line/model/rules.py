@@ -15,6 +15,14 @@ class Move:
 
 
 @dataclass(frozen=True)
+class SpotCheck:
+    """How the IM's Company weighs a meeting (P19)."""
+
+    doubts_to_cut: int
+    payoff: int
+
+
+@dataclass(frozen=True)
 class Rules:
     stages: int
     rounds_per_stage: int
@@ -42,6 +50,8 @@ class Rules:
     tier_after_verify: str | None
     skipped_round_payoff: int
     schedule_surfaces_evenly: bool
+    decoy_by_die: bool
+    spot_check: SpotCheck | None
 
     @classmethod
     def from_data(cls, rules: Mapping[str, Any]) -> Self:
@@ -74,6 +84,8 @@ class Rules:
             tier_after_verify=rules["action"].get("tier_after_verify"),
             skipped_round_payoff=rules.get("skipped_round_payoff", 0),
             schedule_surfaces_evenly=rules.get("schedule_surfaces") == "evenly",
+            decoy_by_die=rules.get("decoy_by_die", False),
+            spot_check=SpotCheck(**rules["spot_check"]) if "spot_check" in rules else None,
         )
 
     @property
