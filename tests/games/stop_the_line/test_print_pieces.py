@@ -85,9 +85,14 @@ def test_a_wrongful_cut_never_reads_a_winning_grade(workspace):
         for grade in endings["grades"]:
             grade.pop("wins", None)
 
-    assert grades() == ["0–3, and no decoy cut", "4–5, or less with a decoy cut", "6–10"]
+    assert grades() == [
+        "0–2, and no decoy cut",
+        "3, and no decoy cut",
+        "4–5, or less with a decoy cut",
+        "6–10",
+    ]
     workspace.edit(f"content/{GAME}/endings.yaml", let_every_grade_win)
-    assert grades() == ["0–3", "4–5", "6–10"]
+    assert grades() == ["0–2", "3", "4–5", "6–10"]
 
 
 def test_the_cell_is_never_told_to_point_at_a_decoy_in_front_of_the_company(shipped):

@@ -52,9 +52,9 @@ def a_wrongful_cut_never_wins(named):
     return not allows_a_win(DATA["endings"]["grades"], min(least, named["exposure"]["max"]))
 
 
-def calls_alone_leave_the_first_grade(named):
+def calls_alone_leave_a_win(named):
     most = named["stages"] * named["call"]["per_stage"] * named["call"]["exposure"]
-    return most <= DATA["endings"]["grades"][0]["exposure"]["to"]
+    return allows_a_win(DATA["endings"]["grades"], most)
 
 
 def example_ends_what_it_says(named):
@@ -74,7 +74,7 @@ CLAIMS = {
         lies(hire) == named["lies_per_meeting"] * hire["operator"] for hire in HIRES
     ),
     "Sack an innocent person and you cannot win": a_wrongful_cut_never_wins,
-    "An innocent person has lost their job": calls_alone_leave_the_first_grade,
+    "An innocent person has lost their job": calls_alone_leave_a_win,
     "Every hire has ${clue_count.each|words} clues": lambda named: all(
         len(hire["clues"]) == named["clue_count"]["each"] for hire in HIRES
     ),

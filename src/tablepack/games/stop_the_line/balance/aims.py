@@ -7,8 +7,20 @@ from statistics import median_low
 from typing import NamedTuple
 
 from tablepack.games.stop_the_line.balance.belief import suspicion
-from tablepack.games.stop_the_line.balance.cells import CandidCell, Cell, FramingCell, PatientCell, RushingCell
-from tablepack.games.stop_the_line.balance.companies import CarefulCompany, Company, DeafCompany, HastyCompany, SparingCompany
+from tablepack.games.stop_the_line.balance.cells import (
+    CandidCell,
+    Cell,
+    FramingCell,
+    PatientCell,
+    RushingCell,
+)
+from tablepack.games.stop_the_line.balance.companies import (
+    CarefulCompany,
+    Company,
+    DeafCompany,
+    HastyCompany,
+    SparingCompany,
+)
 from tablepack.games.stop_the_line.balance.play import Game
 from tablepack.games.stop_the_line.balance.tables import Tables, share
 from tablepack.games.stop_the_line.model.endings import company_wins, covers, endings_for
@@ -66,7 +78,9 @@ class EarlyCall(NamedTuple):
 
 
 def worth_of_an_early_call(tables: Tables, mode: str) -> EarlyCall:
-    calling, sparing = (wins_with_the_best_grade(tables, mode, each) for each in (CarefulCompany, SparingCompany))
+    calling, sparing = (
+        wins_with_the_best_grade(tables, mode, each) for each in (CarefulCompany, SparingCompany)
+    )
     return EarlyCall(wins(tables, mode) - wins(tables, mode, SparingCompany), calling - sparing)
 
 

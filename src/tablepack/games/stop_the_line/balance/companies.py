@@ -6,7 +6,12 @@ from random import Random
 from tablepack.games.stop_the_line.balance.belief import suspicion
 from tablepack.games.stop_the_line.model import rounds
 from tablepack.games.stop_the_line.model.calls import may_cut
-from tablepack.games.stop_the_line.model.incident_master import doubts, has_doubts_enough, hold_payment, would_accuse
+from tablepack.games.stop_the_line.model.incident_master import (
+    doubts,
+    has_doubts_enough,
+    hold_payment,
+    would_accuse,
+)
 from tablepack.games.stop_the_line.model.meeting import Answers
 from tablepack.games.stop_the_line.model.reach import gate_pull
 from tablepack.games.stop_the_line.model.rules import Rules
