@@ -11,7 +11,8 @@ from tablepack.impose.print_job import arrange
 from tablepack.impose.printing import PAPERS, SIDES, Printing
 from tablepack.locale.language import ENGLISH
 from tablepack.model.component import Component
-from tablepack.typeset.pieces import Piece, TypesetPage
+from tablepack.typeset.pieces import Piece
+from tablepack.typeset.request import TypesetPage
 
 
 def deck(name, size, count, has_backs=True, gutter=0):

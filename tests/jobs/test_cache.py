@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 
 from tablepack.jobs.cache import Cache, Result, digest
 
@@ -19,3 +21,10 @@ def test_an_entry_under_the_wrong_name_is_a_miss(tmp_path):
     cache.put(digest(1), Result(None, b"one"))
     (tmp_path / digest(1)).rename(tmp_path / digest(2))
     assert cache.get(digest(2)) is None
+
+
+def test_a_worker_loads_nothing_that_reads_or_renders_a_game():
+    modules = "typeset.job impose.job impose.writer impose.screen_job impose.screen_writer impose.label_font"
+    script = f"import sys; [__import__('tablepack.' + m) for m in {modules.split()}]; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert not {"jinja2", "yaml", "tablepack.model.game"} & set(loaded.stdout.split())

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from tablepack.impose.label_font import LabelFont
 from tablepack.impose.print_job import Page
 from tablepack.impose.printing import Printing
+from tablepack.impose.request import POINTS
 from tablepack.impose.safe_area import SAFE_HEAD, is_clear_of_margins, safe_spot
 from tablepack.impose.sides import Line, Placed, Side
 from tablepack.typeset.request import Box
 
-POINTS = 72 / 25.4
 LABEL_POINTS = 7.0
 LABEL_ROOM = 140.0
 """Millimetres for a label, leaving room for the page number and stamp."""

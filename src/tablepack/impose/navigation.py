@@ -1,19 +1,8 @@
 """Bookmarks and links, carried from the typeset pages to where imposition put them."""
 
-from dataclasses import dataclass
-
-from tablepack.impose.drawing import POINTS, on_paper
+from tablepack.impose.drawing import on_paper
 from tablepack.impose.print_job import PrintJob
-
-Spot = tuple[int, float, float]
-"""A page, counted from 0, and PDF coordinates on it."""
-
-
-@dataclass(frozen=True)
-class Navigation:
-    bookmarks: list[tuple[int, str, Spot]]
-    """Each with its depth: 0 for a component, and more for the headings inside it."""
-    links: list[tuple[int, tuple[float, float, float, float], Spot]]
+from tablepack.impose.request import POINTS, Navigation, Spot
 
 
 def navigation(job: PrintJob) -> Navigation:

@@ -3,8 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from tablepack.impose.navigation import Navigation
 from tablepack.jobs.cache import Result
+
+POINTS = 72 / 25.4
+"""In a millimetre."""
+
+Spot = tuple[int, float, float]
+"""A page, counted from 0, and PDF coordinates on it."""
+
+
+@dataclass(frozen=True)
+class Navigation:
+    bookmarks: list[tuple[int, str, Spot]]
+    """Each with its depth: 0 for a component, and more for the headings inside it."""
+    links: list[tuple[int, tuple[float, float, float, float], Spot]]
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from tablepack.jobs.cache import Result, digest, toolchain
-from tablepack.typeset.pieces import TypesetPage
+from tablepack.typeset.request import TypesetPage
 
 
 @dataclass(frozen=True)

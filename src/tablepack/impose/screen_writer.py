@@ -8,8 +8,8 @@ from typing import Any
 import pikepdf
 from pikepdf import Array, Dictionary, Name, NumberTree
 
-from tablepack.impose.drawing import POINTS
 from tablepack.impose.fields import mend_fields
+from tablepack.impose.request import POINTS
 from tablepack.impose.writer import saved
 from tablepack.typeset.request import BLEED
 

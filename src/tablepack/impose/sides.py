@@ -8,8 +8,8 @@ from itertools import product
 from tablepack.impose.grid import Cell, Grid, best_grid
 from tablepack.impose.printing import Printing
 from tablepack.locale.language import ENGLISH, Language
-from tablepack.typeset.pieces import Piece, TypesetPage
-from tablepack.typeset.request import BLEED, Box
+from tablepack.typeset.pieces import Piece
+from tablepack.typeset.request import BLEED, Box, TypesetPage
 
 Line = tuple[float, float, float, float]
 

@@ -7,8 +7,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from tablepack.impose.forms import copy_forms
-from tablepack.impose.navigation import Navigation, Spot
-from tablepack.impose.request import ImposeRequest
+from tablepack.impose.request import ImposeRequest, Navigation, Spot
 from tablepack.jobs.cache import Result
 
 

@@ -15,8 +15,8 @@ from tablepack.pack.screen import ScreenFile, screen_files
 from tablepack.pack.stamps import with_stamps
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.typeset.job import TypesetJob
-from tablepack.typeset.pieces import Piece, PieceJobs, TypesetPage
-from tablepack.typeset.request import PageFacts
+from tablepack.typeset.pieces import Piece, PieceJobs
+from tablepack.typeset.request import PageFacts, TypesetPage
 
 _NO_FACTS = PageFacts(
     digest="", words=0, opening="", section="", bookmarks=[], anchors={}, links=[], extent=(0, 0, 0, 0)

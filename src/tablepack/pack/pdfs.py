@@ -6,6 +6,7 @@ from functools import cached_property
 
 from tablepack.diagnostics import ContentError, Diagnostic, Faults, Position
 from tablepack.impose.drawing import LABEL_POINTS, LABEL_ROOM, head_fits
+from tablepack.impose.imposition import imposed
 from tablepack.impose.job import ImposeJob
 from tablepack.impose.label_font import LabelFont, LabelFontJob, needs_shaping
 from tablepack.impose.print_job import PrintJob
@@ -110,7 +111,7 @@ def impose_jobs(requests: Sequence[PdfRequest], runner: JobRunner) -> list[Impos
                     raise ContentError(
                         Diagnostic("overflow", message, _typed_at(page.table, origin), "shorten it")
                     )
-            jobs.append(ImposeJob.of(request.job, font))
+            jobs.append(imposed(request.job, font))
     faults.raise_any()
     return jobs
 

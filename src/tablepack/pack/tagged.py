@@ -9,7 +9,8 @@ from tablepack.pack.packs import Pack
 from tablepack.pack.pdfs import sheet_label
 from tablepack.pack.screen import ScreenFile, Wanted, file_name, written
 from tablepack.resolve.game import ResolvedGame
-from tablepack.typeset.pieces import Piece, TypesetPage
+from tablepack.typeset.pieces import Piece
+from tablepack.typeset.request import TypesetPage
 from tablepack.wording import one_line, slug
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from tablepack.diagnostics import Faults
 from tablepack.impose.label_font import LabelFontJob
@@ -60,10 +61,8 @@ def typeset_variants(
                             wanted.append((typeset, piece_jobs := PieceJobs(rendered, renderer)))
                             yield from piece_jobs.jobs
 
-    # Made in this process, which would otherwise only wait for the workers to load WeasyPrint.
-    labels = [LabelFontJob.covering(renderer.fonts, "") for renderer in renderers.values()]
-    JobRunner(runner.cache, jobs=1).run("Preparing labels", labels)
-    results = runner.run("Typesetting", jobs())
+    labels = (LabelFontJob.covering(each.fonts, "") for each in renderers.values())  # wanted next
+    results = runner.run("Typesetting", chain(jobs(), labels))
     for typeset, piece_jobs in wanted:
         with faults.gathering():
             typeset.pieces.append(piece_jobs.piece(results))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-BATCH = 24
+BATCH = 30
 """The most faces in one job. More would slow the rebuild after an edit; fewer would embed more fonts."""
-_FEWEST = BATCH // 4
+_FEWEST = BATCH // 3
 
 
 def batches(faces: Sequence[str]) -> list[Sequence[str]]:

@@ -16,22 +16,12 @@ from tablepack.typeset.batches import batches
 from tablepack.typeset.blame import Blame
 from tablepack.typeset.fitting import type_scales
 from tablepack.typeset.job import TypesetJob
-from tablepack.typeset.request import BLEED, Facts, PageFacts
+from tablepack.typeset.request import BLEED, Facts, TypesetPage
 
 CARD_SAFE = 3.0
 _SHEET_INSET = (5.0, 11.0)
 """The head and foot of a sheet are kept clear for its labels."""
 _MARKUP = re.compile(r"<style\b.*?</style>|<[^>]*>|\s+", re.DOTALL)
-
-
-@dataclass(frozen=True)
-class TypesetPage:
-    """One typeset page: a page of a sheet, or a face of a card with its bleed."""
-
-    key: str
-    pdf: bytes
-    index: int
-    facts: PageFacts
 
 
 @dataclass(frozen=True)

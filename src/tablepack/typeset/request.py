@@ -48,6 +48,16 @@ class PageFacts(TypedDict):
     """Of its text, pictures and backgrounds."""
 
 
+@dataclass(frozen=True)
+class TypesetPage:
+    """One typeset page: a page of a sheet, or a face of a card with its bleed."""
+
+    key: str
+    pdf: bytes
+    index: int
+    facts: PageFacts
+
+
 class Facts(TypedDict):
     pages: list[PageFacts]
     """Empty if layout was abandoned at the limit on pages."""

@@ -9,7 +9,8 @@ from tablepack.pack.packs import opening_jobs
 from tablepack.pack.typeset_game import typeset_variants
 from tablepack.render.rendered import Card, Rendered
 from tablepack.render.renderer import Renderer
-from tablepack.typeset.pieces import Draft, Piece, PieceJobs, TypesetPage
+from tablepack.typeset.pieces import Draft, Piece, PieceJobs
+from tablepack.typeset.request import TypesetPage
 
 
 class Drafter:

@@ -13,7 +13,8 @@ from tablepack.impose.print_job import arrange
 from tablepack.jobs.runner import JobRunner
 from tablepack.pack.pdfs import PdfRequest, impose_jobs, refuse_misfits, sheet_label, warning_for
 from tablepack.render.rendered import Fragment, Rendered
-from tablepack.typeset.pieces import Draft, Piece, TypesetPage
+from tablepack.typeset.pieces import Draft, Piece
+from tablepack.typeset.request import TypesetPage
 
 _DPI = 120
 

@@ -2,8 +2,8 @@
 
 import pikepdf
 
-from tablepack.impose.drawing import POINTS
 from tablepack.impose.forms import copy_forms
+from tablepack.impose.request import POINTS
 from tablepack.impose.writer import saved
 from tablepack.publish.export.faces import SHOP_BLEED
 from tablepack.typeset.pieces import Piece

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from tablepack.jobs.cache import Result, digest, rasteriser
 from tablepack.model.component import CARD_SIZES
-from tablepack.typeset.pieces import CARD_SAFE, TypesetPage
+from tablepack.typeset.pieces import CARD_SAFE
 from tablepack.typeset.raster import rasterise
+from tablepack.typeset.request import TypesetPage
 
 DPI = 300
 SHOP_BLEED = 25.4 / 8

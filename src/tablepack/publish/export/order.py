@@ -12,7 +12,8 @@ from tablepack.pack.typeset_game import TypesetGame
 from tablepack.publish.export.deck_pdf import deck_pdf
 from tablepack.publish.export.faces import PictureJob
 from tablepack.resolve.game import ResolvedGame
-from tablepack.typeset.pieces import Piece, TypesetPage
+from tablepack.typeset.pieces import Piece
+from tablepack.typeset.request import TypesetPage
 from tablepack.wording import slug
 
 _COLUMNS = ("deck", "width_mm", "height_mm", "stock", "front", "back", "quantity")

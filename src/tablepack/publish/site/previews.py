@@ -4,15 +4,15 @@ import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from tablepack.impose.drawing import POINTS
+from tablepack.impose.request import POINTS
 from tablepack.jobs.cache import Result, digest, rasteriser
 from tablepack.jobs.runner import JobRunner
 from tablepack.model.component import Component
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.publish.site.store import Store
-from tablepack.typeset.pieces import Piece, TypesetPage
+from tablepack.typeset.pieces import Piece
 from tablepack.typeset.raster import rasterise
-from tablepack.typeset.request import BLEED
+from tablepack.typeset.request import BLEED, TypesetPage
 
 _SHEET_PIXELS_PER_MM = 4.5
 _CARD_PIXELS_PER_MM = 7.0
