@@ -16,6 +16,8 @@ CODE = "eo"
 _ACCENTED = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
 _KEPT_OR_WORD = re.compile(r"(\$\{[^}]*\}|%\(\w+\)s|\]\([^)]*\)|\{\w*\}|&\w+;)|([A-Za-z]+)")
 _NOUNS = re.compile(r"(?<=plural:)[^|}]*")
+_NAMES = {"Letter", "NIST", "NIS", "ISO", "IEC", "DORA", "PCI", "ID", "IM", "IR", "AT"}
+"""Of a paper, and of frameworks and their clauses."""
 _NUMBER_WORDS = "nul nulo unu du tri kvar kvin ses sep ok dek dudek kaj"
 
 
@@ -54,9 +56,9 @@ def pseudo_translate(workspace, game):
 
 
 def english_in(text):
-    """The words that have a plain vowel, but for file names, stamps and the paper's name."""
-    text = re.sub(r"[\w-]+\.(pdf|zip)\b|\b([0-9a-f]{2}){2,3}\b", " ", text)
-    words = set(re.findall(r"[^\W\d_]{2,}", text)) - {"Letter"}
+    """The words that have a plain vowel, but for file names, stamps and proper names."""
+    text = re.sub(r"[\w-]+\.(pdf|zip|log)\b|\b([0-9a-f]{2}){2,3}\b", " ", text)
+    words = set(re.findall(r"[^\W\d_]{2,}", text)) - _NAMES
     spelt = _NUMBER_WORDS.split()
     return {w for w in words if w.isascii() and re.search("[aeiouy]", w.lower()) and w.lower() not in spelt}
 

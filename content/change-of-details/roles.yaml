@@ -19,7 +19,7 @@ roles:
       - {text: "${facts.insurer}", only: {seats: [3, 4, 5]}}
     can: Stop any payment, and speak to the bank.
     asks: How much more could leave today?
-  - id: accounts
+  - id: accounts-manager
     title: Accounts Manager
     icon: banknote
     text: Your team pays the suppliers. Robin and Martin work for you.

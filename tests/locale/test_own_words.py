@@ -1,5 +1,6 @@
 """tablepack's own phrases are all translated, in each language that they ship in."""
 
+import json
 import re
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from babel.messages.extract import extract_from_file
 
 from tablepack.authoring.translate import template_phrases
 from tablepack.locale.language import OWN_WORDS, forms_of
+from tablepack.render.symbols import icon_names
 
 ROOT = Path(__file__).parents[2]
 
@@ -26,7 +28,9 @@ def phrases():
         for path in (ROOT / "templates" / folder).rglob("*.html")
         for _, one, many in template_phrases(path.read_text(encoding="utf-8"))
     }
-    return said | marked
+    layouts = [json.loads(path.read_bytes())["x-component"] for path in (ROOT / "schemas/kit").glob("*.json")]
+    named = [*(name.replace("-", " ") for name in icon_names()), *(each.get("title") for each in layouts)]
+    return said | marked | {(name, "") for name in named if name}
 
 
 def blanks(text):

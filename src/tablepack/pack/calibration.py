@@ -3,6 +3,7 @@
 from tablepack.diagnostics import Position
 from tablepack.impose.printing import PAPER_NAMES, PAPERS, SIDES, Printing
 from tablepack.jobs.runner import JobRunner
+from tablepack.locale.language import ENGLISH, Language
 from tablepack.model.document import Document
 from tablepack.pack.standalone import StandaloneSheet, house_look, print_sheets
 from tablepack.render.renderer import Renderer
@@ -17,6 +18,7 @@ def calibration_files(
     runner: JobRunner,
     back_offset: tuple[float, float] = (0.0, 0.0),
     for_site: bool = False,
+    language: Language = ENGLISH,
 ) -> dict[str, bytes]:
     """A PDF for each paper and flip edge, by file name. The readings allow for `back_offset`.
 
@@ -24,18 +26,19 @@ def calibration_files(
     """
     printings = [Printing(paper, sides, back_offset) for paper in PAPERS for sides in SIDES]
     sheets = {
-        f"calibration-{printing.paper}-{printing.sides}.pdf": _sheet(printing, for_site)
+        f"calibration-{printing.paper}-{printing.sides}.pdf": _sheet(printing, for_site, language)
         for printing in printings
         if printing.is_duplex
     }
     house = Renderer(
-        workspace, house_look(Document({}, {(): Position("templates/shared/calibration.html")}), {})
+        workspace, house_look(Document({}, {(): Position("templates/shared/calibration.html")}), {}, language)
     )
     return dict(zip(sheets, print_sheets(house, list(sheets.values()), runner), strict=True))
 
 
-def _sheet(printing: Printing, for_site: bool) -> StandaloneSheet:
-    paper, edge = PAPER_NAMES[printing.paper], printing.sides.replace("-", " ")
+def _sheet(printing: Printing, for_site: bool, language: Language) -> StandaloneSheet:
+    paper, say = PAPER_NAMES[printing.paper], language.say
+    flip = say("flip on the long edge") if printing.sides == "long-edge" else say("flip on the short edge")
     # If a printer puts backs 2 mm too far left, the bar 2 mm to the right lands on the line, and +2 cures it.
     # A short-edge back is imposed upside down, so its gauges run the other way.
     direction = -1 if printing.sides == "short-edge" else 1
@@ -45,12 +48,12 @@ def _sheet(printing: Printing, for_site: bool) -> StandaloneSheet:
     )
     variables: dict[str, object] = {
         "paper": paper,
-        "edge": edge,
+        "flip": flip,
         "sides": printing.sides,
         "x_bars": x_bars,
         "y_bars": y_bars,
     }
     variables["for_site"] = for_site
     return StandaloneSheet(
-        "calibration", f"Calibration sheet · {paper} · flip on the {edge}", printing, variables, 2
+        "calibration", f"{say('Calibration sheet')} · {paper} · {flip}", printing, variables, 2
     )

@@ -1,7 +1,7 @@
 """A designer's Markdown, cut down to what prints, with nothing that could swallow text."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from html import escape
 from typing import TYPE_CHECKING, Any
@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from tablepack.locale.language import ENGLISH, Language
 from tablepack.render.direction import direction
 from tablepack.render.plain_markup import plain_markup
 from tablepack.render.symbols import with_symbols
@@ -26,29 +27,29 @@ Embed = Callable[[str], str]
 
 
 def block_html(
-    text: str, embed: Embed, shift: int = 0, breaks: bool = False, anchors: Mapping[str, str] | None = None
+    text: str, embed: Embed, shift: int = 0, breaks: bool = False, language: Language = ENGLISH
 ) -> Markup:
     if _ONE_PLAIN_LINE.fullmatch(text.rstrip()):  # most card text, and far quicker than parsing
-        return Markup(f"<p>{_printed(text.rstrip())}</p>\n")
+        return Markup(f"<p>{_printed(text.rstrip(), language)}</p>\n")
     env = {
         "embed": embed,
         "shift": shift,
         "breaks": breaks,
-        "anchors": anchors or {},
+        "language": language,
         "ids": set(),
         "closers": [],
     }
     return Markup(_parser().render(text, env))
 
 
-def inline_html(text: str, embed: Embed) -> Markup:
+def inline_html(text: str, embed: Embed, language: Language = ENGLISH) -> Markup:
     if _ONE_PLAIN_LINE.fullmatch(text.strip()):
-        return Markup(_printed(text.strip()))
-    return Markup(_parser().renderInline(text.strip(), {"embed": embed, "closers": []}))
+        return Markup(_printed(text.strip(), language))
+    return Markup(_parser().renderInline(text.strip(), {"embed": embed, "language": language, "closers": []}))
 
 
-def _printed(text: str) -> str:
-    return with_symbols(escape(text, quote=False))
+def _printed(text: str, language: Language) -> str:
+    return with_symbols(escape(text, quote=False), language)
 
 
 @cache
@@ -111,7 +112,7 @@ def _paragraph_open(renderer: Any, tokens: Sequence["Token"], index: int, option
 
 
 def _text(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
-    return _BLANK.sub(r'<span class="blank">\g<0></span>', _printed(tokens[index].content))
+    return _BLANK.sub(r'<span class="blank">\g<0></span>', _printed(tokens[index].content, env["language"]))
 
 
 def _softbreak(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
@@ -120,7 +121,7 @@ def _softbreak(_: Any, tokens: Sequence["Token"], index: int, options: Any, env:
 
 def _heading_open(renderer: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
     name = slug(tokens[index + 1].content)
-    name = env["anchors"].get(name, name)
+    name = env["language"].anchors.get(name, name)
     attribute = f' id="{name}"' if name and name not in env["ids"] else ""
     env["ids"].add(name)
     return f"<h{_level(tokens[index], env)}{attribute}{renderer.renderAttrs(tokens[index])}>"

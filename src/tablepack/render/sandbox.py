@@ -113,7 +113,7 @@ class Sandbox(CountingEnvironment):
     @pass_context
     def _inline(self, _: Context, text: Any) -> Markup:
         with self._printing_whole(text):
-            return inline_html(self._source(text), self._embedder(text))
+            return inline_html(self._source(text), self._embedder(text), self._language)
 
     @pass_context
     def _markdown(self, _: Context, text: Any, shift: int = 0, breaks: bool = False) -> Markup:
@@ -125,7 +125,7 @@ class Sandbox(CountingEnvironment):
                 Diagnostic("limit", f"this text is past the limit of {most}", position, "split it")
             )
         with self._printing_whole(text):
-            return block_html(source, self._embedder(text), shift, breaks, self._language.anchors)
+            return block_html(source, self._embedder(text), shift, breaks, self._language)
 
     @contextmanager
     def _printing_whole(self, text: Any) -> Iterator[None]:

@@ -2,10 +2,12 @@
 
 import re
 from functools import cache
+from html import escape
 from typing import Any
 
 from jinja2 import Environment
 
+from tablepack.locale.language import Language
 from tablepack.workspace import BUNDLED
 
 _TYPED = {
@@ -26,9 +28,9 @@ _SYMBOL = re.compile(rf"([{''.join(_TYPED)}])[\ufe0e\ufe0f]?|(?<!\w):([a-z][a-z0
 _INK, _RED = "#1b1d22", "#b3261e"
 
 
-def with_symbols(escaped: str) -> str:
+def with_symbols(escaped: str, language: Language) -> str:
     """Takes text that is already escaped for HTML. `:name:` stays as typed unless the kit has that icon."""
-    return _SYMBOL.sub(lambda match: _drawing(_TYPED.get(match[1]) or match[2]) or match[0], escaped)
+    return _SYMBOL.sub(lambda at: _drawing(_TYPED.get(at[1]) or at[2], language) or at[0], escaped)
 
 
 @cache
@@ -36,7 +38,7 @@ def icon_names() -> frozenset[str]:
     return frozenset({*_icons().SOLID, *_icons().OUTLINED})
 
 
-def _drawing(name: str) -> str | None:
+def _drawing(name: str, language: Language) -> str | None:
     if name not in icon_names():
         return None
     icons = _icons()
@@ -46,7 +48,7 @@ def _drawing(name: str) -> str | None:
     shape = icons.glyph(name, _RED if name in ("heart", "diamond") else _INK, weight=2.1)
     side, drop = (0.92, 0.13) if is_solid or name in _TYPED.values() else (1.15, 0.24)
     style = f"width: {side}em; height: {side}em; margin: -0.2em 0 -{drop}em; display: inline"
-    title = f"<title>{name.replace('-', ' ')}</title>"
+    title = f"<title>{escape(language.gettext(name.replace('-', ' ')))}</title>"
     return f'<svg style="{style}" viewBox="-1 -1 26 26">{title}{edge}{shape}</svg>'
 
 

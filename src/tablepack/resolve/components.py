@@ -82,7 +82,7 @@ def _component(entry: ComponentEntry, scope: Scope) -> Component:
         size = {"landscape": SHEET_SIZE[::-1], "widescreen": SLIDE_SIZE}.get(entry.orientation, SHEET_SIZE)
     return Component(
         id=str(entry.id),
-        title=scope.text(entry.title) or scope.game.language.gettext(titled(entry.id)),
+        title=scope.game.language.gettext(scope.text(entry.title) or titled(entry.id)),
         kind=str(entry.kind),
         audience=str(entry.audience),
         stock=str(entry.stock or ("card" if entry.kind == "deck" else "paper")),
