@@ -50,4 +50,4 @@ def build(
     if has_errors(outcome.diagnostics):
         click.echo(f"{tally(outcome.diagnostics)} No pack was changed.", err=True)
         raise SystemExit(1)
-    click.echo(f"Built {plural(outcome.packs, 'pack')} in {output.folder}", err=True)
+    click.echo(f"Built {plural(len(outcome.packs), 'pack')} in {output.folder}", err=True)

@@ -1,15 +1,15 @@
-"""Knowing that a build would change nothing, without loading what a build needs."""
+"""Knowing that a build, or one variant's share of it, would change nothing, without doing the work."""
 
-import os
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any
 
 from tablepack.diagnostics import Diagnostic, Position
-from tablepack.jobs.cache import PACKAGE, Result, digest, installed, sha256
+from tablepack.jobs.cache import Result, digest, installed, sha256
+from tablepack.pack.inputs import inputs_of
 from tablepack.pack.output import Output
-from tablepack.workspace import BUNDLED, SOURCE_FOLDERS, Workspace
+from tablepack.workspace import Workspace
 
 if TYPE_CHECKING:
     from tablepack.model.game import Game
@@ -18,61 +18,61 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Outcome:
     diagnostics: Sequence[Diagnostic]
-    packs: int = 0
+    hashes: Mapping[str, str] = field(default_factory=dict)
+    """Of each file that it left in the output folder, by name."""
+    packs: Sequence[Any] = ()
+    """As the manifest lists them."""
     size: int = 0
-    """Of all the files written, in bytes."""
+    """Of a site, in bytes."""
+
+
+def hashes_of(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: sha256(content) for name, content in files.items()}
 
 
 class LastBuild:
-    """The outcome of `build` or `site`, kept under a hash of the request, every source and all the code."""
+    """The latest outcome of each request, with a hash of the files that it was made from."""
 
-    def __init__(self, workspace: Workspace, output: Output, request: object) -> None:
-        self._workspace, self._output, self._request = workspace, output, request
-        self._key = self._fingerprint()
+    def __init__(self, workspace: Workspace, output: Output) -> None:
+        self.workspace, self._output = workspace, output
+        self.inputs = inputs_of(workspace)
 
-    def recall(self) -> Outcome | None:
-        """Only while every file that the build wrote is still there, unchanged."""
-        record = self._output.cache.get(self._key) if self._key else None
-        if record is None or any(self._output.hash_on_disk(n) != h for n, h in record.facts["files"].items()):
+    def recall(self, request: object) -> Outcome | None:
+        """Only while every file that it read or wrote is still there, unchanged."""
+        record = self._output.cache.get(self._key(request)) if self.inputs else None
+        if record is None or record.facts["inputs"] != self._digest(set(record.facts["unread"])):
             return None
-        warnings = [each | {"position": Position(**each["position"])} for each in record.facts["diagnostics"]]
-        return Outcome([Diagnostic(**each) for each in warnings], record.facts["packs"], record.facts["size"])
-
-    def remember(self, outcome: Outcome, games: Iterable["Game"], files: Mapping[str, bytes]) -> None:
-        # A file saved during the build may or may not be in it.
-        if self._key and self._key == self._fingerprint() and not any(map(_has_outside_code, games)):
-            hashes = {name: sha256(content) for name, content in files.items()}
-            self._output.cache.put(self._key, Result(asdict(outcome) | {"files": hashes}, b""))
-
-    def _fingerprint(self) -> str | None:
-        """None where a link or an unreadable file hides part of the sources."""
-        folders = [self._workspace.root / name for name in SOURCE_FOLDERS]
-        folders += [BUNDLED / "content", BUNDLED / "schemas", BUNDLED / "templates", PACKAGE]
-        try:
-            contents = [folder.exists() and _contents(folder) for folder in folders]
-        except OSError:
+        outcome = record.facts["outcome"]
+        if any(self._output.hash_on_disk(name) != written for name, written in outcome["hashes"].items()):
             return None
-        return digest(self._request, self._workspace.language, installed(), contents)
+        warnings = [each | {"position": Position(**each["position"])} for each in outcome["diagnostics"]]
+        return Outcome(**outcome | {"diagnostics": [Diagnostic(**each) for each in warnings]})
+
+    def remember(
+        self, request: object, outcome: Outcome, games: Iterable["Game"], unread: Collection[str] = ()
+    ) -> None:
+        if self._is_steady and not any(_is_outside_code(game.config.extension) for game in games):
+            plain = vars(outcome) | {"diagnostics": list(map(asdict, outcome.diagnostics))}
+            facts = {"inputs": self._digest(unread), "unread": sorted(unread), "outcome": plain}
+            self._output.cache.put(self._key(request), Result(facts, b""))
+
+    @cached_property
+    def _is_steady(self) -> bool:
+        """A file saved during the build may or may not be in it."""
+        return bool(self.inputs) and self.inputs == inputs_of(self.workspace)
+
+    def _key(self, request: object) -> str:
+        return digest(request, self.workspace.language, installed())
+
+    def _digest(self, unread: Collection[str]) -> str:
+        return digest([file for file in self.inputs or () if file[0] not in unread])
 
 
-def _contents(folder: Path | os.DirEntry[str]) -> dict[str, object]:
-    """Each file's hash, and each subfolder's contents."""
-    contents: dict[str, object] = {}
-    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-        if entry.is_symlink():
-            raise OSError("a link may lead anywhere")
-        if entry.is_file():
-            contents[entry.name] = sha256(Path(entry).read_bytes())
-        elif entry.is_dir() and entry.name != "__pycache__":
-            contents[entry.name] = _contents(entry)
-    return contents
-
-
-def _has_outside_code(game: "Game") -> bool:
+@cache
+def _is_outside_code(extension: str | None) -> bool:
     """Another package's extension can be edited without our knowing."""
-    if game.config.extension is None:
+    if extension is None:
         return False
     from importlib.metadata import entry_points
 
-    entry = entry_points(group="tablepack.games")[game.config.extension]
-    return not entry.module.startswith("tablepack.")
+    return not entry_points(group="tablepack.games")[extension].module.startswith("tablepack.")

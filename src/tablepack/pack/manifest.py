@@ -3,7 +3,7 @@
 import io
 import json
 import zipfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic
@@ -20,24 +20,25 @@ from tablepack.pack.tagged import tagged_files
 MANIFEST_NAME = "manifest.json"
 
 
-def build_files(packs: Sequence[Pack], runner: JobRunner) -> dict[str, bytes]:
-    """Every file of a build, by its path in the output folder. The manifest comes last."""
-    files: dict[str, bytes] = {}
-    entries: list[dict[str, Any]] = []
+def pack_files(packs: Sequence[Pack], runner: JobRunner) -> Iterator[tuple[dict[str, Any], dict[str, bytes]]]:
+    """Each pack's entry in the manifest, and its files by their paths in the output folder."""
     refuse_clashes(packs)
     for pack, tagged in zip(packs, tagged_files(packs, runner), strict=True):
         folder, resolved = pack_folder(pack), pack.typeset.resolved
-        files |= {f"{folder}/{name}": pdf for name, pdf in pack.contents.items()}
+        files = {f"{folder}/{name}": pdf for name, pdf in pack.contents.items()}
         files[f"{folder}.zip"] = pack_zip(pack)
         entry: dict[str, Any] = _entry(pack) | {"accessible": [], "singles": []}
-        entries.append(entry)
         for file in tagged:
             kind, home = ("singles", "singles") if file.card else ("accessible", "screen-reader")
             files[path := f"{resolved.game.id}/{home}/{resolved.name}/{file.name}"] = file.pdf
             version = file.component.version if file.component.versions > 1 else None
             entry[kind].append(_listed(path, file) | {"version": version})
+        yield entry, files
+
+
+def manifest_file(entries: Sequence[object]) -> dict[str, bytes]:
     manifest = json.dumps({"format": 1, "packs": entries}, indent=1, ensure_ascii=False)
-    return files | {MANIFEST_NAME: manifest.encode() + b"\n"}
+    return {MANIFEST_NAME: manifest.encode() + b"\n"}
 
 
 def refuse_clashes(packs: Sequence[Pack]) -> None:

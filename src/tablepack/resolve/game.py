@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic
-from tablepack.extension import Variant
+from tablepack.extension import DataPath, Variant
 from tablepack.load.source_texts import implied_label
 from tablepack.model.component import Component
 from tablepack.model.document import Text
@@ -30,8 +30,9 @@ class ResolvedGame:
 
     def __init__(self, game: Game, variant: Variant) -> None:
         self.game, self.variant = game, variant
-        self._views = {audience: Scope(game, variant, audience) for audience in game.audiences}
         source = game.original and ResolvedGame(game.original, variant)
+        self.opened: set[DataPath] = source.opened if source else set()
+        self._views = {audience: Scope(game, variant, audience, self.opened) for audience in game.audiences}
         for scope in self._views.values():
             # Expressions compare the words as they were written.
             scope.computed = source._views[scope.audience].computed if source else Computed(scope)

@@ -92,8 +92,12 @@ def by_id_or_index(items: list[Any]) -> dict[str, Any]:
 
 
 class Scope:
-    def __init__(self, game: Game, variant: Variant, audience: str) -> None:
+    def __init__(
+        self, game: Game, variant: Variant, audience: str, opened: set[DataPath] | None = None
+    ) -> None:
         self.game, self.variant, self.audience = game, variant, audience
+        self.opened = set() if opened is None else opened
+        """The first two steps of each path that has been read, such as a folder and a file in it."""
         self.computed: Mapping[str, Any] = {}
         """The resolved game fills this in, since its values can count cards."""
         self._expanding: list[DataPath] = []
@@ -123,7 +127,7 @@ class Scope:
         """The extension's references. They see only public rules, so they can leak nothing."""
         if self.game.extension.references is None or "rules" not in self.game.entries:
             return {}
-        public = Scope(self.game, self.variant, "table")
+        public = Scope(self.game, self.variant, "table", self.opened)
         public.derived = {}  # the names cannot depend on themselves
         return self.game.extension.references(public.documents["rules"], self.variant)
 
@@ -147,6 +151,7 @@ class Scope:
         return self.game.position(path_of(value))
 
     def prepare(self, value: Any, shape: Shape, path: DataPath) -> Any:
+        self.opened.add(path[:2])
         if isinstance(value, dict):
             return View(self, value, shape, path)
         if isinstance(value, list):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablepack.diagnostics import ContentError, has_errors
 from tablepack.jobs.runner import JobRunner
-from tablepack.pack.last_build import LastBuild, Outcome
+from tablepack.pack.last_build import LastBuild, Outcome, hashes_of
 from tablepack.pack.output import Output
 from tablepack.workspace import Workspace
 
@@ -16,8 +16,8 @@ def build_site(
     only: Sequence[tuple[str, str]],
     runner: JobRunner,
 ) -> Outcome:
-    last_build = LastBuild(workspace, output, ("site", names, only))
-    if outcome := last_build.recall():
+    last_build, request = LastBuild(workspace, output), ("site", names, only)
+    if outcome := last_build.recall(request):
         return outcome
     runner.warm_up()
     # Imported here, as a site with nothing to do skips them.
@@ -31,5 +31,6 @@ def build_site(
     selection = select(games, only)
     files = {f"site/{path}": content for path, content in site_files(workspace, selection, runner).items()}
     output.write("site", files)
-    last_build.remember(outcome := Outcome(diagnostics, size=sum(map(len, files.values()))), games, files)
+    outcome = Outcome(diagnostics, hashes_of(files), size=sum(map(len, files.values())))
+    last_build.remember(request, outcome, games)
     return outcome
