@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 
 from bench.deck import Deck
+from bench.games import RELEASE, Games, unpacked_release
 from bench.plain_packs import time_plain_packs
 from bench.timing import TABLEPACK, Timing, serving, timed
 from tablepack.jobs.cache import PACKAGE
@@ -27,6 +28,15 @@ TARGETS = {
     "One card edited under `serve`": (PLAIN, 0.1),
     "2,000 cards, cold": (COLD, 11),
     "Every shipped pack, cold": (PLAIN_PACKS, 0.25),
+}
+TARGETS |= {
+    work: (f"{work}, at {RELEASE}", most)
+    for work, most in [
+        ("Both games, cold", 0.7),
+        ("`timer_minutes` changed", 0.4),
+        ("One word of a case changed", 0.5),
+        ("`site`, nothing changed", 0.1),
+    ]
 }
 
 
@@ -50,6 +60,14 @@ def rivals(deck: Deck) -> dict[str, Contender]:
         "Headless Chromium": lambda: timed(*chromium, f"--print-to-pdf={pdf}", html.as_uri()),
         "Typst": lambda: timed(sys.executable, "-c", typst, deck.folder / "deck.typ", pdf, deck.fonts),
     }
+
+
+def games_beside_release(folder: Path) -> dict[str, Contender]:
+    then = Games(unpacked_release(folder / "release"), folder / "then").contenders()
+    contenders = {}
+    for work, now in Games(BUNDLED, folder / "now").contenders().items():
+        contenders |= {f"{work}, at {RELEASE}": then[work], work: now}
+    return contenders
 
 
 def interleaved(contenders: dict[str, Contender], rounds: int) -> dict[str, list[Timing]]:
@@ -77,10 +95,11 @@ def print_table(timings: dict[str, list[Timing]]) -> None:
 
 @click.command()
 @click.option("--rounds", default=15, show_default=True, help="Rounds on the decks.")
+@click.option("--game-rounds", default=3, show_default=True, help="Rounds on the two full games.")
 @click.option(
     "--pack-rounds", default=1, show_default=True, help="Rounds on the shipped packs: minutes each."
 )
-def main(rounds: int, pack_rounds: int) -> None:
+def main(rounds: int, game_rounds: int, pack_rounds: int) -> None:
     compileall.compile_dir(PACKAGE, quiet=1)  # as pip does on installing, and did for the rivals
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
@@ -103,6 +122,7 @@ def main(rounds: int, pack_rounds: int) -> None:
                 "`check`, every shipped game": lambda: timed(TABLEPACK, "-C", BUNDLED, "check", "--strict"),
             }
             timings = interleaved(rivals(deck) | ours, rounds)
+        timings |= interleaved(games_beside_release(folder), game_rounds)
         packs: dict[str, Contender] = {
             PLAIN_PACKS: lambda: time_plain_packs(folder),
             "Every shipped pack, cold": lambda: build(BUNDLED, folder / "packs", cold=True),

@@ -7,7 +7,7 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,11 +27,13 @@ class Timing:
     """The peak of the largest process, workers included."""
 
 
-def timed(*command: str | Path) -> Timing:
+def timed(*command: str | Path, environment: Mapping[str, str] | None = None) -> Timing:
     # Workers' helper outlives the build by a moment. Adopting it lets its peak memory be read too.
     ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, process_group=0)
+    process = subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, process_group=0, env=environment
+    )
     _, status, usage = os.wait4(process.pid, 0)
     seconds, kibibytes = time.perf_counter() - start, usage.ru_maxrss
     process.returncode = os.waitstatus_to_exitcode(status)
