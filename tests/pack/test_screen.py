@@ -203,6 +203,28 @@ def test_start_here_has_a_stamp_for_each_piece_whatever_the_printing(built, copy
     assert edited.entry["edition"] != built.pack("flood").entry["edition"]
 
 
+def test_the_tagged_start_here_shows_and_speaks_the_same_codes(pack):
+    codes = re.search(r"edition \w{6} Stamp (\w{4}) (\w{4})", pack.text("start-here"))
+    path = pack.folder / pack.entry["accessible"][0]["path"]
+    assert codes[0] in page_texts(path)[0]
+    with pikepdf.open(path) as pdf:
+        spoken = [str(tag.ActualText) for tag in pdf.Root.StructTreeRoot.K[0].K if "/ActualText" in tag]
+    assert spoken == [
+        f"edition {pack.entry['edition']}",
+        "Stamp",
+        f"Timeline: {codes[1]}",
+        f"Roles: {codes[2]}",
+    ]
+
+
+def test_start_here_is_typeset_once_for_both_papers(built):
+    a4, letter = (built.pack("flood", paper) for paper in ("a4", "letter"))
+    assert "A4 · edition" in a4.text("start-here")
+    assert "US Letter · edition" in letter.text("start-here")
+    tagged = [(built.folder / pack.entry["accessible"][0]["path"]).read_bytes() for pack in (a4, letter)]
+    assert tagged[0] == tagged[1]
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_warning_and_stamps_survive_deep_margins(built, paper):
     pack = built.pack("flood", paper)

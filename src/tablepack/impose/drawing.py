@@ -68,8 +68,13 @@ def _blanks(page: Page, paper_height: float, font: LabelFont) -> Iterator[str]:
     placed = page.side.placed[0]
     for name, (left, top) in placed.typeset_page.facts["anchors"].items():
         if words := page.blanks.get(name):
-            x, y = on_paper(placed, left, top + 3, paper_height)
-            yield f"0 g {_text(words, x / POINTS, y / POINTS, 8, font)}"
+            x, y = on_paper(placed, left, top, paper_height)
+            yield filled_blank(words, x / POINTS, y / POINTS, font)
+
+
+def filled_blank(words: str, left: float, top: float, font: LabelFont) -> str:
+    """Its corner is in millimetres from the bottom left of the page."""
+    return f"0 g {_text(words, left, top - 3, 8, font)}"
 
 
 def _margins(page: Page, name: str, printing: Printing, font: LabelFont) -> str:

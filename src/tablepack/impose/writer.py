@@ -16,7 +16,7 @@ def write(job: ImposeRequest) -> bytes:
         forms = copy_forms(
             pdf, job.sources, (typeset_page for _, named in job.pages for typeset_page in named.values())
         )
-        fonts = pdf.make_indirect(Dictionary(Label=_embed(pdf, job.font)))
+        fonts = pdf.make_indirect(Dictionary(Label=embed_label_font(pdf, job.font)))
         for operators, named in job.pages:
             page = pdf.add_blank_page(page_size=(round(job.size[0], 3), round(job.size[1], 3)))
             # Renamed, since a cache key would make the bytes depend on our own source code.
@@ -64,7 +64,7 @@ def _add_navigation(pdf: pikepdf.Pdf, navigation: Navigation) -> None:
             parents.append((depth, item.children))
 
 
-def _embed(pdf: pikepdf.Pdf, font: Result) -> Any:
+def embed_label_font(pdf: pikepdf.Pdf, font: Result) -> Any:
     name = Name("/Labels")
     glyphs = sorted((glyph, width, character) for character, (glyph, width) in font.facts["glyphs"].items())
     descriptor = Dictionary(Type=Name.FontDescriptor, FontName=name, Flags=4, ItalicAngle=0, StemV=100)

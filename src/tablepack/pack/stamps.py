@@ -6,6 +6,7 @@ They are the same on any paper and for any `--sides`. No card carries one, so no
 from dataclasses import replace
 
 from tablepack.impose.print_job import PrintJob
+from tablepack.impose.printing import PAPER_NAMES
 from tablepack.jobs.cache import digest
 from tablepack.pack.typeset_game import TypesetGame
 
@@ -27,10 +28,20 @@ def edition(typeset: TypesetGame) -> str:
     return digest(stamps(typeset), words)[:6]
 
 
+def blanks(typeset: TypesetGame) -> dict[str, str]:
+    """What is written on Start here once it is typeset, by the id of the element that keeps the place.
+
+    So one typesetting serves both papers, and outlasts every edit that moves no page.
+    """
+    say = typeset.resolved.game.language.say
+    own = {f"stamp-{name}": stamp for name, stamp in stamps(typeset).items()}
+    return own | {"stamps": say("Stamp"), "edition": say("edition") + f" {edition(typeset)}"}
+
+
 def with_stamps(job: PrintJob, typeset: TypesetGame) -> PrintJob:
-    """The job opens with Start here. Writing them in now spares typesetting it again after every edit."""
+    """The job opens with Start here."""
     first, *rest = job.pages
     assert first, "a blank is only ever a back"
-    blanks = {f"stamp-{name}": stamp for name, stamp in stamps(typeset).items()}
-    blanks |= {"stamps": job.language.say("Stamp"), "edition": edition(typeset)}
-    return replace(job, pages=[replace(first, blanks=blanks), *rest])
+    words = blanks(typeset)
+    words["edition"] = f"{PAPER_NAMES[job.printing.paper]} · {words['edition']}"
+    return replace(job, pages=[replace(first, blanks=words), *rest])

@@ -11,6 +11,7 @@ from tablepack.pack.files import PlannedFile, for_one_table, sheets_to_print
 from tablepack.pack.preparation import preparation
 from tablepack.pack.screen import file_name
 from tablepack.pack.typeset_game import TypesetGame
+from tablepack.render.fonts import heaviest_widths
 from tablepack.resolve.game import ResolvedGame
 from tablepack.typeset.pieces import PieceJobs
 
@@ -36,6 +37,7 @@ def start_here_jobs(
             title=resolved.game.language.say("Start here"),
             accessible=resolved.game.config.accessible,
         ),
+        text_width=_text_width,
         pack={
             "labels": list(resolved.labels.values()),
             "paper": PAPER_NAMES[printing.paper],
@@ -54,6 +56,12 @@ def start_here_jobs(
         },
     )
     return PieceJobs(rendered, typeset.renderer)
+
+
+def _text_width(text: str) -> float:
+    """In millimetres, at the page's 10 pt. Bold text is no wider."""
+    widths = heaviest_widths()
+    return sum(widths.get(ord(letter), 1.0) for letter in text) * 10 * 25.4 / 72
 
 
 def described(file: PlannedFile, resolved: ResolvedGame) -> dict[str, Any]:

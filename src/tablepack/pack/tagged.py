@@ -3,11 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from tablepack.impose.drawing import filled_blank
+from tablepack.impose.label_font import LabelFont, LabelFontJob
 from tablepack.impose.screen_job import ScreenJob
+from tablepack.impose.tagged_blanks import Blank, FilledScreenJob
 from tablepack.jobs.runner import JobRunner
 from tablepack.pack.packs import Pack
 from tablepack.pack.pdfs import sheet_label
 from tablepack.pack.screen import ScreenFile, Wanted, file_name, written
+from tablepack.pack.stamps import blanks
+from tablepack.pack.typeset_game import TypesetGame
 from tablepack.resolve.game import ResolvedGame
 from tablepack.typeset.pieces import Piece
 from tablepack.typeset.request import TypesetPage
@@ -16,19 +21,39 @@ from tablepack.wording import one_line, slug
 
 def tagged_files(packs: Sequence[Pack], runner: JobRunner) -> list[list[ScreenFile]]:
     """For each pack: Start here, each `accessible` component, and each card that can be sent singly."""
-    return written([list(_wanted(pack)) for pack in packs], runner)
+    return written([[*_start_here(pack, runner), *_pieces(pack.typeset)] for pack in packs], runner)
 
 
-def _wanted(pack: Pack) -> Iterator[Wanted]:
-    resolved = pack.typeset.resolved
-    for piece in (pack.start_here, *pack.typeset.pieces):
-        component, title = piece.component, sheet_label(resolved, [piece])
+def _start_here(pack: Pack, runner: JobRunner) -> Iterator[Wanted]:
+    """Its name gives the printing, which no other piece depends on."""
+    component, [page] = pack.start_here.component, pack.start_here.pages
+    if not component.accessible:
+        return
+    typeset, words = pack.typeset, blanks(pack.typeset)
+    font_job = LabelFontJob.covering(typeset.renderer.fonts, "".join(words.values()))
+    font = LabelFont(runner.run("Preparing labels", [font_job])[font_job.key])
+    titles = {f"stamp-{each.id}": f"{each.title}: " for each in typeset.resolved.components}
+    filled = [
+        Blank(filled_blank(words[name], x, component.size[1] - y, font), titles.get(name, "") + words[name])
+        for name, (x, y) in page.facts["anchors"].items()
+        if name in words
+    ]
+    title = sheet_label(typeset.resolved, [pack.start_here])
+    job = FilledScreenJob(title, [_place(page)], False, {page.key: page.pdf}, filled, font.result)
+    yield file_name(component, pack.printing.name), component, job, ""
+
+
+def _pieces(typeset: TypesetGame) -> Iterator[Wanted]:
+    """Their titles name no variant, so the variants that print a piece alike share its file."""
+    resolved = typeset.resolved
+    for piece in typeset.pieces:
+        component = piece.component
         if component.accessible and not component.screen:
-            # Start here differs with the printing, and the rest do not.
-            name = file_name(component, pack.printing.name * (piece is pack.start_here))
+            who = resolved.audience_title(component.audience)
+            title = one_line(f"{resolved.title} · {component.title_in(resolved.game.language)} · {who}")
             faces = {_place(face): face for card in piece.cards for face in card if face}
             pages = piece.pages or list(faces.values())
-            yield name, component, ScreenJob.of(title, pages, component.is_deck), ""
+            yield file_name(component), component, ScreenJob.of(title, pages, component.is_deck), ""
         for card, pages in _singles(piece, resolved) if component.singly else ():
             job = ScreenJob.of(f"{resolved.title} · {component.title} · {card}", pages, are_cards=True)
             yield file_name(component, slug(card)), component, job, card

@@ -117,9 +117,10 @@ class Renderer:
             ) from None
 
     def _load_stylesheets(self, template: str) -> tuple[Stylesheet, ...]:
-        """A layout of the kit may have a stylesheet of its own name, which the game's can overrule."""
+        """A template of ours may have a stylesheet of its own name, which the game's can overrule."""
         beside = template.removesuffix(".html") + ".css"
-        layout = beside if template.startswith("kit/") and self.workspace.find("templates", beside) else None
+        is_ours = template.startswith(("kit/", "shared/"))
+        layout = beside if is_ours and self.workspace.find("templates", beside) else None
         names = filter(None, ["shared/base.css", layout, self.look.stylesheet])
         return tuple(sheet for name in names for sheet in self._styles.load(name))
 

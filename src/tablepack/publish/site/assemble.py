@@ -1,5 +1,6 @@
 """From the chosen variants to every file of the site."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -38,7 +39,8 @@ def site_files(
     store = Store()
     previews = draw_previews(typeset_games, store, runner)
     tagged = tagged_files([packs[0] for packs in variants], runner)
-    offers = [make_offer(*each, store) for each in zip(variants, tagged, previews, strict=True)]
+    users = Counter(file.pdf for files in tagged for file in files)
+    offers = [make_offer(*each, users, store) for each in zip(variants, tagged, previews, strict=True)]
     by_game = groupby(zip(selection, offers, strict=True), lambda offered: offered[0].game.id)
     games = [make_listing(list(offered)) for _, offered in by_game]
     games.sort(key=lambda game: -len(game.offers))

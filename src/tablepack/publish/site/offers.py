@@ -86,16 +86,20 @@ class Offer:
 
 
 def make_offer(
-    packs: Sequence[Pack], tagged: Sequence[ScreenFile], previews: Sequence[Preview], store: Store
+    packs: Sequence[Pack],
+    tagged: Sequence[ScreenFile],
+    previews: Sequence[Preview],
+    users: Mapping[bytes, int],
+    store: Store,
 ) -> Offer:
-    """`packs` are one variant's, the usual one first."""
+    """`packs` are one variant's, the usual one first. `users` counts each tagged PDF's variants."""
     typeset = packs[0].typeset
     # A game with nothing on its backs needs no separate single-sided pack.
     distinct: dict[tuple[str, str, bool], Pack] = {}
     for pack in packs:
         distinct.setdefault((pack.printing.paper, pack.printing.ink, _is_two_sided(pack)), pack)
     downloads = [_download(pack, store) for pack in distinct.values()]
-    copies = [_for_the_screen(file, typeset.resolved, store) for file in tagged]
+    copies = [_for_the_screen(file, typeset.resolved, store, users[file.pdf] > 1) for file in tagged]
     needed = for_one_table(packs[0].files)
     return Offer(
         page=f"{typeset.resolved.game.id}/{typeset.resolved.name}.html",
@@ -151,9 +155,11 @@ def _print_files(pack: Pack) -> list[PrintFile]:
     ]
 
 
-def _for_the_screen(file: ScreenFile, resolved: ResolvedGame, store: Store) -> TaggedFile:
+def _for_the_screen(
+    file: ScreenFile, resolved: ResolvedGame, store: Store, is_shared: bool = True
+) -> TaggedFile:
     component = file.component
-    if file.card or component.screen:
+    if file.card or is_shared:
         pdf = store.share(f"{resolved.game.id}/screen", file.name, file.pdf)
     else:
         pdf = store.add(f"{resolved.game.id}/screen-reader/{resolved.name}-{file.name}", file.pdf)
