@@ -75,6 +75,7 @@ class Check:
     after: Sequence["Check"]
     run: Callable[[Any], Iterable[Finding | Diagnostic]]
     needs_sound_game: bool = False
+    reads_english: bool = False
 
 
 def check(
@@ -84,17 +85,18 @@ def check(
     after: Sequence[Check] = (),
     severity: Literal["error", "warning"] = "error",
     needs_sound_game: bool = False,
+    reads_english: bool = False,
 ) -> Callable[[Callable[[Any], Iterable[Finding | Diagnostic]]], Check]:
     """Turn a function of `Content` into a check. Its docstring is its entry in the list of checks.
 
     It runs once the data named in `needs` fits its schema, and only if every check in `after` passed.
     With `needs_sound_game`, it runs only if no check without it has found an error.
+    With `reads_english`, it leaves alone a game that is written in another language.
     """
 
     def declare(run: Callable[[Any], Iterable[Finding | Diagnostic]]) -> Check:
-        return Check(
-            code, severity, " ".join((run.__doc__ or "").split()), needs, after, run, needs_sound_game
-        )
+        reason = " ".join((run.__doc__ or "").split())
+        return Check(code, severity, reason, needs, after, run, needs_sound_game, reads_english)
 
     return declare
 

@@ -96,3 +96,13 @@ def test_a_logo_needs_no_template(family):
     assert {(fault["code"], fault["file"]) for fault in family.build_faults("child")} == {
         ("bad-asset", "content/child/game.yaml")
     }
+
+
+@pytest.mark.parametrize("name", ["child", "grandchild"])
+def test_a_failed_check_is_at_the_change_that_broke_it(family, name):
+    check = "checks: [{id: short-day, says: A day is short., expect: rules.day_minutes < 9}]"
+    family.replace(PARENT + "game.yaml", "format: 1", f"format: 1\n{check}")
+    family.write("content/child/rules.yaml", "nights: 3\nday_minutes: 20")
+    [fault] = family.check(name)
+    assert (fault.code, str(fault.position)) == ("short-day", "content/child/rules.yaml:2:1")
+    assert PARENT + "game.yaml" in fault.message

@@ -128,3 +128,22 @@ def test_a_language_that_a_game_lacks(german):
 )
 def test_numbers_and_lists_follow_the_language(code, value, steps, text):
     assert formatted(value, steps.split("|"), Language(code)) == text
+
+
+def test_a_secret_is_never_offered_as_the_translation_of_a_public_text(german):
+    german.write(HOME + "guide.md", "Play.")
+    german.replace(HOME + "cards.yaml", "Keep the lights on, and vote by day.", DAY.replace("down", "up"))
+    german.run("translate", "night-watch", "de")
+    assert "Ein Tag" not in catalogue(german).find(DAY.replace("down", "up")).msgstr
+
+
+def test_a_per_cent_sign_in_a_phrase_stays_one():
+    german = Language("de", {"Half of %(what)s": ["50 % von %(what)s, 5 %%"]})
+    assert german.say("Half of %(what)s", what="x") == "50 % von x, 5 %"
+
+
+def test_checks_on_english_prose_leave_other_languages_alone(small):
+    small.write(HOME + "guide.md", "Une journée dure 5 minutes.")
+    assert small.codes() == {"typed-number"}
+    small.replace(HOME + "game.yaml", "format: 1", "format: 1\nlanguage: fr")
+    assert small.check() == []

@@ -10,8 +10,7 @@ from jinja2 import Environment, TemplateSyntaxError
 from jinja2.ext import extract_from_ast
 
 from tablepack.load.source_texts import source_texts
-from tablepack.load.translation import lacking_own_words
-from tablepack.locale.language import OWN_WORDS, Language, forms_of, plural_header
+from tablepack.locale.language import Language, forms_of, plural_header
 from tablepack.model.game import Game
 from tablepack.sources.catalogue import LOCALES, catalogue_files, parse_po, read_catalogue
 from tablepack.sources.text import read_text
@@ -97,9 +96,8 @@ def _entries(workspace: Workspace, game: Game, language: Language) -> Iterator[p
             with suppress(TemplateSyntaxError):  # a build says where
                 for line, one, many in template_phrases(read_text(path, workspace.label(path))):
                     yield entry(one, many, (workspace.label(path), line))
-    if lacking_own_words(language):
-        for own in polib.pofile(str(OWN_WORDS / "de.po"), encoding="utf-8"):
-            yield entry(own.msgid, own.msgid_plural, None, "One of tablepack's own phrases.")
+    for one, many in language.lacking_phrases:
+        yield entry(one, many, None, "One of tablepack's own phrases.")
 
 
 def _predecessor(entry: polib.POEntry, retired: dict[str, polib.POEntry]) -> str | None:
@@ -108,6 +106,8 @@ def _predecessor(entry: polib.POEntry, retired: dict[str, polib.POEntry]) -> str
         source: each
         for source, each in retired.items()
         if bool(each.msgid_plural) == bool(entry.msgid_plural)
+        # A secret's translation is never offered for a text that the players see.
+        and (_SECRET in entry.comment or _SECRET not in each.comment)
     }
     in_place = [source for source, each in alike.items() if set(each.occurrences) & set(entry.occurrences)]
     return next(iter(get_close_matches(entry.msgid, alike, n=1) or in_place), None)

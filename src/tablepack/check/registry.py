@@ -37,7 +37,8 @@ def run_checks(game: Game, earlier: list[Diagnostic]) -> list[Diagnostic]:
         has_data = all(name in game.entries and name not in game.invalid for name in check.needs)
         is_blocked = check.needs_sound_game and not is_sound
         if has_data and not is_blocked and all(each.code in passed for each in check.after):
-            found = list(_findings(check, game, is_sound))
+            is_foreign = check.reads_english and game.language.base != "en"
+            found = [] if is_foreign else list(_findings(check, game, is_sound))
             diagnostics += found
             is_sound = is_sound and (check.needs_sound_game or not has_errors(found))
             passed |= set() if has_errors(found) else {check.code}

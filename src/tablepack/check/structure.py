@@ -7,7 +7,7 @@ from tablepack.extension import Finding, check
 from tablepack.model.component import START_HERE
 from tablepack.model.document import Text
 from tablepack.model.game import Game
-from tablepack.model.variants import applies, as_list, axis_key
+from tablepack.model.variants import applies, as_list, axis_key, only_of
 from tablepack.schema.secrecy import marks_in
 from tablepack.wording import suggest
 
@@ -43,9 +43,10 @@ def unknown_variants(game: Game) -> Iterator[Finding]:
             yield Finding(
                 (*given.path, "first_game"), f"`{name}` is never `{first}`", suggest(first, choices)
             )
-    for path, only in game.walk():
-        if path[-1] != "only" or not isinstance(only, dict):
+    for place, item in game.walk():
+        if not isinstance(only := only_of(item), dict):
             continue
+        path = (*place, "only")
         for axis, values in only.items():
             if axis not in game.axes:
                 yield Finding((*path, axis), f"this game has no axis `{axis}`", suggest(axis, game.axes))

@@ -69,7 +69,9 @@ def wrong_numbers(game: Game) -> Iterator[Finding]:
 
 def _typed(game: Game) -> Iterator[_Typed]:
     rules, by_wording = game.documents["rules"], dict[str, list[_Phrase]]()
-    for phrase in _phrases(rules.data, rules.shape, (), not rules.shape.types):
+    # In another language, only a schema's own phrases are looked for, and only with digits.
+    is_english = game.language.base == "en"
+    for phrase in _phrases(rules.data, rules.shape, (), is_english and not rules.shape.types):
         by_wording.setdefault(phrase.wording.casefold(), []).append(phrase)
     prose = [(path, REFERENCE.sub("\0", text).replace("*", "")) for path, text in game.prose() if " " in text]
     folded = [text.casefold() for _, text in prose]
@@ -77,7 +79,8 @@ def _typed(game: Game) -> Iterator[_Typed]:
         pattern, telltale = _pattern(wording), max(re.split(r"[#\s]+", wording), key=len)
         for (path, text), searchable in zip(prose, folded, strict=True):
             for match in pattern.finditer(text) if telltale in searchable else ():
-                yield _Typed(path, match, phrases)
+                if is_english or match[1].isdigit():
+                    yield _Typed(path, match, phrases)
 
 
 def _is_about(phrase: _Phrase, match: re.Match[str]) -> bool:

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
+from tablepack.check.causes import at_their_causes
 from tablepack.check.registry import run_checks
 from tablepack.check.waiving import waived
 from tablepack.diagnostics import Diagnostic, Position, UsageError, has_errors, tidy
 from tablepack.load.game import load_game
 from tablepack.load.translation import languages_of, translated
+from tablepack.model.document import Change
 from tablepack.model.game import Game
 from tablepack.sources.catalogue import catalogue_files
 from tablepack.sources.game_files import YAML_ENDINGS
@@ -23,17 +25,27 @@ def check_workspace(workspace: Workspace, names: Sequence[str] = ()) -> tuple[li
         known_game(workspace, name)
     games, diagnostics = [], [] if names else list(_strays(workspace))
     for name in wanted or folders:
-        game, faults = load_game(workspace, name, folders[name])
-        if game is not None:
-            faults = waived(game, run_checks(game, faults), on_pages=False, is_complete=True)
-            if not has_errors(faults):
-                game, faults = _in_language(workspace, game, faults, is_named=bool(wanted))
-            if game is not None and not has_errors(faults):
-                games.append(game)
+        game, faults = _checked(workspace, name)
+        if game is not None and not has_errors(faults):
+            game, faults = _in_language(workspace, game, faults, is_named=bool(wanted))
+        if game is not None and not has_errors(faults):
+            games.append(game)
         diagnostics += faults
     if workspace.language and not games and not has_errors(diagnostics):
         raise UsageError(f"No game is in `{workspace.language}`. Start with `tablepack translate`.")
     return games, tidy(diagnostics)
+
+
+def _checked(
+    workspace: Workspace, name: str, drafts: Collection[str] = (), without: Change | None = None
+) -> tuple[Game | None, list[Diagnostic]]:
+    game, faults = load_game(workspace, name, workspace.game_folders()[name], drafts, without)
+    if game is None:
+        return None, faults
+    faults = waived(game, run_checks(game, faults), on_pages=False, is_complete=True)
+    if without is None:
+        faults = at_their_causes(faults, game, lambda change: _checked(workspace, name, drafts, change)[1])
+    return game, faults
 
 
 def known_game(workspace: Workspace, name: str) -> Path:
@@ -68,12 +80,10 @@ def check_with_drafts(
     workspace: Workspace, name: str, drafts: Collection[str]
 ) -> tuple[list[Game], list[Diagnostic]]:
     """The game comes back whatever its faults, so that a draft can be seen as far as it goes."""
-    game, faults = load_game(workspace, name, workspace.game_folders()[name], drafts)
-    if game is None:
-        return [], faults
-    return [game] * all(game.axes.values()), tidy(
-        waived(game, run_checks(game, faults), on_pages=False, is_complete=True)
-    )
+    game, faults = _checked(workspace, name, drafts)
+    if game is not None and workspace.language and not has_errors(faults):
+        game, faults = _in_language(workspace, game, faults, is_named=True)
+    return [game] if game and all(game.axes.values()) else [], tidy(faults)
 
 
 def game_id(typed: str) -> str:

@@ -10,10 +10,11 @@ from tablepack.extension import DataPath, Extension
 from tablepack.load.axes import read_axes
 from tablepack.load.installed import installed_extension
 from tablepack.load.layouts import with_layouts
+from tablepack.load.limited import allowing_only, with_limited_texts
 from tablepack.load.secrets import Secret, hiding, missed_fields, with_secrets
 from tablepack.locale.language import Language
 from tablepack.model.config import GAME_FILE, DataEntry, GameConfig, ReadingEntry, game_config
-from tablepack.model.document import Document, Text
+from tablepack.model.document import Change, Document, Text
 from tablepack.model.game import Game
 from tablepack.model.shape import MARK, Schema, Shape
 from tablepack.schema.conformance import validated
@@ -29,10 +30,18 @@ FORMAT = 1
 
 
 def load_game(
-    workspace: Workspace, game_id: str, folder: Path, drafts: Collection[str] = ()
+    workspace: Workspace,
+    game_id: str,
+    folder: Path,
+    drafts: Collection[str] = (),
+    without: Change | None = None,
 ) -> tuple[Game | None, list[Diagnostic]]:
     """The game is None if game.yaml is too broken to say what else to read. `drafts` are read too."""
-    loader, config, extension = _Loader(workspace, folder, drafts), None, Extension()
+    loader, config, extension = (
+        _Loader(workspace, GameFiles(workspace, folder, without), drafts),
+        None,
+        Extension(),
+    )
     with loader.reading(GAME_FILE):
         config = loader.read_config()
     if config is None:
@@ -54,6 +63,7 @@ def load_game(
         extension,
         Language(tag(config.language)),
         loader.drafts,
+        loader.files.changes[::-1],
     )
     axes, faults = read_axes(game)
     return replace(game, axes=axes), [
@@ -64,9 +74,9 @@ def load_game(
 
 
 class _Loader:
-    def __init__(self, workspace: Workspace, folder: Path, wanted_drafts: Collection[str]) -> None:
+    def __init__(self, workspace: Workspace, files: GameFiles, wanted_drafts: Collection[str]) -> None:
         self.workspace, self._wanted_drafts = workspace, wanted_drafts
-        self.files, self.schemas = GameFiles(workspace, folder), Schemas(workspace)
+        self.files, self.schemas = files, Schemas(workspace)
         self.documents: dict[str, Document] = {}
         self.drafts: dict[str, list[str]] = {}
         self.invalid: set[str] = set()
@@ -204,7 +214,9 @@ class _Loader:
             _refuse_newer_format(document)
         # Declaring a field secret is enough to give it a place in any layout's records.
         extra_keys = {*self._secret_names, *(["draft"] if part else [])}
-        document, misfits = validated(document, schema, extra_keys)
+        document, misfits = validated(with_limited_texts(document), schema, extra_keys)
+        if key != GAME_FILE:
+            misfits = allowing_only(misfits, document, "extension" in self.documents[GAME_FILE].data)
         self.diagnostics += misfits
         # An extra key harms nothing that reads the data, so the later checks can still run.
         if any(misfit.code != "unknown-key" for misfit in misfits):

@@ -7,14 +7,12 @@ from typing import Any
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import DataPath
 from tablepack.load.source_texts import PARAGRAPH_BREAK, source_texts
-from tablepack.locale.language import Language, own_words
+from tablepack.locale.language import Language
 from tablepack.model.document import Text
 from tablepack.model.game import Game
+from tablepack.model.variants import Limited
 from tablepack.sources.catalogue import LOCALES, Translation, catalogue_files, read_catalogue
 from tablepack.workspace import Workspace
-
-_MODEL_LANGUAGE = "de"
-"""Any shipped catalogue lists all of tablepack's own phrases."""
 
 
 def languages_of(game: Game) -> list[str]:
@@ -41,7 +39,7 @@ def translated(workspace: Workspace, game: Game, code: str) -> tuple[Game, list[
         return game, []
     is_own = code == game.language.code
     texts = [] if is_own else list(source_texts(game))
-    wanted = {each.text for each in texts} | set(lacking_own_words(language))
+    wanted = {each.text for each in texts} | {one for one, _ in language.lacking_phrases}
     if missing := wanted - set(current):
         message = (
             f"{len(missing)} of {len(wanted)} texts ({sum(len(each.split()) for each in missing):,} words) "
@@ -61,11 +59,6 @@ def translated(workspace: Workspace, game: Game, code: str) -> tuple[Game, list[
     return replace(game, documents=documents, config=config, language=language, original=game), faults
 
 
-def lacking_own_words(language: Language) -> list[str]:
-    """The phrases of tablepack's that a game's own PO file must supply."""
-    return [] if language.base == "en" or own_words(language.base) else list(own_words(_MODEL_LANGUAGE))
-
-
 def _in_language(value: Any, path: DataPath, places: Mapping[DataPath, Position], language: Language) -> Any:
     """Of a document's data, or of the typed game.yaml, whose texts know their own paths."""
 
@@ -76,7 +69,8 @@ def _in_language(value: Any, path: DataPath, places: Mapping[DataPath, Position]
         return Text(language.gettext(value.strip()), value.path) if value.path in places else value
     if isinstance(value, str) and path in places:
         parts = [value] if path[1:] else PARAGRAPH_BREAK.split(value)
-        return "".join(language.gettext(part.strip()) if part.strip() else part for part in parts)
+        words = "".join(language.gettext(part.strip()) if part.strip() else part for part in parts)
+        return Limited(words, value.only) if isinstance(value, Limited) else words
     if is_dataclass(value) and not isinstance(value, type):
         return replace(value, **{f.name: inner(getattr(value, f.name), f.name) for f in fields(value)})
     if isinstance(value, dict):

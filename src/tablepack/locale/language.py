@@ -47,6 +47,14 @@ class Language:
             for source_heading, heading in zip(*map(_HEADING.findall, (source, forms[0])), strict=False)
         }
 
+    @property
+    def lacking_phrases(self) -> list[tuple[str, str]]:
+        """Those of tablepack's that a game's PO file must supply, each with any plural."""
+        if self.base == "en" or own_words(self.base):
+            return []
+        # Every file that ships lists them all.
+        return [(each.msgid, each.msgid_plural) for each in _entries(min(OWN_WORDS.glob("*.po")))]
+
     def gettext(self, text: str) -> str:
         return self._forms(text)[0] if self._forms(text) else text
 
@@ -55,7 +63,7 @@ class Language:
 
     def say(self, text: str, **values: object) -> str:
         """One of tablepack's own phrases, with each `%(name)s` filled in."""
-        return self.gettext(text) % values
+        return with_blanks(self.gettext(text)) % values
 
     def noun(self, count: float, forms: Sequence[str]) -> str:
         """`forms` are in gettext's order. The last serves for any that are missing, and for fractions."""
@@ -95,11 +103,19 @@ ENGLISH = Language()
 
 @cache
 def own_words(base: str) -> Messages:
-    if not (path := OWN_WORDS / f"{base}.po").is_file():
-        return {}
+    path = OWN_WORDS / f"{base}.po"
+    return {entry.msgid: forms_of(entry) for entry in _entries(path)} if path.is_file() else {}
+
+
+def _entries(path: Path) -> Any:
     import polib
 
-    return {entry.msgid: forms_of(entry) for entry in polib.pofile(str(path), encoding="utf-8")}
+    return polib.pofile(str(path), encoding="utf-8")
+
+
+def with_blanks(phrase: str) -> str:
+    """Ready for `%`: a translator's own per cent sign stays one."""
+    return re.sub(r"%%|%(?!\(\w+\)[sd])", "%%", phrase)
 
 
 def forms_of(entry: Any) -> list[str]:

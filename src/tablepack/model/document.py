@@ -1,7 +1,7 @@
 """Data that remembers where each of its values was typed."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 from tablepack.diagnostics import Position
@@ -57,6 +57,30 @@ class Document:
 
     def prose(self) -> Iterator[tuple[DataPath, str]]:
         return ((path, value) for path, value in descendants(self.data) if isinstance(value, str))
+
+
+@dataclass(frozen=True)
+class Change:
+    """One of an edition's own files, or a key in it."""
+
+    position: Position
+    path: DataPath
+    layer: Document = field(compare=False)
+    """The whole file, as typed."""
+
+    def parts(self) -> Iterator["Change"]:
+        for path, _ in descendants(self.layer.data):
+            if path and path[:-1] == self.path and isinstance(path[-1], str):
+                yield Change(self.layer.key_position(path), path, self.layer)
+
+    def undone(self) -> Document | None:
+        """The file without it."""
+
+        def without(data: Any, path: DataPath) -> Any:
+            kept = {key: child for key, child in data.items() if key != path[0]}
+            return data | {path[0]: without(data[path[0]], path[1:])} if path[1:] else kept
+
+        return replace(self.layer, data=without(self.layer.data, self.path)) if self.path else None
 
 
 def descendants(value: Any, path: DataPath = ()) -> Iterator[tuple[DataPath, Any]]:

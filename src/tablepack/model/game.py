@@ -10,7 +10,7 @@ from tablepack.diagnostics import Position
 from tablepack.extension import DataPath, Extension, Variant
 from tablepack.locale.language import Language
 from tablepack.model.config import GAME_FILE, GameConfig
-from tablepack.model.document import Document, descendants
+from tablepack.model.document import Change, Document, descendants
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,8 @@ class Game:
     language: Language
     drafts: Mapping[str, Sequence[str]]
     """The unfinished files of each folder under `data`. They are read only on request."""
+    changes: Sequence[Change] = ()
+    """Each file of an edition, and of any edition that it extends."""
     original: "Game | None" = None
     """Set if this is a translation."""
 

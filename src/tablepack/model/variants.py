@@ -6,6 +6,21 @@ from typing import Any
 from tablepack.extension import Variant
 
 
+class Limited(str):
+    """A text in a list that was typed with an `only`."""
+
+    only: object
+
+    def __new__(cls, words: str = "", only: object = None) -> "Limited":
+        text = super().__new__(cls, words)
+        text.only = only
+        return text
+
+
+def only_of(item: object) -> object:
+    return item.get("only") if isinstance(item, Mapping) else getattr(item, "only", None)
+
+
 def admits(only: object, variant: Variant) -> bool:
     if not isinstance(only, Mapping):
         return True
@@ -14,7 +29,7 @@ def admits(only: object, variant: Variant) -> bool:
 
 def applies(item: object, variant: Variant) -> bool:
     """For an item of any list, which may have an `only`."""
-    return not isinstance(item, Mapping) or admits(item.get("only"), variant)
+    return admits(only_of(item), variant)
 
 
 def axis_key(value: object) -> str:

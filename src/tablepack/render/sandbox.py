@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.locale import formatters
-from tablepack.locale.language import Language
+from tablepack.locale.language import Language, with_blanks
 from tablepack.model.document import Origin, Text
 from tablepack.render.assets import Assets
 from tablepack.render.loader import COMPILED, Loader
@@ -46,8 +46,8 @@ class Sandbox(CountingEnvironment):
         self.globals["asset"] = lambda name: self._embedder(name)(name)
         # Escaped here, since Jinja trusts a translation as it does the template.
         self.install_gettext_callables(  # type: ignore[attr-defined]
-            lambda text: escape(language.gettext(text)),
-            lambda one, many, count: escape(language.ngettext(one, many, count)),
+            lambda text: escape(with_blanks(language.gettext(text))),
+            lambda one, many, count: escape(with_blanks(language.ngettext(one, many, count))),
             newstyle=True,
         )
         self.globals["one_of"] = self._one_of

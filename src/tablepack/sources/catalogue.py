@@ -14,7 +14,7 @@ from tablepack.workspace import is_litter
 
 LOCALES = "locales"
 _REFERENCE = re.compile(r"(?<!\$)\$\{\s*([^{}|]*?)\s*[|}]")
-_KEPT = re.compile(r"\]\([^)]*\)|%\(\w+\)s")
+_KEPT = re.compile(r"\]\([^)]*\)|%\(\w+\)[sd]")
 """A link's target, or a blank in one of tablepack's own phrases."""
 
 
@@ -62,16 +62,12 @@ def read_catalogue(
             below = range(max(entry.linenum - 1, 0), len(lines))
             position = Position(file, next((n + 1 for n in below if lines[n].startswith("msgstr")), 1))
             found[entry.msgid] = Translation(forms, position, entry.fuzzy)
-            for message, hint in (
-                () if entry.fuzzy else _problems(entry.msgid, forms, language, bool(entry.msgid_plural))
-            ):
+            for message, hint in () if entry.fuzzy else _problems(entry.msgid, forms, language):
                 faults.append(Diagnostic("bad-translation", message, position, hint))
     return found, faults
 
 
-def _problems(
-    source: str, forms: Sequence[str], language: Language, is_counted: bool
-) -> Iterator[tuple[str, str]]:
+def _problems(source: str, forms: Sequence[str], language: Language) -> Iterator[tuple[str, str]]:
     wanted = _marks(source)
     for text in forms:
         for verb, marks in (("loses", wanted - _marks(text)), ("adds", _marks(text) - wanted)):
@@ -81,8 +77,6 @@ def _problems(
                     f"this translation {verb} {named}",
                     "keep just the references and link targets of the source",
                 )
-        if ("%(" in source or is_counted) and "%" in re.sub(r"%%|%\(\w+\)s", "", text):
-            yield "this translation has a lone `%`", "write `%%`"
         for nouns in re.findall(r"\|\s*plural:([^|}]*)", text):
             if len(nouns.split(",")) < language.plural_forms:
                 hint = "give them all, with commas between, as in `plural:Frage,Fragen`"

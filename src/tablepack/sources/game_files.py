@@ -7,7 +7,7 @@ from pathlib import Path
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import DataPath
 from tablepack.model.config import GAME_FILE
-from tablepack.model.document import Document
+from tablepack.model.document import Change, Document
 from tablepack.model.shape import Shape
 from tablepack.sources.catalogue import LOCALES
 from tablepack.sources.merge import is_removal, merged
@@ -24,8 +24,9 @@ _DRAFT = re.compile(rb"(?im)^(?:\xef\xbb\xbf)?draft: *(true|yes)\b")
 
 
 class GameFiles:
-    def __init__(self, workspace: Workspace, folder: Path) -> None:
-        self._workspace = workspace
+    def __init__(self, workspace: Workspace, folder: Path, without: Change | None = None) -> None:
+        self._workspace, self._without = workspace, without
+        self.changes: list[Change] = []
         self.folders = [folder]
         """The game's own, then its parent's, and so on."""
         self._seen: set[Path] = set()
@@ -71,6 +72,12 @@ class GameFiles:
         document, faults = None, []
         for path in self.find(name) or self._missing(name, asked_at):
             layer, found = self._read_one(path, "".join(_SHEET.split(name)[1:]), shape, records_under)
+            if not path.is_relative_to(self.folders[-1]):
+                self.changes.append(Change(layer.position(()), (), layer))
+            if self._without and self._without.position.file == layer.position(()).file:
+                if (undone := self._without.undone()) is None:
+                    continue
+                layer = undone
             if self.folders[1:] and is_removal(layer.data) and len(layer.data) == 1:
                 if document is None:
                     message, hint = "the parent game has no file of this name to remove", "delete this file"
