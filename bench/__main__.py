@@ -64,7 +64,7 @@ def rivals(deck: Deck) -> dict[str, Contender]:
 
 def games_beside_release(folder: Path) -> dict[str, Contender]:
     then = Games(unpacked_release(folder / "release"), folder / "then").contenders()
-    contenders = {}
+    contenders: dict[str, Contender] = {}
     for work, now in Games(BUNDLED, folder / "now").contenders().items():
         contenders |= {f"{work}, at {RELEASE}": then[work], work: now}
     return contenders
