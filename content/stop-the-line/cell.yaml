@@ -5,15 +5,22 @@ aim: >-
 rules:
   - title: Each round
     icon: clock
+    only: {mode: [comrades]}
     text: >-
-      Show the Incident Master a move, and point on this page to a decoy who has not been cut. Payoff rises, and a
-      hidden roll turns over a clue: the operator’s or that decoy’s. You cannot ${move.unrepeatable|or} twice running.
+      Show the Incident Master a move, and point to a decoy who has not been cut. Payoff rises, and a hidden roll turns
+      over a clue: the operator’s or that decoy’s. You cannot ${move.unrepeatable|or} twice running.
+  - title: Each round
+    icon: clock
+    only: {mode: [both]}
+    text: >-
+      Show the Incident Master a move, in secret. Payoff rises, and a hidden roll turns over a clue: the operator’s or a
+      decoy’s. You cannot ${move.unrepeatable|or} twice running.
   - title: How the Company thinks
     icon: shield
     only: {mode: [comrades]}
     text: >-
       Each round it rolls ${action.target}+ to turn a random clue and raise the tier. At ${tier.last}, once a stage, it
-      accuses the hire with most clues, and cuts if it can.
+      accuses the hire with most clues, and holds a meeting.
   - title: How the Company checks
     icon: shield
     only: {mode: [both]}
@@ -25,20 +32,45 @@ rules:
     only: {mode: [comrades]}
     text: >-
       You have ${call.per_stage|words|plural:call} in each stage, for Payoff ${call.payoff|signed}. You vote alone. The
-      Company cuts only if you pick the hire with more clues than any other.
+      Company can cut only if you pick the hire with more clues than any other.
   - title: Stopping the line
     icon: cord
     only: {mode: [both]}
     text: >-
       You have ${call.per_stage|words|plural:call} in each stage, for Payoff ${call.payoff|signed}. You vote on every
       call, and may point at anyone. Only the Company can cut.
+  - title: A meeting
+    icon: speech
+    only: {mode: [comrades]}
+    text: >-
+      Answer ${meeting.questions|words|plural:question} as you like. The Company checks one at random. It wants a cut if
+      that is a false Yes, or if it hears ${spot_check.doubts_to_cut|words|plural:No,Noes}.
+  - title: Bluff or admit?
+    icon: scales
+    only: {mode: [comrades]}
+    text: >-
+      Each false Yes may be the one checked. But if the hire stays after any No, or a false Yes caught, a payment is held:
+      Payoff ${spot_check.payoff|signed}. Nobody doubts a No, even from a decoy.
+  - title: A meeting
+    icon: speech
+    only: {mode: [both]}
+    text: >-
+      You answer ${meeting.questions|words|plural:question} for the suspect. Give the yes or no in their cover story. Make a
+      decoy sound shifty, or your operator sound hurt.
+  - title: The lie
+    icon: scales
+    only: {mode: [both]}
+    text: >-
+      Keep to it, and a check on that clue is proof. Come clean, and it is one more No: ${proof|words} are proof too.
+      Add no other false answer.
   - title: A cut
     icon: cut
     text: >-
       It needs a process or device clue and a money clue, so stage ${gate.money_from_stage} at the earliest. Cutting a decoy
       ends the stage, and gains you ${skipped_round_payoff} Payoff for each round lost. In stage ${stages} it ends the case.
 plans:
-  - {title: Frame, text: "Point to the same decoy every round. Be bold while they have most clues."}
+  - {title: Frame, text: "Point to the same decoy every round. Be bold while they have most clues.", only: {mode: [comrades]}}
+  - {title: Frame, text: "Vote and argue against one decoy. Be bold while a decoy has most clues.", only: {mode: [both]}}
   - {title: Rush, text: "Make your boldest move every round, and finish before they are sure."}
   - {title: Wait, text: "Go gently at first, so that decoys gather the clues. Then take all you can."}
 moves:
@@ -49,6 +81,5 @@ move_use: Show this to the Incident Master alone.
 move_rest: Never twice running.
 stories_title: Cover stories
 answers: >-
-  In a meeting you speak for the suspect, whoever it is. Give the yes or no below, then argue from the story in your own
-  words. Make a decoy sound shifty, or your operator sound hurt. A line marked **lie** will fail if it is checked: keep
-  to it, or come clean and say no. Add no other false answer.
+  In a meeting you speak for the suspect, whoever it is. Argue from these lines, in your own words. Every yes and no here is
+  true, unless it is marked **lie**. The rules are overleaf.

@@ -1,31 +1,21 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/facilitator.json
+# The case card, the checks and the replay read the same in every mode, so each is typeset once for a solution.
 case_card:
-  lead: Keep this covered.
+  lead: Keep this covered, beside the [Vote Script](component:vote-script).
   meeting:
-    - only: {mode: [company]}
-      text: Find the question under the suspect. Read its code, then it and its answer. If it is not there, try the banks overleaf.
-    - only: {mode: [both]}
-      text: >-
-        Ask one question from each bank, with its clue’s code. Take the first not yet asked, unchecked if you can. Read out
-        no answer: the cell must give the yes or no shown, or drop its lie.
-    - only: {mode: [comrades]}
-      text: Ask one question from each bank. Take the first not yet asked. Leave the answers to the cell.
+    - text: >-
+        In each bank, take the first question not yet asked, on an unchecked clue if you can. Read out an answer or a truth only when
+        the script says so.
   costs: Read one out only when a script says so. Decoys have none.
   control:
-    - {text: "Read it out on any cut. It names no hire.", only: {mode: [comrades]}}
+    - text: When you play the Company, read this out on any cut. It names no hire.
   banks:
-    - only: {mode: [company]}
-      text: >-
-        For a question here that is not under the suspect overleaf, give the stock answer. Anything else is “not in the
-        file”.
-    - only: {mode: [comrades, both]}
-      text: Use these only if the suspect has no question overleaf in some bank. The true answer is then yes.
+    - text: >-
+        For a question that is not under the suspect overleaf, the true answer is yes. If you speak for the hires, give
+        this line. A question in no bank is “not in the file”.
 
 follow_ups:
-  - only: {mode: [company, both]}
-    text: On a Verify, read the verdict and then the line. Video cannot be verified.
-  - only: {mode: [comrades]}
-    text: Your Company never verifies. In the debrief, these show what a check would have found.
+  - text: On a Verify, read the verdict and then the line. Video cannot be verified.
 
 register:
   lead: >-
@@ -44,7 +34,7 @@ debrief:
   reveal:
     title: Name the operator
     do:
-      - {text: "If the operator was not cut, take a last show of hands first.", only: {mode: [company, both]}}
+      - text: If any player does not yet know the operator, take a last show of hands first.
   replay:
     title: Replay what happened
     do:
@@ -52,17 +42,14 @@ debrief:
   clues:
     title: Explain the clues
     do:
-      - {text: "Explain the clues that the table argued over. Skip the rest unless someone asks."}
-      - text: Read the operator’s [follow-ups](component:round-transitions), which your Company never asked for.
-        only: {mode: [comrades]}
+      - text: Explain the clues that the table argued over. Skip the rest unless someone asks.
   talk:
     title: Talk it over
     do:
       - {text: "Ask these in order, and let the quietest player answer first."}
   questions:
-    - {text: "When did you first feel sure, and what had you checked by then?", only: {mode: [company, both]}}
-    - {text: "Cell: which record or question worried you most?", only: {mode: [comrades, both]}}
-    - {text: "This Company counted clues and never checked one. Whom did that put at risk?", only: {mode: [comrades]}}
+    - text: ${players_text.debrief.0}
+    - text: ${players_text.debrief.1}
   act:
     title: Turn it into action
     do:

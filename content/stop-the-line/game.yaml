@@ -95,11 +95,20 @@ components:
     kind: sheet
     audience: facilitator
     template: stop-the-line/round-transitions.html
-    pages: 4
+    pages: 2
     sides: 2
     versions: ${case.versions}
     read_first: 1
     hand_out: Run every round from it.
+  # A page is typeset once for each thing that it depends on: the front for each mode, the back for each solution.
+  - id: scenes-and-checks
+    title: Scenes and checks
+    kind: sheet
+    audience: facilitator
+    template: stop-the-line/scenes-and-checks.html
+    pages: 3
+    overleaf: true
+    versions: ${case.versions}
   - id: case-card
     title: Case card
     kind: sheet
@@ -229,6 +238,15 @@ components:
     versions: ${case.versions}
     only: {mode: [comrades, both]}
     hand_out: The cell, at the start.
+  - id: cell-rules
+    title: How the cell plays
+    kind: sheet
+    audience: cell
+    template: stop-the-line/cell-rules.html
+    pages: 2
+    overleaf: true
+    versions: ${case.versions}
+    only: {mode: [comrades, both]}
   - id: move-cards
     title: Move cards
     kind: deck
@@ -241,7 +259,14 @@ components:
     only: {mode: [comrades, both]}
     hand_out: The cell, at the start.
 
-  - {id: call, title: Over a call, layout: handout, source: call.yaml, audience: facilitator, reference: true, pages: 1}
+  - id: call
+    title: Over a call
+    layout: handout
+    source: call.yaml
+    audience: facilitator
+    reference: true
+    pages: 1
+    hand_out: If you play by video call.
   - {id: slides, layout: slides, source: slides.yaml, audience: table}
   - {id: after-action-report, layout: after-action-report, source: report.yaml, audience: table}
   - {id: feedback-form, layout: feedback-form, source: feedback.yaml, audience: table}

@@ -57,8 +57,8 @@ sections:
       - only: {mode: [comrades]}
         text: >-
           Every hire has ${clue_count.each|words} clues, and all of them look bad. One surfaces each round, and you roll
-          to **Pull** another. Each success raises the **tier**, the state of your records: ${tiers}. Your Company counts
-          clues and never checks one. The debrief shows what that cost.
+          to **Pull** another. Each success raises the **tier**, the state of your records: ${tiers}. Your Company goes by
+          the count of clues, and checks only one answer in a meeting. The debrief shows what that cost.
 
   - id: stopping-the-line
     title: Stopping the line
@@ -66,7 +66,8 @@ sections:
       - text: >-
           On a factory floor, anyone who sees a fault may pull a cord. It costs output and saves worse. Here a call
           pauses play at once, and moves Payoff ${call.payoff|signed} and Exposure ${call.exposure|signed}. Everyone points
-          together, so that nobody follows the loudest voice. The count only picks whom to meet.
+          together, so that nobody follows the loudest voice. The count only picks whom to meet. Exposure sets the Company’s
+          grade, so a call in every stage costs it the best one.
       - only: {mode: [company]}
         text: >-
           In the meeting, match each written question to the nearest on the case card, and be generous. Read its printed
@@ -78,7 +79,9 @@ sections:
       - only: {mode: [comrades]}
         text: >-
           You call once a stage, at tier ${tier.last}, and accuse the hire with most clues, even one you know to be a
-          decoy. Let the cell argue, then cut whenever the gate is met.
+          decoy. In the meeting the cell answers as it likes, and you check one answer at random. You want a cut if that
+          is a false Yes, or if you heard ${spot_check.doubts_to_cut|words|plural:No,Noes}. If the hire stays despite a
+          doubt, the cell loses ${spot_check.payoff|abs} Payoff.
 
   - id: the-cut
     title: The cut
@@ -91,9 +94,10 @@ sections:
         text: >-
           **Then, grounds:** a control that the case card lists for one of the suspect’s face-up clues, or a human cost.
           For a human cost they name who would be hurt, and it counts once you read the fact from the file. Open the file
-          only if they have proof, or the claim would be a free test of a hire.
+          only if they have proof, or the claim would be a free test of a hire. If their grounds fail they get one more try,
+          for Payoff ${second_grounds_payoff|signed}.
       - only: {mode: [comrades]}
-        text: "**Then, grounds:** read out the stopping control on the case card, whoever you cut."
+        text: "**Then, grounds:** if the meeting left you wanting a cut, read out the stopping control on the case card, whoever you cut."
       - text: >-
           **Last, Approve-cut.** Cutting the operator freezes Payoff, which picks the ending. Cutting a decoy is a
           **wrongful offboarding**: the Company can no longer win, and the cell gains Payoff for each round that the

@@ -6,22 +6,12 @@ briefing:
   aims:
     - title: The Company
       icon: shield
-      only: {mode: [company, both]}
       text: >-
-        Cut the operator before Payoff reaches ${payoff.max}. The lower Payoff is, the better your ending. Sack an innocent
-        person and you cannot win.
-    - title: The Company
-      icon: shield
-      only: {mode: [comrades]}
-      text: The Incident Master plays it by fixed rules, and goes after whichever hire has the most clues.
+        It must cut the operator before Payoff reaches ${payoff.max}, and the lower the better. If it sacks an innocent
+        person, it cannot win.
     - title: The cell
       icon: mask
-      only: {mode: [comrades, both]}
-      text: Get Payoff to ${payoff.max} before the operator is cut. The harder you work, the more clues you leave.
-    - title: The cell
-      icon: mask
-      only: {mode: [company]}
-      text: Nobody plays it. It gains Payoff as the rounds go by. Any of the hires may be its operator.
+      text: It gains Payoff as the rounds go by, and wins at ${payoff.max}. Any of the hires may be its operator.
   ground_rule:
     title: Records, not hunches
     text: >-
@@ -34,8 +24,7 @@ reference:
     lead: ${stages|plural:stage} of ${rounds_per_stage|plural:round}, about ${stage_minutes|plural:minute} each stage.
     steps:
       - {title: The cell moves, text: "Payoff goes up by ${move.payoffs|or}."}
-      - {title: A clue surfaces, text: "It may be anyone’s.", only: {mode: [company]}}
-      - {title: A clue surfaces, text: "The bigger the move, the likelier it is the operator’s.", only: {mode: [both]}}
+      - {title: A clue surfaces, text: "It may be anyone’s, so the number of clues proves nothing."}
       - {title: You act, text: "Take ${action.per_round|words|plural:action}, passing the die to the next seat for each."}
       - {title: The round ends, text: "If Payoff touched ${payoff.max}, the cell wins. Stop the line before then."}
   actions:
@@ -72,21 +61,18 @@ reference:
     title: Stopping the line
     lead: Each table has ${call.per_stage|words|plural:call} in each stage. Say “stop the line” at any moment.
     steps:
-      - {title: Pay, text: "Payoff ${call.payoff|signed} and Exposure ${call.exposure|signed}, whatever comes of it."}
+      - title: Pay
+        text: >-
+          Payoff ${call.payoff|signed} and Exposure ${call.exposure|signed}. Past Exposure
+          ${endings.grades.0.exposure.to}, you can win only at a price.
       - title: Point
-        text: On three, point at a hire or fold your arms. Most fingers names the suspect.
-        only: {mode: [company]}
-      - title: Point
-        text: On three, both tables point or fold their arms. Most fingers names the suspect.
-        only: {mode: [both]}
+        text: On three, every player points at a hire or folds their arms. Most fingers names the suspect.
       - title: Meet
-        text: Write ${meeting.questions|words|plural:yes-or-no question}. It is worth a call even when you cannot cut.
-        only: {mode: [company]}
-      - title: Meet
-        text: The cell answers ${meeting.questions|words|plural:question}. It is worth a call even when you cannot cut.
-        only: {mode: [both]}
+        text: Hear the suspect’s answers to ${meeting.questions|words|plural:yes-or-no question}, even when you cannot cut.
       - title: Cut?
-        text: It takes the gate, a Company majority, and a control from the menu. With proof, a human cost will do instead.
+        text: >-
+          It takes the gate, a Company majority, and a control from the menu or, with proof, a human cost. A second try
+          is Payoff ${second_grounds_payoff|signed}.
   gate:
     title: The gate
     lead: A cut needs ${gate.clues|words|plural:revealed clue} on the suspect, including both of these.
@@ -100,33 +86,25 @@ notes:
     Tick each answer and each check as you hear it. **Proof** is a Yes that fails its check, or ${proof|words} of one
     hire’s clues that failed or were answered No. A hire who passes ${cleared|words|plural:check} is innocent.
   meetings:
-    - only: {mode: [company]}
-      text: >-
-        Write ${meeting.questions|words|plural:yes-or-no question} for each meeting. A face-up clue’s code will do for
-        the question on that card. One of your own may be “not in the file”, and still counts.
-    - only: {mode: [both]}
-      text: The Incident Master asks the questions. Note what the cell said. If both tables call in a stage, share its box.
+    - text: >-
+        With no cell, write your ${meeting.questions|words|plural:question} here: a face-up clue’s code will do. One of
+        your own may be “not in the file”, and still counts. With a cell, the Incident Master asks, and you note what is said.
 
 verdicts: {confirmed: Checks out, unconfirmed: Fails the check}
 
 board:
   payoff: What the cell has gained. When the operator is cut, it picks the ending.
   paid: Reach ${payoff.max} uncut and the cell wins
-  exposure: The harm to the Company. A call adds ${call.exposure} and a wrong cut ${wrongful.exposure}.
+  exposure: The harm to the Company. A call adds ${call.exposure} and a wrong cut ${wrongful.exposure}. It sets the grade.
   tier: The state of the Company’s records. Each Pull raises it.
   verify: {shut: No Verify, automatic: You may Verify}
   money: Money clues open
 
 controls:
   lead:
-    - only: {mode: [company, both]}
-      text: >-
-        These are real controls, and each applies to every hire alike. To cut someone, name one that would have stopped
-        what a face-up clue shows. In the debrief, tick the ones that your own organisation really has.
-    - only: {mode: [comrades]}
-      text: >-
-        These are real controls, and each applies to every hire alike. As your operator’s clues turn up, ask which of them
-        would have stopped you. In the debrief, tick the ones that your own organisation really has.
+    - text: >-
+        These are real controls, and each applies to every hire alike. To cut someone, the Company names one that would have
+        stopped what a face-up clue shows. In the debrief, tick the ones that your own organisation really has.
   for_real:
     title: If you suspect it for real
     text: >-
@@ -155,3 +133,7 @@ actions:
   closing:
     - Who can stop the line here, and how do they do it?
     - When do we meet to check this sheet?
+
+debrief:
+  - Which record mattered most, and which looked worse than it was?
+  - When did a hunch, or a count of clues, stand in for a check? Whom did that put at risk?

@@ -24,7 +24,7 @@ flow:
     only: {mode: [company, both]}
   - section: the-meeting
     title: The meeting
-    text: ${meeting.questions|plural:yes-or-no question}, untimed.
+    text: ${meeting.questions|plural:yes-or-no question}, untimed. Check one answer.
     exit: {when: Cell’s call, text: Only the sole clue leader can be cut.}
     only: {mode: [comrades]}
   - section: the-cut
@@ -35,11 +35,12 @@ flow:
   - section: the-cut
     title: Hands, grounds, Approve-cut
     text: A Company majority, then a control or a human cost. No roll.
-    exit: {when: Either missing, text: The hire stays.}
+    exit: {when: Either missing, text: "The hire stays. A second try at grounds is Payoff ${second_grounds_payoff|signed}."}
     only: {mode: [company, both]}
   - section: the-cut
-    title: Approve-cut
-    text: Read the stopping control.
+    title: Doubts, Approve-cut
+    text: A false Yes caught, or ${spot_check.doubts_to_cut|words|plural:No,Noes}. Read the stopping control.
+    exit: {when: Neither, text: The hire stays.}
     only: {mode: [comrades]}
 outcomes:
   - when: The operator

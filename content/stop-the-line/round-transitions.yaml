@@ -20,7 +20,7 @@ sections:
           ${move.unrepeatable|or} twice running.
       - cue: The cell moves, at its own table
         only: {mode: [both]}
-        say: Stage [stage], round [round]. Cell, in secret, show me a move and a decoy on your brief.
+        say: Stage [stage], round [round]. Cell, in secret, show me a move.
         then: >-
           Move Payoff up by its gain, to ${payoff.max} at most, and say where it stands. Hand the card back. They cannot
           ${move.unrepeatable|or} twice running.
@@ -36,8 +36,14 @@ sections:
         do: Roll the d${die} in secret. Roll again for any other number, or a hire who has left.
         insert: surfacing
       - cue: A clue surfaces
-        only: {mode: [comrades, both]}
-        do: Roll the d${die} in secret. The decoy is the one that the cell pointed to.
+        only: {mode: [comrades]}
+        do: Roll the d${die} in secret. The operator is named overleaf. The decoy is the one that the cell pointed to.
+        insert: moves
+      - cue: A clue surfaces
+        only: {mode: [both]}
+        do: >-
+          Roll the d${die} in secret. The operator is named overleaf. Of two decoys, an odd roll means the
+          lower-numbered, and an even roll the other.
         insert: moves
       - when: That hire has a clue left
         do: Turn over their earliest letter. Skip money before stage ${gate.money_from_stage}.
@@ -57,7 +63,7 @@ sections:
       - when: They Verify
         only: {mode: [company, both]}
         do: >-
-          It needs tier ${action.verify_from}, and no roll. Read the follow-up overleaf, for the case notes. Drop the tier to
+          It needs tier ${action.verify_from}, and no roll. Read that clue’s check overleaf, for the case notes. Drop the tier to
           ${action.tier_after_verify}.
       - cue: The Company acts
         only: {mode: [comrades]}
@@ -90,14 +96,3 @@ sections:
         next: Read the [ending](component:endings).
       - when: Neither
         do: Move the Round marker on. If the timer has run out, hurry them, but skip nothing.
-
-  - id: scenes
-    title: Scenes
-    new_page: true
-    steps:
-      - insert: scenes
-
-  - id: follow-ups
-    title: Follow-ups
-    steps:
-      - insert: follow-ups

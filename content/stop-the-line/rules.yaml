@@ -191,7 +191,7 @@ register:
     text: >-
       A human cost may be claimed only with proof (P18), so that a claim is no free test of a hire. Only the IM sees
       the human costs. Any control that addresses a revealed clue on the suspect counts as named. A Company whose
-      grounds are refused may try again.
+      grounds are refused may offer others once, and the delay adds ${second_grounds_payoff} to Payoff.
   - id: P4
     status: PROPOSED
     text: >-
@@ -237,7 +237,8 @@ register:
     status: PROPOSED
     text: >-
       After a played cell’s move the IM rolls a hidden d${die}. At or under ${move.surfaces|or}, by move, the
-      operator’s next clue is revealed. On a higher roll it is a decoy’s. The next clue is the earliest letter still
+      operator’s next clue is revealed. On a higher roll it is a decoy’s: against the IM, the one that the cell picked;
+      with two tables, the lower-numbered on an odd roll and the other on an even one. The next clue is the earliest letter still
       face down, passing over money while it is shut. If that hire has none, nothing surfaces.
   - id: P12
     status: PROPOSED
@@ -249,21 +250,22 @@ register:
   - id: P13
     status: PROPOSED
     text: >-
-      With no cell, its moves follow a list that the players never see: ${schedule}. The IM’s roll on the round
-      transitions says whose clue surfaces. In a meeting the IM answers the bank question nearest to each written one,
+      With no cell, its moves follow a list on the round transitions, which the players never see. A roll
+      says whose clue surfaces. In a meeting the IM answers the bank question nearest to each written one,
       with the stock answer if the suspect has none of their own.
   - id: P14
     status: PROPOSED
     text: >-
-      A cell knows the operator and secretly picks the uncut decoy whose clue would surface. It may read any face-up
-      card. It answers for any suspect from their cover story. It may drop the operator’s lie, and may add none. The IM
+      A cell knows the operator and may read any face-up card. It answers for any suspect from their cover story.
+      With two tables it may drop the operator’s lie, and may add none. The IM
       asks about the suspect’s clues, face up or down. In each bank the IM prefers one not yet asked about, then one
       not yet checked, then the earliest letter.
   - id: P15
     status: PROPOSED
     text: >-
       Playing the Company, the IM has one action a round, and always Pulls the next clue of a random hire. The IM
-      calls only at a round’s last call, ahead of a cell that calls then, and cuts whenever the gate is met.
+      calls only at a round’s last call, ahead of a cell that calls then, and cuts when the gate is met and the
+      meeting has raised doubts enough (P19).
   - id: P16
     status: PROPOSED
     text: >-
@@ -280,3 +282,9 @@ register:
       Each clue but video carries a bank question, which asks whether it will check out. A decoy answers truly. The
       operator’s story holds ${lies_per_meeting|words|plural:lie}: a Yes where the check fails. Proof is a lie caught,
       or ${proof|words} of one hire’s clues failed or answered No.
+  - id: P19
+    status: PROPOSED
+    text: >-
+      Against the IM, the cell answers as it likes. The IM rolls for one answer and checks it. The Company wants a cut
+      if that is a Yes which fails, or if it heard No ${spot_check.doubts_to_cut|words|plural:time} or more. If the
+      hire stays after a failed Yes or any No, a payment is held: Payoff ${spot_check.payoff|signed}.

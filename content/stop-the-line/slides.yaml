@@ -47,50 +47,34 @@ slides:
     points: {from: players_text.reference.call.steps}
     only: {mode: [company, both]}
   - kicker: Rules
-    title: {from: players_text.reference.gate.title}
-    icon: scales
-    text: A cut needs ${gate.clues|words|plural:revealed clue} on the suspect. The Player reference says which kinds.
-    ask: {from: players_text.reference.gate.note}
-    only: {mode: [company, both]}
-  - kicker: Rules
     title: Your move
     icon: mask
     points:
-      - {title: Choose, text: "Each round, agree on one move card and show it to the Incident Master."}
+      - {title: Choose, text: "Each round, show the Incident Master a move card, and point to a decoy."}
       - {title: Gain, text: "Payoff goes up by ${move.payoffs|or}."}
       - {title: Leave a trace, text: "A clue surfaces. The bigger the move, the likelier it is your operator’s."}
-    ask: [Your Cell brief has the rest.]
+    ask: ["At tier ${tier.last}, the Company accuses the hire with most clues, and you answer for them."]
     only: {mode: [comrades]}
-  - kicker: Stage 1
-    title: The first records
-    icon: calendar
+  - kicker: Rules
+    title: {from: players_text.reference.gate.title}
+    icon: scales
+    text: A cut needs ${gate.clues|words|plural:revealed clue} on the suspect, including both of these. Video never counts.
     points:
-      - "${rounds_per_stage|words|capital|plural:round}, in about ${stage_minutes|plural:minute}."
-      - "Money clues open in stage ${gate.money_from_stage}."
-      - "A record that looks odd may have an honest reason."
-    ask: ["Say “stop the line” at any moment. Each table has ${call.per_stage|words|plural:call} in this stage."]
-  - kicker: Stage 2
-    title: The picture builds
+      - {icon: clipboard, title: Process or device, text: Open from the start.}
+      - {icon: banknote, title: Money, text: "Open from stage ${gate.money_from_stage}."}
+    ask: ["Cut the operator, and Payoff freezes. Cut a decoy, and the Company cannot win."]
+  - each: case.scenes
+    label: Stage
+    title: {from: item.title}
     icon: calendar
-    points:
-      - "${rounds_per_stage|words|capital|plural:round}, in about ${stage_minutes|plural:minute}."
-      - "What has been checked, and what is only suspected?"
-      - "The cell wins if Payoff reaches ${payoff.max}."
+    text: {from: item.text}
     ask: ["Say “stop the line” at any moment. Each table has ${call.per_stage|words|plural:call} in this stage."]
-  - kicker: Stage 3
-    title: Time runs short
-    icon: calendar
-    points:
-      - "${rounds_per_stage|words|capital|plural:round}, in about ${stage_minutes|plural:minute}."
-      - "A cut needs ${gate.clues|words|plural:revealed clue} on the suspect."
-      - "Sack an innocent person and the Company cannot win."
-    ask: ["Say “stop the line” at any moment. Each table has ${call.per_stage|words|plural:call} in this stage."]
-  - {cover: true, kicker: The case closes, title: Who was it?, icon: mask}
   - kicker: Debrief
-    title: You are yourselves again
+    title: What happened at the table?
+    icon: mask
+    points: {from: players_text.debrief}
+  - kicker: Debrief
+    title: And in your own organisation?
     icon: speech
-    points:
-      - Which record mattered most, and which looked worse than it was?
-      - When did a hunch stand in for evidence?
-      - Which of the controls do we really have?
+    points: {from: case.talking_points}
     ask: ["Who can stop the line here, and how do they do it?"]

@@ -85,9 +85,9 @@ sections:
       - cue: Ask the cell
         only: {mode: [comrades, both]}
         rules: [S11, P14]
-        do: From the case card, ask one question from each bank.
+        do: From the case card, ask one question from each bank. Read out no answer.
         say: Cell, you speak for [suspect]. Confer, argue or deflect, but end on yes or no. [code and question]
-      - when: It answers neither the truth nor its story
+      - when: It gives neither the prepared answer nor the true one
         only: {mode: [both]}
         rules: [P14]
         say: Check your sheet, and answer again.
@@ -95,7 +95,7 @@ sections:
         only: {mode: [company]}
         rules: [S12]
         say: Write your questions on the case notes. Copy them from face-up clues, or make up your own.
-      - when: The case card has the question
+      - when: The case card has it, under the suspect or in a bank
         only: {mode: [company]}
         rules: [S12]
         do: Use the same voice for every hire. Never improvise.
@@ -108,6 +108,12 @@ sections:
         only: {mode: [company, both]}
         rules: [S14]
         say: The meeting is closed.
+      - cue: Check one answer
+        only: {mode: [comrades]}
+        rules: [P19]
+        do: Roll openly, until a bank comes up. Look up that question’s truth.
+        insert: banks
+        say: We checked [code]. The true answer is [yes or no].
       - cue: Close it
         only: {mode: [comrades]}
         rules: [S14]
@@ -154,28 +160,37 @@ sections:
         say: "The file bears you out: [victim and fact] You have grounds."
       - when: They offer anything else
         only: {mode: [company, both]}
-        rules: [S18]
-        say: That is not grounds, and nor is unease. Try a control from the menu.
-        next: If they give up, go to [No cut](#no-cut).
+        rules: [S18, P3]
+        say: >-
+          That is not grounds, and nor is unease. One more try gives the cell ${second_grounds_payoff} Payoff.
+        next: If they decline, or fail again, go to [No cut](#no-cut).
       - when: They have grounds
         only: {mode: [company, both]}
         rules: [S17]
         say: Finance and Legal, say “Approve-cut”. There is no roll, and no way back.
         next: Go to [The result](#the-result).
-      - when: The gate is met
+      - when: A false Yes caught, or ${spot_check.doubts_to_cut|words|plural:No,Noes} heard
         only: {mode: [comrades]}
-        rules: [S17, S27]
-        say: "The Company’s control: [stopping control] Finance and Legal uses Approve-cut."
+        rules: [S17, S27, P19]
+        say: "Our control: [stopping control] Finance and Legal uses Approve-cut."
         next: Go to [The result](#the-result).
       - when: No cut
         id: no-cut
+        only: {mode: [company, both]}
         rules: [S20]
         say: The call is gone. [suspect] stays, and the stage continues.
+        next: Go to [7, After the vote](#after-the-vote).
+      - when: No cut
+        id: no-cut
+        only: {mode: [comrades]}
+        rules: [S20, P19]
+        say: The call is gone. [suspect] stays, and the stage continues.
+        then: After any No, or a false Yes caught, hold a payment. Payoff down ${spot_check.payoff|abs}.
         next: Go to [7, After the vote](#after-the-vote).
       - heading: The result
       - cue: Look it up
         id: the-result
-        do: Find the suspect under “Who is who” on the case card. Use every row that is true.
+        do: See “Who is who” on the case card. Use each true row, then go to [7](#after-the-vote).
       - when: The operator
         rules: [S21]
         say: "[suspect] was the operator. Their access is gone, and Payoff freezes. The case closes with this round."
@@ -189,12 +204,10 @@ sections:
       - when: A decoy, before stage ${stages}
         rules: [S22, P17]
         do: Tier to ${tier.first}. Payoff up ${skipped_round_payoff} for each round of this stage not yet begun.
-        say: The tier drops to ${tier.first}. The stage is over, and the cell gains [number] from the lost rounds.
+        say: The tier drops to ${tier.first}. The stage is over. The cell gains [number].
       - when: A decoy, in stage ${stages}
         rules: [S23]
         say: The case ends here, with the operator uncut.
-      - cue: After any cut
-        next: Go to [7, After the vote](#after-the-vote).
 
   - id: playing-the-company
     number: 6
@@ -231,7 +244,8 @@ sections:
         next: Go to [5, The cut](#the-cut).
       - when: It picked anyone else
         rules: [S28]
-        say: "[suspect] does not lead alone. The call is gone, and nobody is cut."
+        say: "[suspect] does not lead alone. Nobody is cut."
+        next: Go to [No cut](#no-cut).
 
   - id: after-the-vote
     number: 7

@@ -468,7 +468,7 @@ solutions:
       - when: Month end
         text: His bank details change by text message. The agency is glad to hurry the payment.
 
-debrief:
+talking_points:
   - Which people with access to your systems were checked by somebody else? Have you seen the evidence?
   - After the interview, when do you next confirm that the same person is doing the job?
   - What deadline would make you wave a doubt through, and who is allowed to stop the line then?

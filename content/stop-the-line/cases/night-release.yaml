@@ -473,7 +473,7 @@ solutions:
       - when: February
         text: She finds a real bug, earns everyone’s trust and asks again for the live system.
 
-debrief:
+talking_points:
   - Who in your organisation can change where a laptop is sent, and who else gets told?
   - Recruitment, IT and Payroll each held one piece. Where would yours ever meet?
   - How would a carer, or someone with no fixed address, get through your checks with their dignity?

@@ -465,7 +465,7 @@ solutions:
         text: >-
           She changes where gifts go and approves it herself. Nobody else understands the page well enough to ask why.
 
-debrief:
+talking_points:
   - Could you search your applicants and payroll for a repeated phone number or account today? Who would do it?
   - Which of your checks get put off in the busy season, and who notices if they never happen?
   - Did liking or disliking a hire move your finger? What record would have served you better?

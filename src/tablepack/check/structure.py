@@ -13,7 +13,7 @@ from tablepack.wording import suggest
 
 _TEMPLATE_NAMES = ("card", "colours", "component", "game", "ink", "source", "variant")
 _DECK_KEYS = ("size", "each", "shared_back", "deal", "gutter", "singly")
-_SHEET_KEYS = ("pages", "sides", "orientation", "screen", "reference", "read_first")
+_SHEET_KEYS = ("pages", "sides", "orientation", "screen", "reference", "read_first", "overleaf")
 
 
 @check("duplicate-id", needs=[])

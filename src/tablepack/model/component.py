@@ -43,6 +43,8 @@ class Component:
     read_first: int = 0
     """How many of its pages, at most, the facilitator must read beforehand."""
     reference: bool = False
+    overleaf: bool = False
+    """On paper, it carries on from the sheet before it."""
     preview: bool | str = True
     versions: int = 1
     version: int = 1

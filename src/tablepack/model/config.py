@@ -113,6 +113,7 @@ class ComponentEntry(ReadingEntry):
     screen: bool = False
     read_first: bool | int = False
     reference: bool = False
+    overleaf: bool = False
     stock: str | None = None
     hand_out: Text | None = None
 

@@ -1,13 +1,13 @@
 """Which PDF of a pack each piece goes in, and which of those PDFs one table needs on paper."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 
 from tablepack.impose.print_job import PrintJob, arrange
 from tablepack.impose.printing import Printing
-from tablepack.model.component import Component
+from tablepack.model.component import START_HERE, Component
 from tablepack.pack.pdfs import sheet_label, warning_for
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.resolve.game import ResolvedGame
@@ -68,7 +68,7 @@ def plan_files(typeset: TypesetGame, printing: Printing, pieces: Sequence[Piece]
     by_slot: dict[Slot, list[Piece]] = {slot: [] for slot in slots(typeset)}
     for piece in pieces:
         if not piece.component.screen:
-            by_slot[_slot_for(piece.component, typeset)].append(piece)
+            _add(piece, by_slot[_slot_for(piece.component, typeset)])
     files, resolved = [], typeset.resolved
     for slot, own in by_slot.items():
         if own:
@@ -90,6 +90,19 @@ def for_one_table(files: Sequence[PlannedFile]) -> list[PlannedFile]:
 
 def sheets_to_print(files: Sequence[PlannedFile]) -> int:
     return _sheets(for_one_table(files))
+
+
+def _add(piece: Piece, earlier: list[Piece]) -> None:
+    if piece.component.overleaf and earlier and _can_carry(earlier[-1].component, piece.component):
+        earlier[-1] = replace(earlier[-1], pages=[*earlier[-1].pages, *piece.pages])
+    else:
+        earlier.append(piece)
+
+
+def _can_carry(host: Component, guest: Component) -> bool:
+    return (
+        host.id != START_HERE and not host.is_deck and (host.size, host.copies) == (guest.size, guest.copies)
+    )
 
 
 def _sheets(files: Sequence[PlannedFile]) -> int:

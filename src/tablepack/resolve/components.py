@@ -101,6 +101,7 @@ def _component(entry: ComponentEntry, scope: Scope) -> Component:
         gutter=float(entry.gutter),
         read_first=limits.PAGES if entry.read_first is True else int(entry.read_first),
         reference=entry.reference,
+        overleaf=entry.overleaf,
         preview=entry.preview,
         versions=scope.whole_number(entry.versions),
     )

@@ -83,5 +83,5 @@ solutions:
     replay:
       - {when: January, text: What really happened.}
 
-debrief:
+talking_points:
   - Which of these records would your own organisation have checked?

@@ -10,7 +10,7 @@ from tablepack.games.stop_the_line.balance import aims
 from tablepack.games.stop_the_line.balance.belief import suspicion
 from tablepack.games.stop_the_line.balance.cells import Cell
 from tablepack.games.stop_the_line.balance.companies import RandomCompany
-from tablepack.games.stop_the_line.balance.tables import Tables, share
+from tablepack.games.stop_the_line.balance.tables import Tables
 from tablepack.games.stop_the_line.model.rounds import start
 
 MODES = ["company", "both"]
@@ -36,6 +36,21 @@ def test_no_line_with_a_wrongful_cut_does_better_than_patience():
 def test_care_beats_haste_and_chance_without_being_certain(mode):
     assert aims.cost_of_haste(SHIPPED, mode) > 0
     assert aims.wins(SHIPPED, mode, RandomCompany) + 0.3 < aims.wins(SHIPPED, mode) < 0.95
+
+
+@pytest.mark.parametrize("plan", aims.PLANS.values())
+def test_counting_finds_the_operator_at_most_half_the_time_whatever_the_cells_plan(plan):
+    assert aims.found_by_counting(SHIPPED, "both", plan) <= 0.5
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_an_early_call_makes_a_win_likelier_and_the_best_grade_less_so(mode):
+    worth = aims.worth_of_an_early_call(SHIPPED, mode)
+    assert worth.best_grade < 0 < worth.win
+
+
+def test_the_cells_answers_to_the_im_are_worth_ten_points():
+    assert aims.worth_of_bluffing(SHIPPED) >= 0.1
 
 
 def test_tracks_and_clue_counts_give_nothing_away_when_nobody_plays_the_cell():
@@ -65,7 +80,7 @@ def test_the_answers_in_meetings_are_worth_ten_points(mode):
 @pytest.mark.parametrize("mode", ["both", "comrades"])
 def test_the_cell_has_several_sensible_plans(mode):
     worst, *_, best = sorted(aims.cell_wins_by_plan(SHIPPED, mode).values())
-    careless = share(SHIPPED.run(mode, cell=Cell), lambda game: aims.is_paid(SHIPPED, game))
+    careless = aims.cell_wins(SHIPPED, mode, Cell)
     assert careless < best - 0.1 < worst
 
 
@@ -89,4 +104,5 @@ def test_the_measures_find_the_faults_of_the_released_rules():
     released = tables_for("tests/released/format-1/content", 90)
     assert aims.wrongful_lines(released).beat_patience > 0
     assert aims.found_by_counting(released, "company") > 0.6
+    assert aims.found_by_counting(released, "both") > 0.6
     assert aims.reach_last_stage(released, "both") < 0.5

@@ -73,8 +73,30 @@ def test_a_round_runs_from_one_sheet_and_a_call_needs_one_beside_its_script(ship
     printed = [
         each for pack in shipped.packs(GAME) for file in pack.entry["files"] for each in file["components"]
     ]
-    for name in ("round-transitions", "case-card", "debrief-replay"):
+    for name in ("round-transitions", "case-card", "debrief-replay", "cell-brief"):
         assert {len(each["pages"]) for each in printed if each["id"] == name} == {2}, name
+
+
+def test_a_page_is_typeset_once_for_each_thing_that_it_depends_on(workspace):
+    variants = [("dry-dock", "both"), ("dry-dock", "comrades"), ("night-release", "both")]
+    pages, other_mode, other_case = (workspace.html(GAME, case=case, mode=mode) for case, mode in variants)
+    for name in (
+        "scenes-and-checks",
+        "case-card",
+        "debrief-replay",
+        "cell-brief",
+        "briefing",
+        "after-action-report",
+    ):
+        assert pages[name] == other_mode[name], name
+    for name in ("guide", "round-transitions", "vote-script", "cell-rules", "endings"):
+        assert pages[name] == other_case[name], name
+
+
+def test_the_slides_show_each_scene_and_the_closing_questions(shipped):
+    slides, case = shipped.pack(GAME, case="dry-dock").text("slides"), CASES["dry-dock"]
+    for line in [*(scene["title"] for scene in case["scenes"]), *case["talking_points"]]:
+        assert line in slides
 
 
 def test_a_wrongful_cut_never_reads_a_winning_grade(workspace):
@@ -97,7 +119,7 @@ def test_a_wrongful_cut_never_reads_a_winning_grade(workspace):
 
 def test_the_cell_is_never_told_to_point_at_a_decoy_in_front_of_the_company(shipped):
     sheet = shipped.pack(GAME, mode="both").text("round-transitions")
-    assert "in secret, show me a move and a decoy on your brief" in sheet
+    assert "Cell, in secret, show me a move." in sheet
     assert "point to a decoy" not in sheet
 
 
@@ -145,7 +167,7 @@ def test_each_version_prints_its_own_solution_whole(shipped, name):
         for audience, lines in expected.items():
             text = printed(audience, version)
             assert [line for line in lines if line.replace(" ", "") not in text] == []
-            assert text.count("(lie)") == 1
+            assert text.count("(lie)") == (audience == "cell")
 
 
 def outlines(pack, component):

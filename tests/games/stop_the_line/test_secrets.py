@@ -19,7 +19,7 @@ def reworded(value):
 
 
 def change_every_secret(case):
-    case.update(scenes=reworded(case["scenes"]), debrief=reworded(case["debrief"]))
+    case["debrief"] = ["Ж"]
     case["solutions"] = reworded(case["solutions"][::-1])
     for hire in case["hires"]:
         hire["story"] = reworded(hire["story"])

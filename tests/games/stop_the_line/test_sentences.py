@@ -83,7 +83,7 @@ CLAIMS = {
         row["company"] > row["cell"] for row in named["seatings"]
     ),
     "the ${example.wrongful.ends} ends": example_ends_what_it_says,
-    "Ask one question from each bank": lambda named: named["meeting"]["questions"] == 3,
+    "ask one question from each bank": lambda named: named["meeting"]["questions"] == 3,
 }
 
 

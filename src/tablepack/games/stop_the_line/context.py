@@ -9,14 +9,17 @@ from tablepack.games.stop_the_line.solutions import answers, solved
 
 Data = Mapping[str, Any]
 
+_SEATED = {"company": ("company",), "comrades": ("cell",), "both": ("company", "cell")}
 _BOARD_MARKERS = ("payoff", "exposure", "tier", "round")
 
 
 def context(data: Data, variant: Variant, audience: str) -> Data:
     rules, hires, questions = data["rules"], data["case"]["hires"], data["questions"]
+    seated = _SEATED.get(str(variant["mode"]), _SEATED["both"])
     found: dict[str, Any] = {
+        "seated_sides": seated,
         "clue_cards": _clue_cards(hires),
-        "role_cards": _role_cards(data["roles"]["roles"], rules["seats"]),
+        "role_cards": _role_cards(data["roles"]["roles"], {side: rules["seats"][side] for side in seated}),
         "call_tokens": _call_tokens(
             rules, ("company",) if variant["mode"] == "company" else ("company", "cell")
         ),
@@ -33,6 +36,7 @@ def context(data: Data, variant: Variant, audience: str) -> Data:
         found["solutions"] = [
             each | {"draws": _draws(each["hires"], rules["die"])} for each in found["solutions"]
         ]
+        found["bank_draw"] = _draw("bank", list(questions["banks"]), rules["die"])
         found["draws"] = found["solutions"][0]["draws"]
     return found
 
@@ -81,12 +85,12 @@ def _badges(rule: Data) -> list[str]:
 
 def _draws(hires: Sequence[Data], die: int) -> Data:
     return {
-        "hires": _draw(hires, die),
-        "decoys": _draw([hire for hire in hires if not hire["operator"]], die),
+        "hires": _draw("hire", hires, die),
+        "decoys": _draw("hire", [hire for hire in hires if not hire["operator"]], die),
     }
 
 
-def _draw(hires: Sequence[Data], die: int) -> list[Data]:
-    """An equal run of faces for each hire. Faces left over are rolled again."""
-    faces = die // max(len(hires), 1)
-    return [{"hire": hire, "low": n * faces + 1, "high": (n + 1) * faces} for n, hire in enumerate(hires)]
+def _draw(key: str, choices: Sequence[object], die: int) -> list[Data]:
+    """An equal run of faces for each choice. Faces left over are rolled again."""
+    faces = die // max(len(choices), 1)
+    return [{key: each, "low": n * faces + 1, "high": (n + 1) * faces} for n, each in enumerate(choices)]

@@ -18,7 +18,8 @@ _COMPANIES = {"careful": CarefulCompany, "random": RandomCompany, "stalling": Co
 _CELLS = {"careful": FramingCell, "random": Cell, "stalling": StallingCell}
 _STRATEGIES = {
     "careful": "The Company weighs every follow-up and answer, meets a hire in each stage, and cuts when "
-    f"{SURE:.0%} sure or at its last chance. The cell frames one decoy and pushes while that decoy leads.",
+    f"{SURE:.0%} sure or at its last chance. The cell frames one decoy and pushes while a decoy leads. "
+    "Against the IM it bluffs for its operator, and answers No for a decoy.",
     "random": "The Company acts and points at random, calls about once a stage and cuts if the gate allows. "
     "The cell picks moves and decoys at random.",
     "stalling": "The Company never calls. The cell always makes its quietest move.",
@@ -83,9 +84,7 @@ def _measures(tables: Tables) -> list[Measure]:
             "more than 0",
         ),
         Measure(
-            "Tracks and clue counts alone find the operator",
-            by_mode(aims.found_by_counting),
-            "at most 50% in company",
+            "Tracks and clue counts alone find the operator", by_mode(aims.found_by_counting), "at most 50%"
         ),
         Measure(
             "The surest that one follow-up makes a table",
@@ -105,6 +104,21 @@ def _measures(tables: Tables) -> list[Measure]:
         ),
         Measure(
             "Using the answers in meetings gains", by_mode(aims.worth_of_answers, " points"), "at least 10"
+        ),
+        Measure(
+            "A call before any cut is possible changes the chance of a win by",
+            by_mode(lambda tables, mode: aims.worth_of_an_early_call(tables, mode).win, " points"),
+            "more than 0",
+        ),
+        Measure(
+            "And that of a win with the best grade by",
+            by_mode(lambda tables, mode: aims.worth_of_an_early_call(tables, mode).best_grade, " points"),
+            "less than 0",
+        ),
+        Measure(
+            "Choosing its answers, over telling the truth, gains the cell",
+            f"{aims.worth_of_bluffing(tables) * 100:.0f} points in comrades",
+            "at least 10",
         ),
         plans("both"),
         plans("comrades"),
