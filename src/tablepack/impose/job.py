@@ -1,21 +1,16 @@
 """Writing one imposed PDF, as a job that can be cached. Workers import it, so it must import little."""
 
 from dataclasses import replace
-from functools import cached_property
 
 from tablepack.impose.request import ImposeRequest, Navigation
-from tablepack.jobs.cache import Result, digest, toolchain
+from tablepack.jobs.cache import KeyedByRepr, Result
 
 
-class ImposeJob(ImposeRequest):
+class ImposeJob(ImposeRequest, KeyedByRepr):
     def only_page(self, index: int) -> "ImposeJob":
         """One page exactly as it is in the whole PDF, for a picture of it."""
         sources = {key: self.sources[key] for key, _ in self.pages[index][1].values()}
         return replace(self, pages=[self.pages[index]], navigation=Navigation([], []), sources=sources)
-
-    @cached_property
-    def key(self) -> str:
-        return digest(toolchain(), self)
 
     def run(self) -> Result:
         from tablepack.impose.writer import write

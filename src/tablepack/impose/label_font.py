@@ -4,10 +4,9 @@ import io
 import string
 import unicodedata
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
-from tablepack.jobs.cache import Result, digest, toolchain
+from tablepack.jobs.cache import KeyedByRepr, Result
 from tablepack.render.fonts import Fonts
 
 # Always included, so that nearly every PDF shares one cached font.
@@ -24,17 +23,13 @@ class _Glyph:
 
 
 @dataclass(frozen=True)
-class LabelFontJob:
+class LabelFontJob(KeyedByRepr):
     fonts: Fonts
     characters: str
 
     @classmethod
     def covering(cls, fonts: Fonts, text: str) -> "LabelFontJob":
         return cls(fonts, "".join(sorted(set(_USUAL + _visible(text)))))
-
-    @cached_property
-    def key(self) -> str:
-        return digest(toolchain(), self)
 
     def run(self) -> Result:
         """One TrueType font, with each character's outline from the first font that has one."""

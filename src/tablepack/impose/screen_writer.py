@@ -1,7 +1,7 @@
 """Tagged PDFs from typeset pages, with nothing laid out again."""
 
 import io
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from typing import Any
 
@@ -11,7 +11,7 @@ from pikepdf import Array, Dictionary, Name, NumberTree
 from tablepack.impose.fields import mend_fields
 from tablepack.impose.request import POINTS
 from tablepack.impose.writer import saved
-from tablepack.typeset.request import BLEED
+from tablepack.typeset.request import BLEED, TypesetPage
 
 _HEADINGS = {f"/H{level}": level for level in range(1, 7)}
 
@@ -23,18 +23,19 @@ def write_sheet(title: str, source: bytes) -> bytes:
         return _finished(pdf, title)
 
 
-def write_cards(title: str, pages: Sequence[tuple[str, int]], sources: Mapping[str, bytes]) -> bytes:
+def write_cards(title: str, pages: Sequence[TypesetPage]) -> bytes:
     """It holds nothing of the other cards that were typeset with these."""
     with pikepdf.new() as pdf, ExitStack() as stack:
+        sources = {page.key: page.pdf for page in pages}
         opened = {key: stack.enter_context(pikepdf.open(io.BytesIO(each))) for key, each in sources.items()}
-        first = opened[pages[0][0]].Root
+        first = opened[pages[0].key]
         for key in ("/Lang", "/MarkInfo", "/ViewerPreferences", "/Metadata"):
-            pdf.Root[key] = pdf.copy_foreign(opened[pages[0][0]].make_indirect(first[key]))
+            pdf.Root[key] = pdf.copy_foreign(first.make_indirect(first.Root[key]))
         root = pdf.Root.StructTreeRoot = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
         root.K = pdf.make_indirect(Dictionary(Type=Name.StructElem, S=Name.Document, P=root, K=Array()))
         root.ParentTree = pdf.make_indirect(Dictionary(Nums=Array()))
-        for key, index in pages:
-            _add_card(pdf, opened[key], index)
+        for page in pages:
+            _add_card(pdf, opened[page.key], page.index)
         pdf.remove_unreferenced_resources()
         return _finished(pdf, title)
 

@@ -28,7 +28,7 @@ class FilledScreenJob(ScreenJob):
         from tablepack.impose.screen_writer import write_sheet
         from tablepack.impose.writer import embed_label_font
 
-        with pikepdf.open(io.BytesIO(self.sources[self.pages[0][0]])) as pdf:
+        with pikepdf.open(io.BytesIO(self.pages[0].pdf)) as pdf:
             page, root, drawn = pdf.pages[0], pdf.Root.StructTreeRoot, ["Q"]
             document, by_mark = root.K[0], NumberTree(root.ParentTree)[int(page.StructParents)]
             for mark, blank in enumerate(self.blanks, len(by_mark)):

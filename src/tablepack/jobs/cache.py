@@ -8,7 +8,7 @@ import sys
 import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -98,3 +98,11 @@ class Cache:
 
 def _checksum(key: str, payload: bytes) -> bytes:
     return sha256(key.encode() + payload).encode()
+
+
+class KeyedByRepr:
+    """For a job that is a dataclass. Its key covers the toolchain, and every field that its repr shows."""
+
+    @cached_property
+    def key(self) -> str:
+        return digest(toolchain(), self)

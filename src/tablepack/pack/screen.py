@@ -1,7 +1,7 @@
 """PDFs that are read, shown or filled in on a screen, and so are never imposed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tablepack.impose.screen_job import ScreenJob
 from tablepack.jobs.runner import JobRunner
@@ -13,13 +13,10 @@ from tablepack.pack.typeset_game import TypesetGame
 class ScreenFile:
     name: str
     component: Component
-    pdf: bytes
+    job: ScreenJob
     card: str = ""
     """Which card it is, if it holds just one of a deck."""
-
-
-Wanted = tuple[str, Component, ScreenJob, str]
-"""A `ScreenFile`, with a job in place of the PDF."""
+    pdf: bytes = b""
 
 
 def file_name(component: Component, *more: str) -> str:
@@ -29,20 +26,17 @@ def file_name(component: Component, *more: str) -> str:
 def screen_files(typeset_games: Sequence[TypesetGame], runner: JobRunner) -> list[list[ScreenFile]]:
     """Each variant's components for the screen. Their titles name no variant, so variants can share them."""
 
-    def wanted(typeset: TypesetGame) -> list[Wanted]:
+    def wanted(typeset: TypesetGame) -> list[ScreenFile]:
         pieces = [(piece.component, piece.pages) for piece in typeset.pieces if piece.component.screen]
         game, language = typeset.resolved.title, typeset.resolved.game.language
         return [
-            (file_name(each), each, ScreenJob.of(f"{game} · {each.title_in(language)}", pages), "")
+            ScreenFile(file_name(each), each, ScreenJob(f"{game} · {each.title_in(language)}", pages))
             for each, pages in pieces
         ]
 
     return written([wanted(typeset) for typeset in typeset_games], runner)
 
 
-def written(groups: Sequence[Sequence[Wanted]], runner: JobRunner) -> list[list[ScreenFile]]:
-    results = runner.run("Writing for the screen", (job for group in groups for _, _, job, _ in group))
-    return [
-        [ScreenFile(name, component, results[job.key].blob, card) for name, component, job, card in group]
-        for group in groups
-    ]
+def written(groups: Sequence[Sequence[ScreenFile]], runner: JobRunner) -> list[list[ScreenFile]]:
+    results = runner.run("Writing for the screen", (file.job for group in groups for file in group))
+    return [[replace(file, pdf=results[file.job.key].blob) for file in group] for group in groups]

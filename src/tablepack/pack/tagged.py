@@ -1,7 +1,7 @@
 """Tagged copies of what is printed: for screen readers, and to send or show on a call."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from tablepack.impose.drawing import filled_blank
 from tablepack.impose.label_font import LabelFont, LabelFontJob
@@ -10,9 +10,10 @@ from tablepack.impose.tagged_blanks import Blank, FilledScreenJob
 from tablepack.jobs.runner import JobRunner
 from tablepack.pack.packs import Pack
 from tablepack.pack.pdfs import sheet_label
-from tablepack.pack.screen import ScreenFile, Wanted, file_name, written
+from tablepack.pack.screen import ScreenFile, file_name, written
 from tablepack.pack.stamps import blanks
 from tablepack.pack.typeset_game import TypesetGame
+from tablepack.render.renderer import card_name
 from tablepack.resolve.game import ResolvedGame
 from tablepack.typeset.pieces import Piece
 from tablepack.typeset.request import TypesetPage
@@ -24,7 +25,7 @@ def tagged_files(packs: Sequence[Pack], runner: JobRunner) -> list[list[ScreenFi
     return written([[*_start_here(pack, runner), *_pieces(pack.typeset)] for pack in packs], runner)
 
 
-def _start_here(pack: Pack, runner: JobRunner) -> Iterator[Wanted]:
+def _start_here(pack: Pack, runner: JobRunner) -> Iterator[ScreenFile]:
     """Its name gives the printing, which no other piece depends on."""
     component, [page] = pack.start_here.component, pack.start_here.pages
     if not component.accessible:
@@ -39,11 +40,11 @@ def _start_here(pack: Pack, runner: JobRunner) -> Iterator[Wanted]:
         if name in words
     ]
     title = sheet_label(typeset.resolved, [pack.start_here])
-    job = FilledScreenJob(title, [_place(page)], False, {page.key: page.pdf}, filled, font.result)
-    yield file_name(component, pack.printing.name), component, job, ""
+    job = FilledScreenJob(title, [page], filled, font.result)
+    yield ScreenFile(file_name(component, pack.printing.name), component, job)
 
 
-def _pieces(typeset: TypesetGame) -> Iterator[Wanted]:
+def _pieces(typeset: TypesetGame) -> Iterator[ScreenFile]:
     """Their titles name no variant, so the variants that print a piece alike share its file."""
     resolved = typeset.resolved
     for piece in typeset.pieces:
@@ -51,32 +52,20 @@ def _pieces(typeset: TypesetGame) -> Iterator[Wanted]:
         if component.accessible and not component.screen:
             who = resolved.audience_title(component.audience)
             title = one_line(f"{resolved.title} · {component.title_in(resolved.game.language)} · {who}")
-            faces = {_place(face): face for card in piece.cards for face in card if face}
-            pages = piece.pages or list(faces.values())
-            yield file_name(component), component, ScreenJob.of(title, pages, component.is_deck), ""
+            pages = piece.pages or list(dict.fromkeys(face for card in piece.cards for face in card if face))
+            yield ScreenFile(
+                file_name(component), component, ScreenJob(title, pages, are_cards=component.is_deck)
+            )
         for card, pages in _singles(piece, resolved) if component.singly else ():
-            job = ScreenJob.of(f"{resolved.title} · {component.title} · {card}", pages, are_cards=True)
-            yield file_name(component, slug(card)), component, job, card
+            job = ScreenJob(f"{resolved.title} · {component.title} · {card}", pages, are_cards=True)
+            yield ScreenFile(file_name(component, slug(card)), component, job, card)
 
 
 def _singles(deck: Piece, resolved: ResolvedGame) -> Iterator[tuple[str, list[TypesetPage]]]:
     """Each distinct card's number and name, with its front, and its back if that is its own."""
     items = [item for item, copies in resolved.cards(deck.component) for _ in range(copies)]
-    distinct = {
-        (_place(front), back and _place(back)): (item, front, back)
-        for item, (front, back) in zip(items, deck.cards, strict=True)
-    }
+    distinct = dict(zip(deck.cards, items, strict=True))
     backs = Counter(back for _, back in distinct)
-    for number, (item, front, back) in enumerate(distinct.values(), 1):
-        pages = [front, back] if back and backs[_place(back)] == 1 else [front]
-        yield f"{number:0{len(str(len(distinct)))}} {_name(item)}".strip(), pages
-
-
-def _name(item: object) -> str:
-    if not isinstance(item, Mapping):
-        return ""
-    return next((one_line(str(item[key]))[:40] for key in ("title", "name", "id") if key in list(item)), "")
-
-
-def _place(page: TypesetPage) -> tuple[str, int]:
-    return page.key, page.index
+    for number, ((front, back), item) in enumerate(distinct.items(), 1):
+        pages = [front, back] if back and backs[back] == 1 else [front]
+        yield f"{number:0{len(str(len(distinct)))}} {one_line(card_name(item))[:40]}".strip(), pages

@@ -130,7 +130,8 @@ class Renderer:
         cards: list[Card] = []
         faults, position = Faults(), self.look.origin.position
         for number, (item, copies) in enumerate(items, 1):
-            name, path = f"card {_card_name(item) or number} of `{deck.id}`", path_of(item) or deck.path
+            known_as = f"“{title[:60]}”" if (title := card_name(item)) else number
+            name, path = f"card {known_as} of `{deck.id}`", path_of(item) or deck.path
             with faults.gathering(), self._explaining(deck):
                 faces = self._sandbox.faces(template, {**names, "card": item})
                 found = {side: Fragment(html, name, path, words) for side, html, words in faces}
@@ -158,6 +159,7 @@ class Renderer:
         return [card for card in cards if card.copies]
 
 
-def _card_name(item: object) -> str:
-    keys = [key for key in ("title", "name", "id") if isinstance(item, Mapping) and key in list(item)]
-    return f"“{str(item[keys[0]])[:60]}”" if keys and isinstance(item, Mapping) else ""
+def card_name(item: object) -> str:
+    """Empty if the card has no title, name or id."""
+    record = item if isinstance(item, Mapping) else {}
+    return next((str(record[key]) for key in ("title", "name", "id") if key in list(record)), "")

@@ -1,16 +1,10 @@
 """Typesetting as a job that can be cached. Only a miss loads WeasyPrint."""
 
-from functools import cached_property
-
-from tablepack.jobs.cache import Result, digest, toolchain
+from tablepack.jobs.cache import KeyedByRepr, Result
 from tablepack.typeset.request import TypesetRequest
 
 
-class TypesetJob(TypesetRequest):
-    @cached_property
-    def key(self) -> str:
-        return digest(toolchain(), self)
-
+class TypesetJob(TypesetRequest, KeyedByRepr):
     def run(self) -> Result:
         from tablepack.typeset.engine import typeset
 

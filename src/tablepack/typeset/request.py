@@ -50,12 +50,15 @@ class PageFacts(TypedDict):
 
 @dataclass(frozen=True)
 class TypesetPage:
-    """One typeset page: a page of a sheet, or a face of a card with its bleed."""
+    """One typeset page: a page of a sheet, or a face of a card with its bleed.
+
+    `key` and `index` identify it, in comparisons and in the keys of later jobs.
+    """
 
     key: str
-    pdf: bytes
+    pdf: bytes = field(repr=False, compare=False)
     index: int
-    facts: PageFacts
+    facts: PageFacts = field(repr=False, compare=False)
 
 
 class Facts(TypedDict):

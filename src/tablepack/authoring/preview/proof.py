@@ -51,27 +51,23 @@ def make_proof(choice: Choice, rendered: Rendered, draft: Draft, runner: JobRunn
         typeset.resolved.title, language, printing, [piece], partial(sheet_label, typeset.resolved), warning
     )
     [imposition] = impose_jobs([PdfRequest(job, typeset.renderer)], runner)
-    at_fault = {_identity(typeset_page) for typeset_page, _ in draft.faults if typeset_page}
+    at_fault = {face for face, _ in draft.faults}
     fragments, pages = _fragments(rendered, piece), []
     for number, page in enumerate(job.pages, 1):
         if page:
             picture = PagePicture.of(job, imposition, number, typeset.renderer.fonts, _DPI)
-            faces = [_identity(each.typeset_page) for each in page.side.placed]
+            faces = [each.typeset_page for each in page.side.placed]
             marks = [face.area for face, name in zip(picture.faces, faces, strict=True) if name in at_fault]
             pages.append(ProofPage(picture, page.side.caption, marks, [fragments[name] for name in faces]))
     return Proof(choice, pages, faults)
 
 
-def _fragments(rendered: Rendered, piece: Piece) -> dict[tuple[str, int], list[Fragment]]:
-    found = defaultdict(list, {_identity(page): rendered.fragments for page in piece.pages})
+def _fragments(rendered: Rendered, piece: Piece) -> dict[TypesetPage, list[Fragment]]:
+    found = defaultdict(list, dict.fromkeys(piece.pages, rendered.fragments))
     first = 0
     for card in rendered.cards:
         for fragment, page in zip((card.front, card.back), piece.cards[first], strict=True):
             if fragment and page:
-                found[_identity(page)].append(fragment)
+                found[page].append(fragment)
         first += card.copies
     return found
-
-
-def _identity(page: TypesetPage) -> tuple[str, int]:
-    return page.key, page.index

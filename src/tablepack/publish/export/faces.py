@@ -1,7 +1,7 @@
 """One face of a card as a 300 dpi picture."""
 
 import io
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from tablepack.jobs.cache import Result, digest, rasteriser
@@ -42,22 +42,15 @@ def _scale(size: Size) -> float:
 
 @dataclass(frozen=True)
 class PictureJob:
-    source: str
-    index: int
+    face: TypesetPage
     size: Size
-    pdf: bytes = field(repr=False)
-    """Left out of the key, as `source` is its own key."""
-
-    @classmethod
-    def of(cls, typeset_page: TypesetPage, size: Size) -> "PictureJob":
-        return cls(typeset_page.key, typeset_page.index, size, typeset_page.pdf)
 
     @cached_property
     def key(self) -> str:
         return digest(rasteriser(__file__), self)
 
     def run(self) -> Result:
-        face = rasterise(self.pdf, self.index, DPI * _scale(self.size))
+        face = rasterise(self.face.pdf, self.face.index, DPI * _scale(self.size))
         width, height = pixels(self.size)
         left, top = (face.width - width) // 2, (face.height - height) // 2
         face.crop((left, top, left + width, top + height)).save(png := io.BytesIO(), "PNG", dpi=(DPI, DPI))

@@ -58,7 +58,7 @@ def _pictures(deck: Piece, name: str) -> tuple[dict[str, PictureJob], Counter[tu
         if face is None:
             return ""
         fresh = f"{name}/{name}-{side}-{len(paths[side]) + 1:0{digits}}.png"
-        return paths[side].setdefault(PictureJob.of(face, deck.component.size), fresh)
+        return paths[side].setdefault(PictureJob(face, deck.component.size), fresh)
 
     quantities = Counter((path_of(front, "front"), path_of(back, "back")) for front, back in deck.cards)
     return {path: job for known in paths.values() for job, path in known.items()}, quantities

@@ -46,13 +46,7 @@ class PictureJob:
 
     @property
     def key(self) -> str:
-        return digest(
-            rasteriser(__file__),
-            self.typeset_page.key,
-            self.typeset_page.index,
-            self.bleed,
-            self.pixels_per_mm,
-        )
+        return digest(rasteriser(__file__), self)
 
     def run(self) -> Result:
         image = rasterise(
@@ -93,7 +87,7 @@ def _on_the_table(typeset: TypesetGame) -> Iterator[Piece]:
 def _jobs(piece: Piece) -> list[PictureJob]:
     if not piece.component.is_deck:
         return [PictureJob(piece.pages[0], 0, _SHEET_PIXELS_PER_MM)]
-    fronts = list({(front.key, front.index): front for front, _ in piece.cards}.values())
+    fronts = list(dict.fromkeys(front for front, _ in piece.cards))
     shown = max(1, int(_ROW // piece.component.size[0]))
     if piece.component.preview == "front" and len(fronts) <= _MOST_FACE_UP:
         shown = len(fronts)
