@@ -81,13 +81,13 @@ def test_upgrade_refreshes_an_unedited_game_whole_and_keeps_an_edited_one_whole(
 
 
 def test_an_upgrade_that_is_stopped_changes_nothing(released, monkeypatch):
-    before, write = files_of(released, "released"), Path.write_bytes
+    before, replace = files_of(released, "released"), Path.replace
 
-    def locked(path, content):
+    def locked(path, target):
         if path.name == "tablepack.mk":
             raise PermissionError(13, "Permission denied", str(path))
-        write(path, content)
+        replace(path, target)
 
-    monkeypatch.setattr(Path, "write_bytes", locked)
-    assert "tablepack.mk cannot be replaced" in released.run("upgrade").stderr
+    monkeypatch.setattr(Path, "replace", locked)
+    assert "tablepack.mk cannot be changed" in released.run("upgrade").stderr
     assert files_of(released, "released") == before

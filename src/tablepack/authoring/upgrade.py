@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tablepack.authoring.new_workspace import starter_files
-from tablepack.diagnostics import UsageError
+from tablepack.pack.output import put_in_place
 from tablepack.sources.init_record import fingerprint, read_record, write_record
 from tablepack.workspace import BUNDLED, Workspace, is_litter
 
@@ -55,7 +55,8 @@ def upgrade_workspace(workspace: Workspace) -> Outcome:
         elif (root / name).exists() and is_edited(name):
             outcome.kept_files.append(name)
     changes = {name: content for name, content in sorted(wanted.items()) if _on_disk(root / name) != content}
-    _put_in_place(root, changes)
+    with tempfile.TemporaryDirectory(dir=root, prefix=".upgrade-") as staging:
+        put_in_place(root, list(changes.items()), Path(staging))
     kept = {name: mark for name, mark in record.items() if name not in wanted}
     write_record(
         root, kept | {name: fingerprint(content) for name, content in wanted.items() if content is not None}
@@ -66,26 +67,3 @@ def upgrade_workspace(workspace: Workspace) -> Outcome:
 
 def _on_disk(path: Path) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
-
-
-def _put_in_place(root: Path, changes: dict[str, bytes | None]) -> None:
-    """None deletes. Whatever stops it, every file goes back as it was."""
-    with tempfile.TemporaryDirectory(dir=root, prefix=".upgrade-") as scratch:
-        moved: list[tuple[Path, Path]] = []
-        try:
-            for number, (name, content) in enumerate(changes.items()):
-                path, old = root / name, Path(scratch, str(number))
-                if path.exists():
-                    path.replace(old)
-                moved.append((path, old))
-                if content is not None:
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    path.write_bytes(content)
-        except BaseException as error:
-            for path, old in moved:
-                old.replace(path) if old.exists() else path.unlink(missing_ok=True)
-            if isinstance(error, OSError):
-                raise UsageError(
-                    f"{error.filename} cannot be replaced ({error.strerror}). Nothing was changed."
-                ) from None
-            raise

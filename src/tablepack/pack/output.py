@@ -3,11 +3,11 @@
 import json
 import shutil
 import signal
-import tempfile
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tablepack.diagnostics import UsageError
 from tablepack.jobs.cache import Cache, sha256
@@ -34,7 +34,7 @@ class Output:
         self, owner: str, files: Mapping[str, bytes], outdates: Callable[[str], bool] = lambda _: True
     ) -> None:
         """Put `files` in place, in order, and delete those earlier files of `owner` that they outdate."""
-        with self._locked():
+        with self._locked() as staging:
             ledger = self._read_ledger()
             earlier = ledger.get(owner, {})
             hashes = {name: sha256(content) for name, content in files.items()}
@@ -45,60 +45,26 @@ class Output:
                 name: earlier.pop(name) for name in list(earlier) if name not in files and outdates(name)
             }
             unwanted = [name for name in stale if self._is_as_written(name, stale[name])]
-            with self._staging() as staging:
-                for number, name in enumerate(changed):
-                    (staging / str(number)).write_bytes(files[name])
+            changes = [
                 # Claimed first, so that the next run can take over from one that is killed midway.
-                claim = _staged(staging / "first", ledger | {owner: earlier | stale | hashes})
-                moves: list[tuple[str, Path | None]] = [(_LEDGER, claim)]
-                moves += [(name, None) for name in unwanted]
-                moves += [(name, staging / str(number)) for number, name in enumerate(changed)]
-                moves += [(_LEDGER, _staged(staging / "last", ledger | {owner: earlier | hashes}))]
-                with _uninterrupted():
-                    self._move_all(moves, staging)
-
-    def _move_all(self, moves: Sequence[tuple[str, Path | None]], staging: Path) -> None:
-        """Give each name its new file, or none. If any cannot be changed, undo those that were."""
-        try:
-            with ExitStack() as undo:
-                for number, (name, new) in enumerate(moves):
-                    path, aside = self.folder / name, staging / f"old-{number}"
-                    if path.exists():
-                        # Without its ledger, even for a moment, a killed run would disown every file.
-                        (shutil.copy if name == _LEDGER else Path.replace)(path, aside)
-                        undo.callback(aside.replace, path)
-                    if new:
-                        path.parent.mkdir(parents=True, exist_ok=True)
-                        new.replace(path)
-                        undo.callback(path.replace, new)
-                undo.pop_all()
-        except OSError as error:
-            raise UsageError(
-                f"{path} cannot be changed: {error.strerror}. Close it if it is open, and check that it "
-                "and its folder are not read-only. Every file is as it was."
-            ) from None
-        finally:
-            for name, _ in moves:
-                with suppress(OSError):  # the first folder with anything in it ends the climb
-                    for parent in Path(name).parents[:-1]:
-                        (self.folder / parent).rmdir()
+                (_LEDGER, _as_json(ledger | {owner: earlier | stale | hashes})),
+                *((name, None) for name in unwanted),
+                *((name, files[name]) for name in changed),
+                (_LEDGER, _as_json(ledger | {owner: earlier | hashes})),
+            ]
+            put_in_place(self.folder, changes, staging)
 
     @contextmanager
-    def _staging(self) -> Iterator[Path]:
-        for abandoned in self.cache.folder.glob("staging*"):
-            shutil.rmtree(abandoned, ignore_errors=True)
-        with tempfile.TemporaryDirectory(
-            "", "staging", self.cache.folder, ignore_cleanup_errors=True
-        ) as folder:
-            yield Path(folder)
-
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
+    def _locked(self) -> Iterator[Path]:
+        """Keeps other runs out, and gives an empty folder to stage files in."""
         from filelock import FileLock
 
         self.cache.folder.mkdir(parents=True, exist_ok=True)
         with FileLock(self.cache.folder / "lock"):
-            yield
+            for abandoned in self.cache.folder.glob("staging*"):
+                shutil.rmtree(abandoned, ignore_errors=True)
+            with TemporaryDirectory("", "staging", self.cache.folder, ignore_cleanup_errors=True) as folder:
+                yield Path(folder)
 
     def _refuse_to_overwrite(self, name: str, ledger: Mapping[str, Mapping[str, str]]) -> None:
         path = self.folder / name
@@ -127,9 +93,38 @@ class Output:
             return {}
 
 
-def _staged(path: Path, ledger: Mapping[str, Mapping[str, str]]) -> Path:
-    path.write_text(json.dumps(ledger, sort_keys=True, indent=1), encoding="utf-8")
-    return path
+def put_in_place(folder: Path, changes: Sequence[tuple[str, bytes | None]], staging: Path) -> None:
+    """Give each name its new content, in order; None deletes. If any fails, undo those that were made."""
+    for number, (_, content) in enumerate(changes):
+        (staging / str(number)).write_bytes(content or b"")
+    with _uninterrupted():
+        try:
+            with ExitStack() as undo:
+                for number, (name, content) in enumerate(changes):
+                    path, new, aside = folder / name, staging / str(number), staging / f"old-{number}"
+                    if path.exists():
+                        # Without its ledger, even for a moment, a killed run would disown every file.
+                        (shutil.copy if name == _LEDGER else Path.replace)(path, aside)
+                        undo.callback(aside.replace, path)
+                    if content is not None:
+                        path.parent.mkdir(parents=True, exist_ok=True)
+                        new.replace(path)
+                        undo.callback(path.replace, new)
+                undo.pop_all()
+        except OSError as error:
+            raise UsageError(
+                f"{path} cannot be changed: {error.strerror}. Close it if it is open, and check that it "
+                "and its folder are not read-only. Every file is as it was."
+            ) from None
+        finally:
+            for name, _ in changes:
+                with suppress(OSError):  # the first folder with anything in it ends the climb
+                    for parent in Path(name).parents[:-1]:
+                        (folder / parent).rmdir()
+
+
+def _as_json(ledger: Mapping[str, Mapping[str, str]]) -> bytes:
+    return json.dumps(ledger, sort_keys=True, indent=1).encode()
 
 
 @contextmanager
