@@ -101,7 +101,6 @@ def misspelt_audiences(game: Game) -> Iterator[Finding]:
 
 def _named_audiences(game: Game) -> list[Text]:
     data = game.config.data.values()
-    fields = [field for entry in (*data, *game.config.components) for field in entry.secret_fields]
-    return [each for entry in data for each in entry.audiences or ()] + [
-        a for f in fields for a in f.audiences
-    ]
+    named = [entry.audiences or () for entry in data]
+    named += [who for entry in (*data, *game.config.components) for who in entry.secret_fields.values()]
+    return [audience for audiences in named for audience in audiences]

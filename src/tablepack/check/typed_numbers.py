@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from tablepack.extension import DataPath, Finding, check
+from tablepack.model.document import Document, descendants
 from tablepack.model.game import Game
-from tablepack.model.shape import Shape
 from tablepack.resolve.view import REFERENCE
 from tablepack.wording import NUMBER_WORDS, one_line
 
@@ -71,7 +70,7 @@ def _typed(game: Game) -> Iterator[_Typed]:
     rules, by_wording = game.documents["rules"], dict[str, list[_Phrase]]()
     # In another language, only a schema's own phrases are looked for, and only with digits.
     is_english = game.language.base == "en"
-    for phrase in _phrases(rules.data, rules.shape, (), is_english and not rules.shape.types):
+    for phrase in _phrases(rules, guess=is_english and not rules.shape.types):
         by_wording.setdefault(phrase.wording.casefold(), []).append(phrase)
     prose = [(path, REFERENCE.sub("\0", text).replace("*", "")) for path, text in game.prose() if " " in text]
     folded = [text.casefold() for _, text in prose]
@@ -95,15 +94,12 @@ def _pattern(wording: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w){before}{_NUMBER}{after}(?!\w)", re.IGNORECASE)
 
 
-def _phrases(value: Any, shape: Shape, path: tuple[str, ...], guess: bool) -> Iterator[_Phrase]:
-    if isinstance(value, dict):
-        for key, child in value.items():
-            yield from _phrases(child, shape.child(key), (*path, key), guess)
-    elif isinstance(value, list):
-        for index, item in enumerate(value):
-            yield from _phrases(item, shape.item, (*path, str(index)), guess)
-    elif type(value) is int and path:
-        for wording in (each for group in shape.all("x-phrases") for each in group if "#" in each):
-            yield _Phrase(wording, ".".join(path), value, is_certain=True)
-        if guess and (unit := path[-1].rpartition("_")[2]).isalpha() and path[-1] not in ("min", "max"):
-            yield _Phrase(f"# {unit}", ".".join(path), value, is_certain=False)
+def _phrases(rules: Document, guess: bool) -> Iterator[_Phrase]:
+    for path, value in descendants(rules.data):
+        if type(value) is int and path:
+            name, key = ".".join(map(str, path)), str(path[-1])
+            for group in rules.shape.along(path)[-1].all("x-phrases"):
+                yield from (_Phrase(each, name, value, is_certain=True) for each in group if "#" in each)
+            unit = key.rpartition("_")[2]
+            if guess and unit.isalpha() and key not in ("min", "max"):
+                yield _Phrase(f"# {unit}", name, value, is_certain=False)

@@ -21,8 +21,9 @@ def mend_fields(pdf: pikepdf.Pdf) -> None:
                 drawing.Resources = Dictionary()
     form.Fields = Array([field for field in form.Fields if "/Parent" not in field])
     # Every viewer can type in Helvetica. Our own font would be embedded whole, at thrice the form's size.
-    helvetica = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.Helvetica)
-    helvetica.Encoding = Name.WinAnsiEncoding
+    helvetica = Dictionary(
+        Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.Helvetica, Encoding=Name.WinAnsiEncoding
+    )
     form.DR = Dictionary(Font=Dictionary(Helv=pdf.make_indirect(helvetica)))
     for page in pdf.pages:
         page.Tabs = Name.S

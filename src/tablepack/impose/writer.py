@@ -67,13 +67,27 @@ def _add_navigation(pdf: pikepdf.Pdf, navigation: Navigation) -> None:
 def embed_label_font(pdf: pikepdf.Pdf, font: Result) -> Any:
     name = Name("/Labels")
     glyphs = sorted((glyph, width, character) for character, (glyph, width) in font.facts["glyphs"].items())
-    descriptor = Dictionary(Type=Name.FontDescriptor, FontName=name, Flags=4, ItalicAngle=0, StemV=100)
-    descriptor.FontBBox, descriptor.Ascent, descriptor.Descent = Array([-200, -250, 1200, 950]), 750, -250
-    descriptor.CapHeight, descriptor.FontFile2 = 660, pdf.make_stream(font.blob, Length1=len(font.blob))
-    face = Dictionary(Type=Name.Font, Subtype=Name.CIDFontType2, BaseFont=name, CIDToGIDMap=Name.Identity)
-    face.CIDSystemInfo = Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0)
-    face.FontDescriptor = pdf.make_indirect(descriptor)
-    face.W = Array([entry for glyph, width, _ in glyphs for entry in (glyph, [width])])
+    descriptor = Dictionary(
+        Type=Name.FontDescriptor,
+        FontName=name,
+        Flags=4,
+        ItalicAngle=0,
+        StemV=100,
+        FontBBox=[-200, -250, 1200, 950],
+        Ascent=750,
+        Descent=-250,
+        CapHeight=660,
+        FontFile2=pdf.make_stream(font.blob, Length1=len(font.blob)),
+    )
+    face = Dictionary(
+        Type=Name.Font,
+        Subtype=Name.CIDFontType2,
+        BaseFont=name,
+        CIDToGIDMap=Name.Identity,
+        CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
+        FontDescriptor=pdf.make_indirect(descriptor),
+        W=[entry for glyph, width, _ in glyphs for entry in (glyph, [width])],
+    )
     pairs = "".join(
         f"1 beginbfchar <{g:04x}> <{c.encode('utf-16-be').hex()}> endbfchar\n" for g, _, c in glyphs
     )
@@ -82,9 +96,12 @@ def embed_label_font(pdf: pikepdf.Pdf, font: Result) -> Any:
         f"1 begincodespacerange <0000> <ffff> endcodespacerange\n{pairs}"
         "endcmap CMapName currentdict /CMap defineresource pop end end"
     )
-    composite = Dictionary(Type=Name.Font, Subtype=Name.Type0, BaseFont=name, Encoding=Name("/Identity-H"))
-    composite.DescendantFonts, composite.ToUnicode = (
-        Array([pdf.make_indirect(face)]),
-        pdf.make_stream(cmap.encode()),
+    composite = Dictionary(
+        Type=Name.Font,
+        Subtype=Name.Type0,
+        BaseFont=name,
+        Encoding=Name("/Identity-H"),
+        DescendantFonts=[pdf.make_indirect(face)],
+        ToUnicode=pdf.make_stream(cmap.encode()),
     )
     return pdf.make_indirect(composite)

@@ -38,12 +38,13 @@ def read_axes(game: Game) -> tuple[dict[str, list[str | int]], list[Diagnostic]]
             if axes[name] and value not in map(str, axes[name]):
                 report(f"`{name}` has no value `{value}`", suggest(value, axes[name]), label.path)
     if math.prod(map(len, axes.values())) > limits.VARIANTS:
-        message, position = (
-            f"these axes make more than {limits.VARIANTS} variants",
-            game.position((GAME_FILE, "axes")),
-        )
         return {name: [] for name in axes}, [
-            Diagnostic("limit", message, position, "use fewer axes or values")
+            Diagnostic(
+                "limit",
+                f"these axes make more than {limits.VARIANTS} variants",
+                game.position((GAME_FILE, "axes")),
+                "use fewer axes or values",
+            )
         ]
     return axes, diagnostics
 

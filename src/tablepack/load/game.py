@@ -106,9 +106,7 @@ class _Loader:
         if self.invalid:
             return None
         config = game_config(with_layouts(document, self.schemas))
-        self._secret_names = {
-            f.name for e in (*config.data.values(), *config.components) for f in e.secret_fields
-        }
+        self._secret_names = {f for e in (*config.data.values(), *config.components) for f in e.secret_fields}
         return config
 
     def read_data(self, config: GameConfig) -> tuple[str, ...]:

@@ -20,11 +20,14 @@ def with_layouts(game_file: Document, schemas: Schemas) -> dict[str, Any]:
                 files = {"schema": f"kit/{layout}.json", "template": f"kit/{layout}.html"}
                 typed = files | schemas.load(files["schema"], position).get("x-component", {}) | typed
             if "kind" not in typed:
-                message, hint = (
-                    f"`{typed['id']}` has no `kind`",
-                    "add a `layout`, `kind: deck` or `kind: sheet`",
+                raise ContentError(
+                    Diagnostic(
+                        "missing-key",
+                        f"`{typed['id']}` has no `kind`",
+                        position,
+                        "add a `layout`, `kind: deck` or `kind: sheet`",
+                    )
                 )
-                raise ContentError(Diagnostic("missing-key", message, position, hint))
             components.append(typed)
     faults.raise_any()
     return {**game_file.data, "components": components}

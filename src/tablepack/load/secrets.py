@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tablepack.diagnostics import Diagnostic
-from tablepack.model.config import SecretField
-from tablepack.model.document import Document, descendants
+from tablepack.model.document import Document, Text, descendants
 from tablepack.model.shape import MARK, Schema, Shape
 from tablepack.wording import suggest
 
@@ -24,9 +23,9 @@ class Secret:
         return Path(str(file.resolve()).casefold()).is_relative_to(str(self.place.resolve()).casefold())
 
 
-def hiding(fields: Sequence[SecretField]) -> Schema:
+def hiding(fields: Mapping[Text, Sequence[Text]]) -> Schema:
     """A schema that marks these fields, at any depth."""
-    schema: dict[str, Any] = {"properties": {field.name: {MARK: list(field.audiences)} for field in fields}}
+    schema: dict[str, Any] = {"properties": {name: {MARK: list(who)} for name, who in fields.items()}}
     schema["additionalProperties"] = schema["items"] = schema
     return schema
 
@@ -44,20 +43,18 @@ def with_secrets(
     return replace(document, shape=Shape([*document.shape.schemas, *found]))
 
 
-def missed_fields(document: Document, field: SecretField, game_file: Document) -> Iterator[Diagnostic]:
+def missed_fields(document: Document, field: Text, game_file: Document) -> Iterator[Diagnostic]:
     """A secret that names no field hides nothing, and nor does one whose field is misspelt in some record."""
     records = [(path, value) for path, value in descendants(document.data) if isinstance(value, dict)]
     keys = dict.fromkeys(key for _, record in records for key in record)
-    if field.name not in keys:
-        message = f"there is no field `{field.name}` to keep secret"
-        yield Diagnostic(
-            "bad-secret", message, game_file.position(field.name.path[1:]), suggest(field.name, keys)
-        )
+    if field not in keys:
+        message = f"there is no field `{field}` to keep secret"
+        yield Diagnostic("bad-secret", message, game_file.position(field.path[1:]), suggest(field, keys))
         return
-    beside = {key for _, record in records if field.name in record for key in record}
-    for key in get_close_matches(field.name, keys.keys() - beside, cutoff=0.8):
+    beside = {key for _, record in records if field in record for key in record}
+    for key in get_close_matches(field, keys.keys() - beside, cutoff=0.8):
         for path, record in records:
             if key in record and beside & set(record):
-                message = f"`{key}` is not secret, though `{field.name}` is"
-                hint = f"did you mean `{field.name}`? If not, give it a name less like it"
+                message = f"`{key}` is not secret, though `{field}` is"
+                hint = f"did you mean `{field}`? If not, give it a name less like it"
                 yield Diagnostic("bad-secret", message, document.key_position((*path, key)), hint)

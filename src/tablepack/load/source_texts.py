@@ -63,10 +63,7 @@ def implied_label(axis: str, value: str | int) -> str:
 
 def _shape_at(game: Game, path: DataPath) -> tuple[Shape, bool]:
     """With whether anything on the way is kept from the table."""
-    shape = game.documents[str(path[0])].shape
+    shapes = game.documents[str(path[0])].shape.along(path[1:])
     readers = {entry.audience for entry in game.config.components if game.sources.get(entry.path) == path[0]}
-    is_secret = not shape.visible_to("table") or bool(readers and "table" not in readers)
-    for step in path[1:]:
-        shape = shape.item if isinstance(step, int) else shape.child(step)
-        is_secret = is_secret or not shape.visible_to("table")
-    return shape, is_secret
+    is_public = all(shape.visible_to("table") for shape in shapes) and (not readers or "table" in readers)
+    return shapes[-1], not is_public

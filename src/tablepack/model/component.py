@@ -32,7 +32,6 @@ class Component:
     size: tuple[float, float] = SHEET_SIZE
     """Width and height in millimetres, after cutting."""
     copies: int = 1
-    each: str = "source.cards"
     shared_back: bool = False
     page_budget: int | None = None
     sides: int = 1

@@ -30,26 +30,17 @@ class Entry:
         return cls(path=path, given=frozenset(data), **own | parts)
 
 
-@dataclass(frozen=True)
-class SecretField:
-    name: Text
-    audiences: Sequence[Text] = ()
-    """Who may see it, besides the facilitator."""
-
-
 @dataclass(frozen=True, kw_only=True)
 class ReadingEntry(Entry):
     schema: Text | None = None
     secret: Sequence[Text] | Text | Mapping[str, Sequence[Text]] = ()
 
     @property
-    def secret_fields(self) -> list[SecretField]:
+    def secret_fields(self) -> dict[Text, Sequence[Text]]:
+        """Each with who may see it, besides the facilitator."""
         if isinstance(self.secret, Mapping):
-            return [
-                SecretField(Text(name, (*self.path, "secret", name)), who)
-                for name, who in self.secret.items()
-            ]
-        return [SecretField(name) for name in as_list(self.secret)]
+            return {Text(name, (*self.path, "secret", name)): who for name, who in self.secret.items()}
+        return dict.fromkeys(as_list(self.secret), ())
 
 
 @dataclass(frozen=True, kw_only=True)

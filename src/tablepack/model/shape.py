@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
+
+from tablepack.extension import DataPath
 
 Schema = Mapping[str, Any]
 MARK = "x-audiences"
@@ -28,6 +31,14 @@ class Shape:
     @cached_property
     def item(self) -> "Shape":
         return Shape(self.all("items") + [schema for row in self.all("prefixItems") for schema in row])
+
+    def along(self, path: DataPath) -> list["Shape"]:
+        """This one, and the one at each step of the path."""
+        return list(
+            accumulate(
+                path, lambda at, step: at.item if isinstance(step, int) else at.child(step), initial=self
+            )
+        )
 
     def all(self, keyword: str) -> list[Any]:
         return [branch[keyword] for branch in self._branches if keyword in branch]

@@ -52,8 +52,8 @@ def _sheet(printing: Printing, for_site: bool, language: Language) -> Standalone
         "sides": printing.sides,
         "x_bars": x_bars,
         "y_bars": y_bars,
+        "for_site": for_site,
     }
-    variables["for_site"] = for_site
     return StandaloneSheet(
         "calibration", f"{say('Calibration sheet')} · {paper} · {flip}", printing, variables, 2
     )

@@ -3,7 +3,7 @@
 import io
 import json
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic
@@ -47,34 +47,36 @@ def refuse_clashes(packs: Sequence[Pack]) -> None:
     for pack in packs:
         position = pack.typeset.resolved.game.position
         if pack_folder(pack) in folders:
-            message, hint = (
-                f"two variants would both be saved as `{pack.name}`",
-                "rename one of the values or files",
+            raise ContentError(
+                Diagnostic(
+                    "bad-axis",
+                    f"two variants would both be saved as `{pack.name}`",
+                    position((GAME_FILE, "axes")),
+                    "rename one of the values or files",
+                )
             )
-            raise ContentError(Diagnostic("bad-axis", message, position((GAME_FILE, "axes")), hint))
         folders.add(pack_folder(pack))
         for file in pack.screen:
             if any(file.name == printed.slot.name for printed in pack.files):
-                message, at = (
-                    f"`{file.name}` is already the name of a print job",
-                    (*file.component.path, "id"),
+                raise ContentError(
+                    Diagnostic(
+                        "bad-component",
+                        f"`{file.name}` is already the name of a print job",
+                        position((*file.component.path, "id")),
+                        "choose another id",
+                    )
                 )
-                raise ContentError(Diagnostic("bad-component", message, position(at), "choose another id"))
-
-
-def pack_zip(pack: Pack) -> bytes:
-    return zipped({f"{pack.name}/{name}": pdf for name, pdf in pack.contents.items()})
 
 
 def pack_folder(pack: Pack) -> str:
     return f"{pack.typeset.resolved.game.id}/{pack.name}"
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def pack_zip(pack: Pack) -> bytes:
     """With no clock or host in it. Deflating saves a tenth, as a PDF repeats parts of its fonts."""
     with zipfile.ZipFile(output := io.BytesIO(), "w") as archive:
-        for name, content in files.items():
-            entry = zipfile.ZipInfo(name)
+        for name, content in pack.contents.items():
+            entry = zipfile.ZipInfo(f"{pack.name}/{name}")
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return output.getvalue()

@@ -1,9 +1,8 @@
 """Finding templates, and compiling each only once while its text stays the same."""
 
-from types import CodeType
+from types import SimpleNamespace
 
-from jinja2 import BaseLoader, BytecodeCache, Environment, TemplateNotFound
-from jinja2.bccache import Bucket
+from jinja2 import BaseLoader, Environment, MemcachedBytecodeCache, TemplateNotFound
 
 from tablepack.sources.text import read_text
 from tablepack.workspace import Workspace
@@ -21,18 +20,8 @@ class Loader(BaseLoader):
         return read_text(path, file), file, None
 
 
-class _Compiled(BytecodeCache):
-    def __init__(self) -> None:
-        self._latest: dict[str, tuple[str, CodeType | None]] = {}
-        """For each template, the checksum of its text, and its code."""
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        checksum, code = self._latest.get(bucket.key, ("", None))
-        bucket.code = code if checksum == bucket.checksum else None
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._latest[bucket.key] = bucket.checksum, bucket.code
+_BYTECODE: dict[str, bytes] = {}
 
 
-COMPILED = _Compiled()
-"""Shared by every sandbox, as the preview makes a new one on each save."""
+COMPILED = MemcachedBytecodeCache(SimpleNamespace(get=_BYTECODE.get, set=_BYTECODE.__setitem__))
+"""Shared by every sandbox, as the preview makes a new one on each save. Jinja takes any store for it."""

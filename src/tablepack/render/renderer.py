@@ -136,11 +136,14 @@ class Renderer:
                 faces = self._sandbox.faces(template, {**names, "card": item})
                 found = {side: Fragment(html, name, path, words) for side, html, words in faces}
                 if "front" not in found:
-                    message, hint = (
-                        f"`{deck.id}` has no front",
-                        "wrap the card in {% block front %} and {% endblock %}",
+                    raise ContentError(
+                        Diagnostic(
+                            "template",
+                            f"`{deck.id}` has no front",
+                            position(deck.path),
+                            "wrap the card in {% block front %} and {% endblock %}",
+                        )
                     )
-                    raise ContentError(Diagnostic("template", message, position(deck.path), hint))
                 cards.append(
                     Card(
                         found["front"],

@@ -89,7 +89,6 @@ def _component(entry: ComponentEntry, scope: Scope) -> Component:
         template=str(entry.template or f"shared/plain-{entry.kind}.html"),
         size=(float(size[0]), float(size[1])),
         copies=_copies(entry.copies, scope),
-        each=str(entry.each),
         shared_back=entry.shared_back,
         page_budget=entry.pages,
         sides=entry.sides,

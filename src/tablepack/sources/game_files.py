@@ -114,11 +114,14 @@ class GameFiles:
             if path := file_inside(folder, each):
                 return [path]
             if (folder / each).is_symlink() and (folder / each).is_file():
-                message, position = (
-                    "this is a link to a file outside the game's folder",
-                    Position(self._workspace.label(folder / each)),
+                raise ContentError(
+                    Diagnostic(
+                        "unreadable",
+                        "this is a link to a file outside the game's folder",
+                        Position(self._workspace.label(folder / each)),
+                        "copy the file here",
+                    )
                 )
-                raise ContentError(Diagnostic("unreadable", message, position, "copy the file here"))
         return []
 
     def _missing(self, name: str, asked_at: Position) -> list[Path]:

@@ -56,12 +56,13 @@ def csv_grid(path: Path, file: str, headings: Collection[str]) -> Grid:
             grid |= {Position(file, row, column, ""): cell for column, cell in enumerate(cells, 1)}
             _hold_to_limits(len(grid), 0, Position(file, row))
     except csv.Error:
-        message, hint = (
-            "a quotation mark in this row is not closed, or has text after it",
-            'write "" for a mark in a cell',
-        )
         raise ContentError(
-            Diagnostic("bad-spreadsheet", message, Position(file, row + 1, 1, ""), hint)
+            Diagnostic(
+                "bad-spreadsheet",
+                "a quotation mark in this row is not closed, or has text after it",
+                Position(file, row + 1, 1, ""),
+                'write "" for a mark in a cell',
+            )
         ) from None
     return _filled(grid)
 
@@ -86,11 +87,14 @@ def workbook_grid(path: Path, file: str, wanted: str) -> Grid:
     except ContentError:
         raise
     except Exception:  # openpyxl raises whatever its parsers trip on
-        message, hint = (
-            "this is not an .xlsx workbook, or is damaged or locked",
-            "save it again as .xlsx, with no password",
-        )
-        raise ContentError(Diagnostic("bad-spreadsheet", message, Position(file), hint)) from None
+        raise ContentError(
+            Diagnostic(
+                "bad-spreadsheet",
+                "this is not an .xlsx workbook, or is damaged or locked",
+                Position(file),
+                "save it again as .xlsx, with no password",
+            )
+        ) from None
 
 
 def _chosen(workbook: Any, wanted: str, file: str) -> str:

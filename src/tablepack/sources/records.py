@@ -20,10 +20,7 @@ SPREADSHEET_ENDINGS = (".csv", ".tsv", ".xlsx")
 
 def read_records(path: Path, file: str, sheet: str, shape: Shape, under: DataPath) -> Document:
     """`under` leads to the list, where the schema wants it inside a mapping, as a deck's is under `cards`."""
-    record = shape
-    for key in under:
-        record = record.child(str(key))
-    record = record.item
+    record = shape.along(under)[-1].item
     known = {_field(name): name for name in record.fields}
     grid = workbook_grid(path, file, sheet) if path.suffix.lower() == ".xlsx" else csv_grid(path, file, known)
     rows = [dict(cells) for _, cells in groupby(grid.items(), lambda cell: cell[0].line)]

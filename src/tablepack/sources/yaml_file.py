@@ -109,12 +109,14 @@ class _Reader:
         ]
         for item, first, second in zip(node.value, texts, texts[1:], strict=False):
             if re.fullmatch(r"[A-Z].* .*\w", first) and re.fullmatch(r"[a-z].*[.?!]", second):
-                message, position = (
-                    "a comma inside [ ] splits this sentence in two",
-                    position_of(item.end_mark, self.file),
-                )
                 self.diagnostics.append(
-                    Diagnostic("yaml-syntax", message, position, slips.QUOTE_IT, "warning")
+                    Diagnostic(
+                        "yaml-syntax",
+                        "a comma inside [ ] splits this sentence in two",
+                        position_of(item.end_mark, self.file),
+                        slips.QUOTE_IT,
+                        "warning",
+                    )
                 )
 
     def look_for_lost_backslash(self, node: yaml.ScalarNode) -> None:

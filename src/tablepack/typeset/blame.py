@@ -64,23 +64,22 @@ class Blame:
         shorten = f"{_cut(fault.get('excess_words', 0))}, {_MORE_ROOM}"
         if fault["section"] and not self._component.is_deck:
             name = f"the section “{fault['section']}” of {name}"
+        if self._component.is_deck and fault["kind"] in ("tall", "collision", "lost"):
+            at = self._longest(fragment)
         match fault["kind"]:
             case "wide":
                 message = f"{name} overflows: {quoted} is {detail} mm too wide"
                 return Diagnostic("overflow", message, at, "add a space or a hyphen, or use a shorter word")
             case "tall":
-                at = self._longest(fragment) if self._component.is_deck else at
                 return Diagnostic(
                     "overflow", f"{name} overflows by {detail} mm or more, from {quoted}", at, shorten
                 )
             case "collision":
-                at = self._longest(fragment) if self._component.is_deck else at
                 return Diagnostic(
                     "overflow", f"{name} overflows: {quoted} runs into “{detail[:50]}”", at, shorten
                 )
             case "lost":
                 quoted = quoted if text else "it"
-                at = self._longest(fragment) if self._component.is_deck else at
                 return Diagnostic(
                     "overflow", f"{name} overflows: some of {quoted} is never printed", at, shorten
                 )
