@@ -1,7 +1,5 @@
 """`tablepack balance`"""
 
-from pathlib import Path
-
 import click
 from rich.console import Console
 
@@ -9,8 +7,6 @@ from tablepack.authoring.balance import balance_pdf, error_note, odds_tables, wi
 from tablepack.cli import options
 from tablepack.diagnostics import UsageError
 from tablepack.impose.printing import PAPERS, Printing
-from tablepack.pack.output import Output
-from tablepack.workspace import Workspace
 
 
 @click.command()
@@ -19,12 +15,10 @@ from tablepack.workspace import Workspace
     "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", show_default=True
 )
 @options.out
-@click.pass_obj
-def balance(folder: Path, name: str, paper: str, out: Path | None) -> None:
+@options.pass_run
+def balance(run: options.Run, name: str, paper: str) -> None:
     """Show the odds of each ending, and write them as charts."""
-    workspace = Workspace.open(folder)
-    output = Output(workspace, out)
-    [game] = options.checked_games(workspace, [name])
+    [game] = run.checked_games([name])
     if game.extension.balance is None:
         raise UsageError(
             f"`{game.id}` has no rule model, so there are no odds to work out. "
@@ -35,8 +29,8 @@ def balance(folder: Path, name: str, paper: str, out: Path | None) -> None:
     console.print(*odds_tables(found))
     console.print(f"{found.method} {error_note(found)}\n\nThe model leaves out:")
     console.print("\n".join(f"- {omission}" for omission in found.left_out))
-    with options.open_runner(output.cache, processes=1) as runner:
-        pdf = balance_pdf(workspace, game, found, Printing(paper), runner)
+    with run.runner() as runner:
+        pdf = balance_pdf(run.workspace, game, found, Printing(paper), runner)
     path = f"balance/{game.id}.pdf"
-    output.write("balance", {path: pdf}, outdates=lambda _: False)
-    click.echo(f"Wrote {output.folder / path}", err=True)
+    run.output.write("balance", {path: pdf}, outdates=lambda _: False)
+    click.echo(f"Wrote {run.output.folder / path}", err=True)

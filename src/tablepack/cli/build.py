@@ -1,7 +1,6 @@
 """`tablepack build`"""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import click
 
@@ -11,8 +10,6 @@ from tablepack.diagnostics import has_errors
 from tablepack.impose.printing import Printing
 from tablepack.locale.formatters import plural
 from tablepack.pack.build import Request, build_packs
-from tablepack.pack.output import Output
-from tablepack.workspace import Workspace
 
 
 @click.command()
@@ -26,28 +23,23 @@ from tablepack.workspace import Workspace
 @options.back_offset
 @options.ink
 @options.language
-@click.pass_obj
+@options.pass_run
 def build(
-    folder: Path,
+    run: options.Run,
     games: Sequence[str],
     only: Sequence[tuple[str, str]],
     papers: Sequence[str],
-    out: Path | None,
-    jobs: int | None,
     style: str,
     sides: str,
     back_offset: tuple[float, float],
     ink: str,
-    language: str | None,
 ) -> None:
     """Check, then write a pack for each game, variant and paper."""
-    workspace = Workspace.open(folder, language)
-    output = Output(workspace, out)
     request = Request(games, only, [Printing(paper, sides, back_offset, ink) for paper in papers])
-    with options.open_runner(output.cache, jobs) as runner:
-        outcome = build_packs(workspace, output, request, runner)
-    report(outcome.diagnostics, workspace.root, style)
+    with run.runner() as runner:
+        outcome = build_packs(run.workspace, run.output, request, runner)
+    report(outcome.diagnostics, run.workspace.root, style)
     if has_errors(outcome.diagnostics):
         click.echo(f"{tally(outcome.diagnostics)} No pack was changed.", err=True)
         raise SystemExit(1)
-    click.echo(f"Built {plural(len(outcome.packs), 'pack')} in {output.folder}", err=True)
+    click.echo(f"Built {plural(len(outcome.packs), 'pack')} in {run.output.folder}", err=True)

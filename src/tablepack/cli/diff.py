@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
-from pathlib import Path
 
 import click
 
@@ -16,8 +15,6 @@ from tablepack.cli import options
 from tablepack.cli.report import report, tally
 from tablepack.diagnostics import ContentError
 from tablepack.impose.printing import PAPERS
-from tablepack.pack.output import Output
-from tablepack.workspace import Workspace
 
 
 @click.command()
@@ -35,35 +32,32 @@ from tablepack.workspace import Workspace
     help="How to print the summary.",
 )
 @options.language
-@click.pass_obj
+@options.pass_run
 def diff(
-    folder: Path,
+    run: options.Run,
     rev: str,
     games: Sequence[str],
     only: Sequence[tuple[str, str]],
     papers: Sequence[str],
-    out: Path | None,
-    jobs: int | None,
     style: str,
-    language: str | None,
 ) -> None:
     """Show what has changed since a git revision, and what to reprint."""
-    workspace = Workspace.open(folder, language)
-    output = Output(workspace, out)
     try:
-        with exported(workspace, rev) as revision, options.open_runner(output.cache, jobs) as runner:
-            versions = read_versions(revision.workspace, workspace, games, only, papers, runner)
+        with exported(run.workspace, rev) as revision, run.runner() as runner:
+            versions = read_versions(revision.workspace, run.workspace, games, only, papers, runner)
             changes = [compare(name, *pair) for name, pair in versions.items()]
             filters = [f"{axis}={value}" for axis, value in only]
             title = summary.heading(revision, [*filters, *(papers if len(papers) < len(PAPERS) else ())])
             files = gallery(title, changes, runner)
     except ContentError as error:
         with redirect_stdout(sys.stderr):  # whatever reads the summary must not get these as Markdown
-            report(error.diagnostics, workspace.root)
+            report(error.diagnostics, run.workspace.root)
         click.echo(f"{tally(error.diagnostics)} The working tree must build before it is compared.", err=True)
         raise SystemExit(1) from None
     markdown = summary.as_markdown(title, changes).encode()
-    output.write("diff", {f"diff/{name}": raw for name, raw in (files | {"summary.md": markdown}).items()})
+    run.output.write(
+        "diff", {f"diff/{name}": raw for name, raw in (files | {"summary.md": markdown}).items()}
+    )
     text = summary.as_text(title, changes).encode(sys.stdout.encoding or "utf-8", "replace")
     click.echo(markdown if style == "markdown" else text, nl=False)
-    click.echo(f"\nBefore and after pictures: {output.folder / 'diff' / 'index.html'}", err=True)
+    click.echo(f"\nBefore and after pictures: {run.output.folder / 'diff' / 'index.html'}", err=True)

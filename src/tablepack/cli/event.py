@@ -10,12 +10,11 @@ from tablepack.cli.report import report
 from tablepack.diagnostics import UsageError
 from tablepack.impose.printing import PAPERS, Printing
 from tablepack.locale.formatters import formatted, plural
-from tablepack.pack.output import Output
 from tablepack.publish.event.file import read_event
 from tablepack.publish.event.room import LIST_NAME, event_files
 from tablepack.publish.event.seating import seat
 from tablepack.wording import slug
-from tablepack.workspace import Workspace, composed
+from tablepack.workspace import composed
 
 
 @click.command()
@@ -31,37 +30,27 @@ from tablepack.workspace import Workspace, composed
 @options.back_offset
 @options.ink
 @options.language
-@click.pass_obj
+@options.pass_run
 def event(
-    folder: Path,
-    file: Path,
-    paper: str | None,
-    out: Path | None,
-    jobs: int | None,
-    sides: str,
-    back_offset: tuple[float, float],
-    ink: str,
-    language: str | None,
+    run: options.Run, file: Path, paper: str | None, sides: str, back_offset: tuple[float, float], ink: str
 ) -> None:
     """Write the print jobs for a whole room of tables."""
-    workspace = Workspace.open(folder, language)
-    output = Output(workspace, out)
-    path = next((path for path in (workspace.root / file, file) if path.is_file()), None)
+    path = next((path for path in (run.workspace.root / file, file) if path.is_file()), None)
     if path is None:
         raise UsageError(f"There is no event file {file}.")
-    document, warnings = read_event(workspace, path)
-    report(warnings, workspace.root)
-    [game] = options.checked_games(workspace, [document.data["game"]])
+    document, warnings = read_event(run.workspace, path)
+    report(warnings, run.workspace.root)
+    [game] = run.checked_games([document.data["game"]])
     tables = seat(game, document)
     printing = Printing(paper or document.data["paper"], sides, back_offset, ink)
-    with options.open_runner(output.cache, jobs) as runner:
-        files = event_files(workspace, game, document, tables, printing, runner)
+    with run.runner() as runner:
+        files = event_files(run.workspace, game, document, tables, printing, runner)
     home = f"events/{slug(composed(path.stem)) or 'event'}/"
-    output.write(
+    run.output.write(
         "event",
         {home + name: pdf for name, pdf in files.items()},
         outdates=lambda name: name.startswith(home),
     )
     sizes = Counter(table.players for table in tables)
     seating = formatted([f"{plural(count, 'table')} of {size}" for size, count in sizes.items()], [])
-    click.echo(f"Seated {seating}. Start with {output.folder / home / LIST_NAME}", err=True)
+    click.echo(f"Seated {seating}. Start with {run.output.folder / home / LIST_NAME}", err=True)

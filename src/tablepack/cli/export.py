@@ -1,18 +1,15 @@
 """`tablepack export`"""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import click
 
 from tablepack.cli import options
 from tablepack.diagnostics import UsageError
 from tablepack.locale.formatters import plural
-from tablepack.pack.output import Output
 from tablepack.pack.typeset_game import typeset_variants
 from tablepack.publish.export.order import export_files, variant_folder
 from tablepack.resolve.selection import select
-from tablepack.workspace import Workspace
 
 
 @click.command()
@@ -21,21 +18,14 @@ from tablepack.workspace import Workspace
 @options.out
 @options.jobs
 @options.language
-@click.pass_obj
-def export(
-    folder: Path,
-    name: str,
-    only: Sequence[tuple[str, str]],
-    out: Path | None,
-    jobs: int | None,
-    language: str | None,
-) -> None:
+@options.pass_run
+def export(run: options.Run, name: str, only: Sequence[tuple[str, str]]) -> None:
     """Write a game's decks for a print shop, as PDFs and PNGs."""
-    workspace = Workspace.open(folder, language)
-    output = Output(workspace, out)
-    [game] = options.checked_games(workspace, [name])
-    with options.open_runner(output.cache, jobs) as runner:
-        typeset_games = typeset_variants(workspace, select([game], only), "colour", runner, decks_only=True)
+    [game] = run.checked_games([name])
+    with run.runner() as runner:
+        typeset_games = typeset_variants(
+            run.workspace, select([game], only), "colour", runner, decks_only=True
+        )
         files = export_files(typeset_games, runner)
     if not files:
         raise UsageError(f"`{game.id}` has no decks to export{' in those variants' if only else ''}.")
@@ -43,10 +33,10 @@ def export(
     replaced = (
         tuple(f"{home}{variant_folder(typeset.resolved)}/" for typeset in typeset_games) if only else home
     )
-    output.write(
+    run.output.write(
         "export",
         {home + path: content for path, content in files.items()},
         outdates=lambda path: path.startswith(replaced),
     )
     decks = sum(len(typeset.pieces) for typeset in typeset_games)
-    click.echo(f"Exported {plural(decks, 'deck')} to {output.folder / home}", err=True)
+    click.echo(f"Exported {plural(decks, 'deck')} to {run.output.folder / home}", err=True)

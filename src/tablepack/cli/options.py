@@ -2,8 +2,10 @@
 
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import cache, partial, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,14 +14,12 @@ import click
 from tablepack.cli.report import FORMATS, report
 from tablepack.diagnostics import ContentError, has_errors
 from tablepack.impose.printing import INKS, PAPERS, SIDES
-from tablepack.jobs.cache import Cache
 from tablepack.jobs.runner import JobRunner
+from tablepack.pack.output import Output
 from tablepack.sources.catalogue import tag
 from tablepack.workspace import Workspace, composed
 
 if TYPE_CHECKING:
-    from rich.progress import Progress
-
     from tablepack.model.game import Game
 
 _MOST_OFFSET = 9
@@ -112,33 +112,55 @@ ink = click.option(
 )
 
 
-def checked_games(workspace: Workspace, names: Sequence[str]) -> list["Game"]:
-    """The games, once they pass their checks. Warnings are shown; errors end the command."""
-    from tablepack.check.workspace import check_workspace
+@dataclass(frozen=True)
+class Run:
+    """What a command that writes files works with."""
 
-    found, diagnostics = check_workspace(workspace, names)
-    if has_errors(diagnostics):
-        raise ContentError(*diagnostics)
-    report(diagnostics, workspace.root)
-    return found
+    workspace: Workspace
+    output: Output
+    jobs: int | None
 
+    def checked_games(self, names: Sequence[str]) -> list["Game"]:
+        """The games, once they pass their checks. Warnings are shown; errors end the command."""
+        from tablepack.check.workspace import check_workspace
 
-@contextmanager
-def open_runner(cache: Cache, processes: int | None) -> Iterator[JobRunner]:
-    """A runner that shows a progress bar on a terminal."""
-    bar: Progress | None = None
-    with ExitStack() as stack:
+        found, diagnostics = check_workspace(self.workspace, names)
+        if has_errors(diagnostics):
+            raise ContentError(*diagnostics)
+        report(diagnostics, self.workspace.root)
+        return found
 
-        def show(doing: str, done: int, total: int) -> None:
-            nonlocal bar
-            if bar is None:
-                from rich.console import Console
-                from rich.progress import Progress
+    @contextmanager
+    def runner(self) -> Iterator[JobRunner]:
+        """It shows a progress bar on a terminal, from the first job that is not in the cache."""
+        with ExitStack() as stack:
 
-                bar = stack.enter_context(
-                    Progress(console=Console(stderr=True), transient=True, auto_refresh=False)
+            @cache
+            def bar() -> Callable[..., None]:
+                from rich import console, progress
+
+                shown = progress.Progress(
+                    console=console.Console(stderr=True), transient=True, auto_refresh=False
                 )
-                bar.add_task(doing)
-            bar.update(bar.task_ids[0], description=doing, completed=done, total=total, refresh=True)
+                return partial(stack.enter_context(shown).update, shown.add_task(""), refresh=True)
 
-        yield stack.enter_context(JobRunner(cache, processes, show if sys.stderr.isatty() else None))
+            def show(doing: str, done: int, total: int) -> None:
+                bar()(description=doing, completed=done, total=total)
+
+            yield stack.enter_context(
+                JobRunner(self.output.cache, self.jobs, show if sys.stderr.isatty() else None)
+            )
+
+
+def pass_run(command: Callable[..., None]) -> Callable[..., None]:
+    """Give the command a `Run` in place of `-C`, `--out`, and any `--jobs` or `--language`."""
+
+    @click.pass_obj
+    @wraps(command)
+    def opened(
+        folder: Path, /, out: Path | None, jobs: int | None = 1, language: str | None = None, **others: object
+    ) -> None:
+        workspace = Workspace.open(folder, language)
+        command(Run(workspace, Output(workspace, out), jobs), **others)
+
+    return opened

@@ -2,9 +2,8 @@
 
 import errno
 import signal
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
-from pathlib import Path
 from threading import Thread
 
 import click
@@ -18,9 +17,7 @@ from tablepack.cli import options
 from tablepack.cli.report import plain_texts
 from tablepack.diagnostics import UsageError
 from tablepack.jobs.runner import JobRunner
-from tablepack.pack.output import Output
 from tablepack.typeset.raster import stop_drawing
-from tablepack.workspace import Workspace
 
 
 @click.command()
@@ -34,16 +31,15 @@ from tablepack.workspace import Workspace
 )
 @options.out
 @options.language
-@click.pass_obj
-def serve(folder: Path, port: int, out: Path | None, language: str | None) -> None:
+@options.pass_run
+def serve(run: options.Run, port: int) -> None:
     """Preview the printed pages in a browser, redrawn on each save."""
-    workspace, saves = Workspace.open(folder, language), Saves()
-    cache = Output(workspace, out).cache
+    workspace, cache, saves = run.workspace, run.output.cache, Saves()
     replies = Replies(workspace, partial(plain_texts, root=workspace.root))
     # An edit needs one job, which this process does sooner than a pool would.
     with (
         JobRunner(cache, jobs=1) as runner,
-        Background(workspace, cache) as background,
+        closing(Background(workspace, cache)) as background,
         suppress(KeyboardInterrupt),
     ):
         previewer = Previewer(workspace, runner, saves)
