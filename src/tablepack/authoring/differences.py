@@ -10,6 +10,8 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import groupby
 
+from PIL import ImageChops
+
 from tablepack.authoring.page_picture import PagePicture
 from tablepack.authoring.page_words import Area, Word, around
 
@@ -114,8 +116,6 @@ def _reworded(was: Sequence[_Placed], now: Sequence[_Placed]) -> Iterator[tuple[
 
 def _repainted(before: PagePicture, after: PagePicture) -> Iterator[Area]:
     """A box round each run of lines whose pixels differ."""
-    from PIL import ImageChops
-
     difference = ImageChops.difference(before.image(), after.image())
     width, height = difference.size
     for left, top, across, down in (w.area for w in (*before.words, *after.words) if w.face is None):

@@ -32,11 +32,11 @@ class ResolvedGame:
         self.game, self.variant = game, variant
         source = game.original and ResolvedGame(game.original, variant)
         self.opened: set[DataPath] = source.opened if source else set()
-        self._views = {audience: Scope(game, variant, audience, self.opened) for audience in game.audiences}
-        for scope in self._views.values():
+        self.views = {audience: Scope(game, variant, audience, self.opened) for audience in game.audiences}
+        for scope in self.views.values():
             # Expressions compare the words as they were written.
-            scope.computed = source._views[scope.audience].computed if source else Computed(scope)
-        self.public, self.private = self._views["table"], self._views["facilitator"]
+            scope.computed = source.views[scope.audience].computed if source else Computed(scope)
+        self.public, self.private = self.views["table"], self.views["facilitator"]
 
     @property
     def name(self) -> str:
@@ -110,7 +110,7 @@ class ResolvedGame:
 
     def names_for(self, component: Component) -> dict[str, Any]:
         """The data that a component's template can use, in its audience's view."""
-        scope = self._views[component.audience]
+        scope = self.views[component.audience]
         names = {"version": component.version, **scope.names}
         names["game"] = {"id": self.game.id, "title": scope.text(self.game.config.title)}
         names["game"] |= {"logo": self.game.config.logo or "", "language": self.game.language.code}
@@ -122,7 +122,7 @@ class ResolvedGame:
     def cards(self, deck: Component) -> list[tuple[Any, int]]:
         """Each item that the deck prints, with its number of copies."""
         entry = next(each for each in self.game.config.components if each.path == deck.path)
-        return cards_of(entry, self._views[deck.audience])
+        return cards_of(entry, self.views[deck.audience])
 
     def _picked(self, axis: str, key: str) -> object:
         file = self.public.picked.get(axis)

@@ -2,20 +2,19 @@
 
 import re
 from collections.abc import Collection, Iterator
+from copy import deepcopy
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
 
 from tablepack.diagnostics import Diagnostic
 from tablepack.extension import DataPath
 from tablepack.model.document import Document
 from tablepack.model.shape import Schema, Shape
 from tablepack.model.variants import as_list
-from tablepack.schema.defaults import with_defaults
 from tablepack.sources.slips import spacing_slip
 from tablepack.wording import suggest
-
-if TYPE_CHECKING:
-    from jsonschema import ValidationError
 
 _TYPES = {
     "string": "text",
@@ -46,9 +45,7 @@ def validated(
     document: Document, schema: Schema, extra_keys: Collection[str] = ()
 ) -> tuple[Document, list[Diagnostic]]:
     """The document with its defaults filled in, and the ways in which it does not fit."""
-    from jsonschema import Draft202012Validator
-
-    document = replace(document, data=with_defaults(document.data, document.shape))
+    document = replace(document, data=_with_defaults(document.data, document.shape))
     errors = Draft202012Validator(schema).iter_errors(document.data)
     faults = [fault for error in errors for fault in _explain(error, document)]
     allowed = {at for path, at in document.keys.items() if path and path[-1] in extra_keys}
@@ -59,7 +56,17 @@ def validated(
     return document, [f for f in faults if f.code != "unknown-key" or unknown.get(f.position) is f]
 
 
-def _explain(error: "ValidationError", document: Document) -> Iterator[Diagnostic]:
+def _with_defaults(value: Any, shape: Shape) -> Any:
+    """This comes after merging, so that no default hides a typed value."""
+    if isinstance(value, list):
+        return [_with_defaults(item, shape.item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    typed = {key: _with_defaults(child, shape.child(key)) for key, child in value.items()}
+    return typed | {key: deepcopy(default) for key, default in shape.defaults.items() if key not in typed}
+
+
+def _explain(error: ValidationError, document: Document) -> Iterator[Diagnostic]:
     path: DataPath = tuple(error.absolute_path)
     schema: Any = error.schema
     rule: Any = error.validator_value
@@ -112,7 +119,7 @@ def _unknown_keys(value: Any, schema: Schema, path: DataPath, document: Document
             yield Diagnostic("unknown-key", f"unknown key `{key}` in {_name(path)}", position, hint)
 
 
-def _nearest_alternative(error: "ValidationError") -> list["ValidationError"]:
+def _nearest_alternative(error: ValidationError) -> list[ValidationError]:
     """The faults of the alternative that the designer most likely meant."""
     alternatives: dict[object, list[ValidationError]] = {}
     for cause in error.context:

@@ -7,15 +7,13 @@ from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.model.shape import Schema, Shape
-from tablepack.schema.secrecy import unhonoured_marks
+from tablepack.schema.secrecy import HOLDS_DATA, HOLDS_NAMES, unhonoured_marks
 from tablepack.sources.init_record import is_as_init_wrote_it
 from tablepack.sources.text import read_text
 from tablepack.wording import suggest
 from tablepack.workspace import BUNDLED, Workspace
 
 _OUR_KEYWORDS = ["x-audiences", "x-phrases", "x-component"]
-_HOLDS_DATA = ("const", "default", "enum", "examples", "x-component")
-_HOLDS_NAMES = ("properties", "$defs", "definitions", "patternProperties", "dependentSchemas")
 
 
 class Schemas:
@@ -78,10 +76,10 @@ class Schemas:
         if id(node) not in self._linked:
             linked = self._linked[id(node)] = {}  # registered first, as a schema may contain itself
             for keyword, value in node.items():
-                if keyword in _HOLDS_NAMES:
+                if keyword in HOLDS_NAMES:
                     linked[keyword] = {key: self._link(child, name) for key, child in value.items()}
                 elif keyword not in ("$ref", "$id", "$schema"):
-                    linked[keyword] = value if keyword in _HOLDS_DATA else self._link(value, name)
+                    linked[keyword] = value if keyword in HOLDS_DATA else self._link(value, name)
             if "$ref" in node:
                 linked["allOf"] = [*linked.get("allOf", ()), self._target(node["$ref"], name)]
         return self._linked[id(node)]

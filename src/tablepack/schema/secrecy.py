@@ -6,11 +6,20 @@ from typing import Any
 
 from tablepack.model.shape import MARK, Schema
 
-_FOLLOWED = ("additionalProperties", "items", "prefixItems", "allOf", "anyOf", "oneOf", "then", "else")
-_FOLLOWED_BY_NAME = ("properties", "patternProperties")
+HOLDS_DATA = ("const", "default", "enum", "examples", "x-component")
+HOLDS_NAMES = (
+    "properties",
+    "patternProperties",
+    "$defs",
+    "definitions",
+    "dependentSchemas",
+    "dependentRequired",
+)
+_FOLLOWED = (
+    *("properties", "patternProperties", "$defs", "definitions", "additionalProperties"),
+    *("items", "prefixItems", "allOf", "anyOf", "oneOf", "then", "else"),
+)
 """The keywords through which a `Shape` finds a mark."""
-_LIBRARIES = ("$defs", "definitions")
-_DATA = ("const", "default", "enum", "examples")
 _LOOKALIKES = (MARK, "audience", "secret", "x-secret")
 
 
@@ -44,8 +53,6 @@ def _schemas(
         seen.add((id(node), bool(detour)))
         yield node, detour
         for keyword, value in node.items():
-            is_followed = keyword in (*_FOLLOWED, *_FOLLOWED_BY_NAME, *_LIBRARIES)
-            by_name = keyword in (*_FOLLOWED_BY_NAME, *_LIBRARIES, "dependentSchemas", "dependentRequired")
-            if keyword not in (*_DATA, "x-component"):
-                inside = list(value.values()) if by_name and isinstance(value, dict) else value
-                yield from _schemas(inside, detour or (None if is_followed else keyword), seen)
+            if keyword not in HOLDS_DATA:
+                inside = list(value.values()) if keyword in HOLDS_NAMES and isinstance(value, dict) else value
+                yield from _schemas(inside, detour or (None if keyword in _FOLLOWED else keyword), seen)

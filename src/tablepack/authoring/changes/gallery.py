@@ -10,19 +10,15 @@ from tablepack.authoring.changes.comparison import GameChanges
 from tablepack.authoring.changes.pack_names import PackId, name_pack
 from tablepack.authoring.changes.sheets import PagePair, PrintedPage
 from tablepack.authoring.differences import differences
-from tablepack.authoring.page_picture import PagePicture
+from tablepack.authoring.page_picture import PagePicture, page_pictures
 from tablepack.authoring.page_words import Area
 from tablepack.jobs.runner import JobRunner
-from tablepack.pack.pdfs import PdfRequest, impose_jobs
 from tablepack.workspace import BUNDLED
-
-_DPI = 120
 
 
 @dataclass(frozen=True)
 class _Figure:
     picture: PagePicture
-    number: int
     outlines: Sequence[Area]
 
     @property
@@ -70,20 +66,15 @@ def _distinct(packs: Mapping[PackId, Sequence[PagePair]], runner: JobRunner) -> 
 
 def _outlined(pairs: Sequence[PagePair], runner: JobRunner) -> list[_Figures]:
     """The pages are compared together, since words and cards move from one to the next."""
-    sides = [_pictures([page for page in side if page], runner) for side in zip(*pairs, strict=True)]
-    outlines = differences(list(sides[0].values()), list(sides[1].values()))
-
-    def figure(side: int, page: PrintedPage) -> _Figure:
-        picture = sides[side][id(page)]
-        return _Figure(picture, page.number, outlines[side][picture.key])
-
-    return [tuple(figure(side, page) if page else None for side, page in enumerate(pair)) for pair in pairs]
+    sides = [_pictures(side, runner) for side in zip(*pairs, strict=True)]
+    outlines = differences(*([each for each in side if each] for side in sides))
+    return [
+        tuple(each and _Figure(each, areas[each.key]) for each, areas in zip(row, outlines, strict=True))
+        for row in zip(*sides, strict=True)
+    ]
 
 
-def _pictures(pages: Sequence[PrintedPage], runner: JobRunner) -> dict[int, PagePicture]:
-    jobs = {id(page.job): PdfRequest(page.job, page.typeset.renderer) for page in pages}
-    impositions = dict(zip(jobs, impose_jobs(list(jobs.values()), runner), strict=True))
-    return {
-        id(p): PagePicture.of(p.job, impositions[id(p.job)], p.number, p.typeset.renderer.fonts, _DPI)
-        for p in pages
-    }
+def _pictures(pages: Sequence[PrintedPage | None], runner: JobRunner) -> list[PagePicture | None]:
+    """Of pages from one PDF."""
+    drawn = next((page_pictures(page.pdf, runner) for page in pages if page), {})
+    return [drawn[page.number] if page else None for page in pages]

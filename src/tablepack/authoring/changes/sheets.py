@@ -5,15 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from tablepack.impose.print_job import PrintJob
 from tablepack.pack.packs import Plan
-from tablepack.pack.typeset_game import TypesetGame
+from tablepack.pack.pdfs import PdfRequest
 
 
 @dataclass(frozen=True)
 class PrintedPage:
-    typeset: TypesetGame
-    job: PrintJob
+    pdf: PdfRequest
     number: int
     looks: tuple[str, ...]
     """A hash of each face on it. Packs that differ only in their labels or paper have the same looks."""
@@ -49,15 +47,13 @@ PagePair = tuple[PrintedPage | None, PrintedPage | None]
 def sheets_in(plan: Plan) -> PackSheets:
     sheets: dict[str, list[PrintedSheet]] = {}
     for file in plan.files:
-        typeset, job = plan.typeset, file.job
+        job, pdf = file.job, PdfRequest(file.job, plan.typeset.renderer)
         step = 2 if job.is_two_sided else 1
         for first in range(1, len(job.pages) + 1, step):
             numbers = range(first, first + step)
             sides = {number: page for number in numbers if (page := job.pages[number - 1])}
             pages = [
-                PrintedPage(
-                    typeset, job, number, tuple(p.typeset_page.facts["digest"] for p in page.side.placed)
-                )
+                PrintedPage(pdf, number, tuple(p.typeset_page.facts["digest"] for p in page.side.placed))
                 for number, page in sides.items()
             ]
             components = [piece.component for piece in sides[first].sheet.pieces]

@@ -6,9 +6,8 @@ import re
 import sys
 import threading
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import lru_cache
 from html import unescape
-from pathlib import Path
 
 from tablepack.authoring.preview.checked import CheckedGames
 from tablepack.authoring.preview.pickers import Choice, Wanted
@@ -37,17 +36,12 @@ class Findings:
 
 
 class Background:
-    """Use it in a `with` block, which ends the process."""
-
     def __init__(self, workspace: Workspace, cache: Cache) -> None:
         self._workspace, self._cache = workspace, cache
         self._pool, self._busy = worker_pool(1), threading.Lock()
         self._is_over = False
 
-    def __enter__(self) -> "Background":
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         self._is_over = True
         for worker in multiprocessing.active_children():  # or Ctrl-C would wait for a long sheet
             worker.terminate()
@@ -58,9 +52,7 @@ class Background:
         found = Findings()
         with self._busy, surviving(found.diagnostics):
             try:
-                return self._pool.submit(
-                    _lay_out, self._workspace, self._cache.folder, wanted, saves
-                ).result()
+                return self._pool.submit(_lay_out, self._workspace, self._cache, wanted, saves).result()
             except RuntimeError:  # the worker has gone
                 if not self._is_over:
                     self._pool = worker_pool(1)
@@ -70,13 +62,13 @@ class Background:
         return found
 
 
-def _lay_out(workspace: Workspace, cache_folder: Path, wanted: Wanted, saves: int) -> Findings:
+def _lay_out(workspace: Workspace, cache: Cache, wanted: Wanted, saves: int) -> Findings:
     found = Findings()
     with surviving(found.diagnostics):
         checked = _games(workspace).get(wanted.get("game", ""), wanted, saves)
         if (choice := checked.choice) is None or has_errors(checked.diagnostics):
             return Findings(checked.diagnostics)
-        game, runner = choice.typeset.resolved.game, JobRunner(Cache(cache_folder), jobs=1)
+        game, runner = choice.typeset.resolved.game, JobRunner(cache, jobs=1)
         if choice.component is start_here.COMPONENT:
             _whole_pack(choice, runner)
         else:
@@ -85,7 +77,7 @@ def _lay_out(workspace: Workspace, cache_folder: Path, wanted: Wanted, saves: in
     return found
 
 
-@cache
+@lru_cache
 def _games(workspace: Workspace) -> CheckedGames:
     """Once for the worker, which also gives way to the server."""
     if sys.platform != "win32":

@@ -1,6 +1,7 @@
 """Each game as the last save left it, or as it was when it last passed its checks."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import lru_cache
 
 from tablepack.authoring.preview.pickers import Choice, Wanted, choose
 from tablepack.authoring.preview.surviving import surviving
@@ -11,9 +12,9 @@ from tablepack.render.renderer import Look, Renderer
 from tablepack.workspace import Workspace
 
 
-@dataclass
+@dataclass(frozen=True)
 class Checked:
-    diagnostics: list[Diagnostic] = field(default_factory=list)
+    diagnostics: list[Diagnostic]
     choice: Choice | None = None
     """None if the game has never passed."""
     is_draft: bool = False
@@ -23,40 +24,36 @@ class Checked:
 class CheckedGames:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._found: dict[tuple[str, frozenset[str]], tuple[int, list[Diagnostic]]] = {}
-        """For a game with some of its drafts: the count of saves when it was checked, and the faults."""
+        self._faults = lru_cache(maxsize=16)(self._check)
         self._passed: dict[tuple[str, frozenset[str]], tuple[Game, Renderer]] = {}
+        """By the game's name, and which of its drafts were read."""
 
     def get(self, name: str, wanted: Wanted, saves: int) -> Checked:
         """With no name there are no games, and checking them all says so."""
-        key = name, frozenset[str]()
-        checked = Checked(
-            self._check(*key, saves) if not name or name in self._workspace.game_folders() else []
-        )
-        if key not in self._passed:
-            return checked
-        stems = {stem for each in self._passed[key][0].drafts.values() for stem in each}
-        drafts = frozenset(stems & {value for axis, value in wanted.items() if axis.startswith("axis.")})
-        if drafts and not has_errors(checked.diagnostics):
-            checked.diagnostics = self._check(name, drafts, saves)
-            if (name, drafts) in self._passed:
-                key, checked.is_draft = (name, drafts), True
-        checked.choice = choose(*self._passed[key], wanted)
-        return checked
+        is_gone = name and name not in self._workspace.game_folders()
+        faults = [] if is_gone else self._faults(name, frozenset(), saves)
+        if not (finished := self._passed.get((name, frozenset()))):
+            return Checked(faults)
+        game, renderer = finished
+        chosen = {value for axis, value in wanted.items() if axis.startswith("axis.")}
+        drafts = frozenset(stem for stems in game.drafts.values() for stem in stems if stem in chosen)
+        if drafts and not has_errors(faults):
+            faults = self._faults(name, drafts, saves)
+            if with_drafts := self._passed.get((name, drafts)):
+                return Checked(faults, choose(*with_drafts, wanted), is_draft=True)
+        return Checked(faults, choose(game, renderer, wanted))
 
-    def _check(self, name: str, drafts: frozenset[str], saves: int) -> list[Diagnostic]:
-        key = name, drafts
-        if key not in self._found or self._found[key][0] != saves:
-            found: list[Diagnostic] = []
-            with surviving(found):
-                if drafts:
-                    self._passed.pop(key, None)
-                    games, diagnostics = check_with_drafts(self._workspace, name, drafts)
-                else:
-                    games, diagnostics = check_workspace(self._workspace, [name] if name else [])
-                found += diagnostics
-                for game in games:
-                    if drafts <= set().union(*game.axes.values()):
-                        self._passed[key] = game, Renderer(self._workspace, Look.of(game))
-            self._found[key] = saves, found
-        return list(self._found[key][1])
+    def _check(self, name: str, drafts: frozenset[str], _saves: int) -> list[Diagnostic]:
+        """The count of saves is there to renew the cached answer."""
+        found: list[Diagnostic] = []
+        with surviving(found):
+            if drafts:
+                self._passed.pop((name, drafts), None)
+                games, diagnostics = check_with_drafts(self._workspace, name, drafts)
+            else:
+                games, diagnostics = check_workspace(self._workspace, [name] if name else [])
+            found += diagnostics
+            for game in games:
+                if drafts <= set().union(*game.axes.values()):
+                    self._passed[name, drafts] = game, Renderer(self._workspace, Look.of(game))
+        return found

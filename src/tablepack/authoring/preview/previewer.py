@@ -19,8 +19,6 @@ from tablepack.check.waiving import waived
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors, tidy
 from tablepack.jobs.runner import JobRunner
 from tablepack.render.fonts import fonts_for
-from tablepack.resolve.computed import Computed
-from tablepack.resolve.view import Scope
 from tablepack.typeset.job import TypesetJob
 from tablepack.workspace import Workspace
 
@@ -90,10 +88,13 @@ class Previewer:
             return ()
         (proof, page), face = pages[0], words[index].face
         resolved, component = proof.choice.typeset.resolved, proof.choice.component
-        scope = Scope(resolved.game, resolved.variant, component.audience)
-        scope.computed = Computed(scope)
         own = [n for n, word in enumerate(words) if word.face == face]
-        tracer = Tracer(self.workspace, scope, component, () if face is None else page.fragments[face])
+        tracer = Tracer(
+            self.workspace,
+            resolved.views[component.audience],
+            component,
+            () if face is None else page.fragments[face],
+        )
         return tracer.trace([words[n].text for n in own], own.index(index))
 
     def _fill(self, view: View, wanted: Wanted) -> None:

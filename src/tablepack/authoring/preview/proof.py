@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from tablepack.authoring.page_picture import PagePicture
+from tablepack.authoring.page_picture import PagePicture, page_pictures
 from tablepack.authoring.page_words import Area
 from tablepack.authoring.preview.pickers import Choice
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.impose.print_job import arrange
 from tablepack.jobs.runner import JobRunner
-from tablepack.pack.pdfs import PdfRequest, impose_jobs, refuse_misfits, sheet_label, warning_for
+from tablepack.pack.pdfs import PdfRequest, refuse_misfits, sheet_label, warning_for
 from tablepack.render.rendered import Fragment, Rendered
 from tablepack.typeset.pieces import Draft, Piece
 from tablepack.typeset.request import TypesetPage
-
-_DPI = 120
 
 
 @dataclass(frozen=True)
@@ -50,15 +48,13 @@ def make_proof(choice: Choice, rendered: Rendered, draft: Draft, runner: JobRunn
     job = arrange(
         typeset.resolved.title, language, printing, [piece], partial(sheet_label, typeset.resolved), warning
     )
-    [imposition] = impose_jobs([PdfRequest(job, typeset.renderer)], runner)
+    pictures = page_pictures(PdfRequest(job, typeset.renderer), runner)
     at_fault = {face for face, _ in draft.faults}
     fragments, pages = _fragments(rendered, piece), []
-    for number, page in enumerate(job.pages, 1):
-        if page:
-            picture = PagePicture.of(job, imposition, number, typeset.renderer.fonts, _DPI)
-            faces = [each.typeset_page for each in page.side.placed]
-            marks = [face.area for face, name in zip(picture.faces, faces, strict=True) if name in at_fault]
-            pages.append(ProofPage(picture, page.side.caption, marks, [fragments[name] for name in faces]))
+    for page, picture in zip(filter(None, job.pages), pictures.values(), strict=True):
+        faces = [each.typeset_page for each in page.side.placed]
+        marks = [shown.area for shown, face in zip(picture.faces, faces, strict=True) if face in at_fault]
+        pages.append(ProofPage(picture, page.side.caption, marks, [fragments[face] for face in faces]))
     return Proof(choice, pages, faults)
 
 

@@ -36,11 +36,12 @@ _LONGEST_WAIT = 25
 _OWN_NAME = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
 _PAGE = re.compile(r"/pages/([0-9a-f]{64})\.(png|json)")
 _FOR_EVER = "private, max-age=86400, immutable"
-_SCRIPTS = ("preview", "dom", "pages", "place", "problems", "search", "source")
+_KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _FILES = {
-    "/": ("index.html", "text/html; charset=utf-8"),
-    "/preview.css": ("preview.css", "text/css; charset=utf-8"),
-} | {f"/{name}.js": (f"{name}.js", "text/javascript; charset=utf-8") for name in _SCRIPTS}
+    f"/{path.name}".removesuffix("index.html"): path
+    for path in BUNDLED.glob("templates/preview/*")
+    if path.suffix in _KINDS
+}
 
 
 class PreviewServer(ThreadingHTTPServer):
@@ -71,8 +72,7 @@ class _Handler(BaseHTTPRequestHandler):
         if not _OWN_NAME.fullmatch(self.headers.get("Host", "")):
             self.send_error(HTTPStatus.FORBIDDEN, f"Open the preview at {HOST} or localhost")
         elif path in _FILES:
-            name, kind = _FILES[path]
-            self._send((BUNDLED / "templates" / "preview" / name).read_bytes(), kind)
+            self._send(_FILES[path].read_bytes(), f"{_KINDS[_FILES[path].suffix]}; charset=utf-8")
         elif (page := _PAGE.fullmatch(path)) and (picture := self.server.previewer.pictures.get(page[1])):
             if page[2] == "png":
                 self._send(picture.run().blob, "image/png", _FOR_EVER)
