@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
 
 _TIGHT_MARGIN = 7.0
@@ -119,6 +120,7 @@ def _margins(label_at_foot: bool) -> Size:
     return (_TIGHT_MARGIN, _LABEL_MARGIN) if label_at_foot else (_LABEL_MARGIN, _TIGHT_MARGIN)
 
 
+@lru_cache(maxsize=256)  # every variant and paper tries the same few
 def _grid(card: Size, paper: Size, turn: int, empty: Grid) -> Grid:
     width, height = card[::-1] if turn else card
     side, head = _margins(empty.label_at_foot)

@@ -25,8 +25,8 @@ class FilledScreenJob(ScreenJob):
         import pikepdf
         from pikepdf import Dictionary, Name, NumberTree
 
+        from tablepack.impose.fonts import embed_label_font
         from tablepack.impose.screen_writer import write_sheet
-        from tablepack.impose.writer import embed_label_font
 
         with pikepdf.open(io.BytesIO(self.pages[0].pdf)) as pdf:
             page, root, drawn = pdf.pages[0], pdf.Root.StructTreeRoot, ["Q"]

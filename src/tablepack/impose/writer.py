@@ -1,14 +1,13 @@
 """The one place that writes an imposed PDF."""
 
 import io
-from typing import Any
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
+from tablepack.impose.fonts import embed_label_font, keep_fonts_once
 from tablepack.impose.forms import copy_forms
 from tablepack.impose.request import ImposeRequest, Navigation, Spot
-from tablepack.jobs.cache import Result
 
 
 def write(job: ImposeRequest) -> bytes:
@@ -16,6 +15,7 @@ def write(job: ImposeRequest) -> bytes:
         forms = copy_forms(
             pdf, job.sources, (typeset_page for _, named in job.pages for typeset_page in named.values())
         )
+        keep_fonts_once(pdf, forms.values())
         fonts = pdf.make_indirect(Dictionary(Label=embed_label_font(pdf, job.font)))
         for operators, named in job.pages:
             page = pdf.add_blank_page(page_size=(round(job.size[0], 3), round(job.size[1], 3)))
@@ -62,46 +62,3 @@ def _add_navigation(pdf: pikepdf.Pdf, navigation: Navigation) -> None:
             parents = [parent for parent in parents if parent[0] < depth]
             parents[-1][1].append(item := pikepdf.OutlineItem(title, destination(spot)))
             parents.append((depth, item.children))
-
-
-def embed_label_font(pdf: pikepdf.Pdf, font: Result) -> Any:
-    name = Name("/Labels")
-    glyphs = sorted((glyph, width, character) for character, (glyph, width) in font.facts["glyphs"].items())
-    descriptor = Dictionary(
-        Type=Name.FontDescriptor,
-        FontName=name,
-        Flags=4,
-        ItalicAngle=0,
-        StemV=100,
-        FontBBox=[-200, -250, 1200, 950],
-        Ascent=750,
-        Descent=-250,
-        CapHeight=660,
-        FontFile2=pdf.make_stream(font.blob, Length1=len(font.blob)),
-    )
-    face = Dictionary(
-        Type=Name.Font,
-        Subtype=Name.CIDFontType2,
-        BaseFont=name,
-        CIDToGIDMap=Name.Identity,
-        CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
-        FontDescriptor=pdf.make_indirect(descriptor),
-        W=[entry for glyph, width, _ in glyphs for entry in (glyph, [width])],
-    )
-    pairs = "".join(
-        f"1 beginbfchar <{g:04x}> <{c.encode('utf-16-be').hex()}> endbfchar\n" for g, _, c in glyphs
-    )
-    cmap = (
-        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap /CMapName /Labels def /CMapType 2 def\n"
-        f"1 begincodespacerange <0000> <ffff> endcodespacerange\n{pairs}"
-        "endcmap CMapName currentdict /CMap defineresource pop end end"
-    )
-    composite = Dictionary(
-        Type=Name.Font,
-        Subtype=Name.Type0,
-        BaseFont=name,
-        Encoding=Name("/Identity-H"),
-        DescendantFonts=[pdf.make_indirect(face)],
-        ToUnicode=pdf.make_stream(cmap.encode()),
-    )
-    return pdf.make_indirect(composite)

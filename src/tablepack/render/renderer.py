@@ -58,7 +58,7 @@ class Renderer:
         self.assets = Assets([*look.asset_folders, *workspace.search_path("templates")])
         self._sandbox = Sandbox(workspace, look.origin, self.assets, look.language)
         self._styles = Styles(workspace, self.colours, self.assets)
-        self._stylesheets = cache(self._load_stylesheets)
+        self._stylesheet = cache(lambda name: tuple(self._styles.load(name)))
 
     @cached_property
     def fonts(self) -> Fonts:
@@ -116,13 +116,13 @@ class Renderer:
                 Diagnostic("template", f"{name} cannot be laid out: {error}", line, hint)
             ) from None
 
-    def _load_stylesheets(self, template: str) -> tuple[Stylesheet, ...]:
+    def _stylesheets(self, template: str) -> tuple[Stylesheet, ...]:
         """A template of ours may have a stylesheet of its own name, which the game's can overrule."""
         beside = template.removesuffix(".html") + ".css"
         is_ours = template.startswith(("kit/", "shared/"))
         layout = beside if is_ours and self.workspace.find("templates", beside) else None
         names = filter(None, ["shared/base.css", layout, self.look.stylesheet])
-        return tuple(sheet for name in names for sheet in self._styles.load(name))
+        return tuple(sheet for name in names for sheet in self._stylesheet(name))
 
     def _cards(
         self, deck: Component, template: Template, names: Mapping[str, Any], items: Sequence[tuple[Any, int]]

@@ -1,0 +1,32 @@
+"""An imposed PDF holds each font once, and looks and reads as it would with every piece's own subset."""
+
+import shutil
+
+import pikepdf
+from geometry import picture
+from support import page_texts
+
+
+def font_names(path):
+    with pikepdf.open(path) as pdf:
+        fonts = [
+            each for each in pdf.objects if isinstance(each, pikepdf.Dictionary) and "/ToUnicode" in each
+        ]
+        return [str(font.BaseFont) for font in fonts]
+
+
+def test_subsets_are_joined_without_a_change_to_any_page(small, monkeypatch, tmp_path):
+    words = {"one": "Quiz: **ĲŁ fjord** `x=1`", "two": "Ωμέγα Ящик **Öl, żubr** `{7}`", "three": "Ça *va* ñ"}
+    for name, text in words.items():
+        small.write(f"content/fonts/{name}.md", f"# {name}\n\n{text}")
+    sheets = ", ".join(f"{{id: {name}, kind: sheet, audience: table, source: {name}.md}}" for name in words)
+    small.write("content/fonts/game.yaml", f"format: 1\ntitle: Fonts\ncomponents: [{sheets}]")
+
+    joined = shutil.copy(small.build("fonts", "--paper", "a4").pack("fonts").path("one"), tmp_path / "joined")
+    shutil.rmtree(small.root / "build")
+    monkeypatch.setattr("tablepack.impose.writer.keep_fonts_once", lambda *_: None)
+    apart = small.build("fonts", "--paper", "a4").pack("fonts").path("one")
+
+    assert sorted(font_names(joined)) == sorted(set(font_names(apart))) != sorted(font_names(apart))
+    assert page_texts(joined) == page_texts(apart)
+    assert all(picture(joined, page).tobytes() == picture(apart, page).tobytes() for page in (1, 2, 3))
