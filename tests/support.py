@@ -96,7 +96,7 @@ class Scratch:
         self.edit(f"content/{game}/game.yaml", change)
 
     def check(self, *games):
-        return check_workspace(Workspace.open(self.root), games)[1]
+        return check_workspace(Workspace.open(self.root), games, translations=True)[1]
 
     def codes(self, *games):
         return {diagnostic.code for diagnostic in self.check(*games)}

@@ -21,7 +21,7 @@ GAMES = ["malware-management", "stop-the-line"]
 
 
 def test_the_shipped_content_has_no_fault_or_warning():
-    games, diagnostics = check_workspace(WORKSPACE)
+    games, diagnostics = check_workspace(WORKSPACE, translations=True)
     assert (diagnostics, len(games)) == ([], 5)
 
 

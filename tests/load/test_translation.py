@@ -5,8 +5,10 @@ import json
 import polib
 import pytest
 
+from tablepack.check.workspace import check_workspace
 from tablepack.locale.formatters import formatted
 from tablepack.locale.language import Language
+from tablepack.workspace import Workspace
 
 HOME = "content/night-watch/"
 PO = HOME + "locales/de.po"
@@ -123,6 +125,8 @@ def test_a_language_that_a_game_lacks(german):
         ("pl", 3, "plural:karta,karty,kart", "3 karty"),
         ("ja", 2, "plural:枚", "2 枚"),
         ("es", [1, 2, 3], "or", "1, 2 o 3"),
+        ("de", -1.5, "signed", "−1,5"),
+        ("fr", [True, False], "or", "oui ou non"),
         ("zz", [2, 3], "words", "2 and 3"),
     ],
 )
@@ -147,3 +151,25 @@ def test_checks_on_english_prose_leave_other_languages_alone(small):
     assert small.codes() == {"typed-number"}
     small.replace(HOME + "game.yaml", "format: 1", "format: 1\nlanguage: fr")
     assert small.check() == []
+
+
+def test_an_edition_written_in_another_language_takes_its_parents_translation(german):
+    german.write("content/kind/game.yaml", "format: 1\nextends: night-watch\nlanguage: de\ntitle: Tagwache")
+    assert german.check() == []
+    assert "0 to do" in german.run("translate", "kind", "de").stderr
+    pack = german.build("kind", "--paper=a4").pack("kind")
+    assert pack.entry["zip"] == "kind/kind-a4.zip"
+    assert "Tagwache" in pack.text("guide") and "fünf Minuten" in pack.text("guide")
+
+
+def test_a_phrase_that_a_template_gains_is_counted(german):
+    german.write("templates/watch/guide.html", '{{ _("Good night") }}{{ source|markdown }}')
+    german.edit(HOME + "game.yaml", lambda game: game["components"][1].update(template="watch/guide.html"))
+    [warning] = german.check()
+    assert warning.message.startswith("1 of") and "(2 words)" in warning.message
+
+
+def test_a_faulty_translation_does_not_stop_the_source_language(german):
+    german.write(PO, "nonsense")
+    assert german.codes() == {"bad-translation"}
+    assert check_workspace(Workspace.open(german.root))[1] == []

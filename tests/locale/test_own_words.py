@@ -8,7 +8,7 @@ import polib
 import pytest
 from babel.messages.extract import extract_from_file
 
-from tablepack.authoring.translate import template_phrases
+from tablepack.load.template_phrases import template_phrases
 from tablepack.locale.language import OWN_WORDS, forms_of
 from tablepack.render.symbols import icon_names
 

@@ -1,15 +1,14 @@
 """Writing a game's PO file, and bringing it up to date without losing the translator's work."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from difflib import get_close_matches
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import polib
-from jinja2 import Environment, TemplateSyntaxError
-from jinja2.ext import extract_from_ast
 
+from tablepack.diagnostics import Position
 from tablepack.load.source_texts import source_texts
+from tablepack.load.template_phrases import phrases_of
 from tablepack.locale.language import Language, forms_of, plural_header
 from tablepack.model.game import Game
 from tablepack.sources.catalogue import LOCALES, catalogue_files, parse_po, read_catalogue
@@ -23,12 +22,12 @@ def update_catalogue(workspace: Workspace, game: Game, code: str) -> tuple[Path,
     """What an edition inherits already translated is left to its parent's file."""
     language = Language(code)
     path = catalogue_files(game.folders[0]).get(code, game.folders[0] / LOCALES / f"{code}.po")
-    catalogue = parse_po(path, workspace.label(path))[0] if path.exists() else polib.POFile()
+    catalogue = parse_po(*_read(workspace, path)) if path.exists() else polib.POFile()
     earlier = {entry.msgid: entry for entry in catalogue}
     inherited = {
         source
         for parent in filter(None, (catalogue_files(folder).get(code) for folder in game.folders[1:]))
-        for source, each in read_catalogue(parent, workspace.label(parent), language)[0].items()
+        for source, each in read_catalogue(*_read(workspace, parent), code)[0].items()
         if not each.is_outdated
     }
     wanted: dict[str, polib.POEntry] = {}
@@ -57,6 +56,7 @@ def update_catalogue(workspace: Workspace, game: Game, code: str) -> tuple[Path,
     catalogue[:] = [*wanted.values(), *retired.values()]
     catalogue.metadata = {
         "Project-Id-Version": game.id,
+        **dict.fromkeys(("PO-Revision-Date", "Last-Translator", "Language-Team"), ""),
         "Plural-Forms": plural_header(language.base),
     } | catalogue.metadata
     catalogue.metadata |= {
@@ -71,31 +71,20 @@ def update_catalogue(workspace: Workspace, game: Game, code: str) -> tuple[Path,
     return path, catalogue
 
 
-def template_phrases(text: str) -> Iterator[tuple[int, str, str]]:
-    """The line, the text and any plural of each `_()`, `ngettext()` and `trans` in a template."""
-    for line, _, found in extract_from_ast(Environment(extensions=["jinja2.ext.i18n"]).parse(text)):
-        texts = [found] if isinstance(found, str) else [each for each in found or () if each]
-        if texts:
-            yield line, texts[0], "".join(texts[1:2])
+def _read(workspace: Workspace, path: Path) -> tuple[str, str]:
+    return read_text(path, file := workspace.label(path)), file
 
 
 def _entries(workspace: Workspace, game: Game, language: Language) -> Iterator[polib.POEntry]:
-    def entry(one: str, many: str, place: tuple[str, int] | None, comment: str = "") -> polib.POEntry:
+    def entry(one: str, many: str, at: Position | None, comment: str = "") -> polib.POEntry:
         blanks = {"msgid_plural": many, "msgstr_plural": dict.fromkeys(range(language.plural_forms), "")}
-        places = [(place[0].replace(" ", "%20"), str(place[1]))] if place else []
+        places = [(at.file.replace(" ", "%20"), str(at.line))] if at else []
         return polib.POEntry(msgid=one, occurrences=places, comment=comment, **(blanks if many else {}))
 
-    for each in source_texts(game) if language.code != game.language.code else ():
-        at = game.position(each.path, each.text[:20])
-        yield entry(each.text, "", (at.file, at.line), _SECRET * each.is_secret)
-    folders = {PurePosixPath(each.template).parts[0] for each in game.config.components if each.template}
-    for name in workspace.names("templates", ".html"):
-        if PurePosixPath(name).parts[0] in folders - {"kit", "shared"} and (
-            path := workspace.find("templates", name)
-        ):
-            with suppress(TemplateSyntaxError):  # a build says where
-                for line, one, many in template_phrases(read_text(path, workspace.label(path))):
-                    yield entry(one, many, (workspace.label(path), line))
+    for each in source_texts(game, language.code):
+        yield entry(each.text, "", game.position(each.path, each.text[:20]), _SECRET * each.is_secret)
+    for at, one, many in phrases_of(workspace, game):
+        yield entry(one, many, at)
     for one, many in language.lacking_phrases:
         yield entry(one, many, None, "One of tablepack's own phrases.")
 

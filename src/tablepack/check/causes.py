@@ -28,19 +28,13 @@ def at_their_causes(
         return cause and (narrowest(cause.parts(), fault) or cause)
 
     def blamed(fault: Diagnostic) -> Diagnostic:
-        later = [each for each in game.changes if _age(each.position, game) < _age(fault.position, game)]
+        later = [each for each in game.changes if game.age_of(each.position) < game.age_of(fault.position)]
         if fault.severity == "error" and (cause := narrowest(later, fault)):
             message = f"{fault.message} (at {fault.position}, because of this change)"
             return replace(fault, position=cause.position, message=message)
         return fault
 
     return list(map(blamed, faults))
-
-
-def _age(position: Position, game: Game) -> int:
-    """0 in the game's own files, 1 in its parent's, and so on."""
-    homes = (f"content/{folder.name}/" for folder in game.folders)
-    return next((age for age, home in enumerate(homes) if position.file.startswith(home)), 0)
 
 
 def _errors(faults: Sequence[Diagnostic]) -> set[tuple[str, Position]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from tablepack.check.variants import every_variant
 from tablepack.diagnostics import ContentError, Diagnostic, Faults
 from tablepack.extension import Check, DataPath, Finding, Variant, check
 from tablepack.locale.formatters import plural
@@ -13,7 +14,7 @@ from tablepack.model.variants import admits
 from tablepack.resolve.computed import Computed, evaluate
 from tablepack.resolve.expressions import Evaluator
 from tablepack.resolve.list_functions import described
-from tablepack.resolve.selection import name_variants, select
+from tablepack.resolve.selection import name_variants
 from tablepack.resolve.view import keys_of, path_of
 
 _MOST_CASES = 4
@@ -35,7 +36,7 @@ def computed_values(game: Game) -> Iterator[Finding]:
             yield Finding(
                 formula.path, f"this game already has a `{name}`", "give the computed value another name"
             )
-    for resolved in select([game] if game.config.computed else []):
+    for resolved in every_variant(game):
         for name in game.config.computed:
             with faults.gathering():
                 resolved.private.computed[name]
@@ -47,7 +48,7 @@ def decks_deal_out(game: Game) -> Iterator[Finding]:
     """A deck with `deal: true` has one card for each player at the largest table of every variant."""
     for entry in (each for each in game.config.components if each.deal):
         cases: dict[str, list[Variant]] = {}
-        for resolved in select([game]):
+        for resolved in every_variant(game):
             for deck in (each for each in resolved.components if each.path == entry.path):
                 if not resolved.players:
                     message = "this game does not say how many can play"
@@ -66,7 +67,7 @@ def _failures(rule: DeclaredCheck, game: Game) -> Iterator[Finding]:
     """One for the check, or one for each item that fails it, whatever the number of variants."""
     evaluator, says = Evaluator(), str(rule.says)
     failures: dict[tuple[DataPath, str], dict[str, list[Variant]]] = {}
-    for resolved in (each for each in select([game]) if admits(rule.only, each.variant)):
+    for resolved in (each for each in every_variant(game) if admits(rule.only, each.variant)):
         computed = resolved.private.computed
         assert isinstance(computed, Computed)
         for path, names in _items(rule, game, computed, evaluator):

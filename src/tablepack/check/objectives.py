@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from tablepack.check.variants import every_variant
 from tablepack.diagnostics import ContentError
 from tablepack.extension import Finding, check
 from tablepack.model.game import Game
-from tablepack.resolve.game import ResolvedGame
 from tablepack.resolve.view import Scope, Spoiler, path_of
 from tablepack.wording import suggest
 
@@ -17,8 +17,7 @@ _REPORT = "kit/after-action-report.html"
 def untested_objectives(game: Game) -> Iterator[Finding]:
     """Each objective of an after-action report names a moment that is played, in every variant."""
     found: dict[object, Finding] = {}
-    for variant in game.variants():
-        scope = ResolvedGame(game, variant).public
+    for scope in (each.public for each in every_variant(game)):
         for entry in scope.applying(game.config.components):
             if entry.template == _REPORT and entry.path in game.sources:
                 try:

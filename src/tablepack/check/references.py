@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from tablepack.check.variants import every_variant
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.extension import DataPath, Finding, check
 from tablepack.model.game import Game
-from tablepack.resolve.selection import select
 from tablepack.resolve.view import REFERENCE, Scope
 from tablepack.wording import suggest
 
@@ -18,7 +18,7 @@ _COMPONENT_LINK = re.compile(r"\]\(component:([^)\s]*)\)")
 def unresolved_references(game: Game) -> Iterator[Diagnostic]:
     """Each `${reference}` leads somewhere, and can be worded as asked."""
     # One that fails in some variants only is left to the build, which knows where it prints.
-    scopes = [each.private for each in select([game]) if "rules" not in game.invalid]
+    scopes = [each.private for each in every_variant(game) if "rules" not in game.invalid]
     resolved: set[str] = set()
     expressions = {
         *(each.path for each in game.config.computed.values()),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tablepack.extension import DataPath, Finding, check
 from tablepack.model.document import Document, descendants
@@ -11,6 +12,7 @@ from tablepack.resolve.view import REFERENCE
 from tablepack.wording import NUMBER_WORDS, one_line
 
 _NUMBER = rf"(?<![\w.,:])(\d{{1,9}}|{'|'.join(NUMBER_WORDS)})(?!\w|[.,:]\d)"
+_ANY_NUMBER = re.compile(rf"\d+|\b(?:{'|'.join(NUMBER_WORDS)})\b")
 
 
 @dataclass(frozen=True)
@@ -66,20 +68,26 @@ def wrong_numbers(game: Game) -> Iterator[Finding]:
             yield typed.finding(phrase, f"contradicts rules.yaml, where `{phrase.name}` is {phrase.value}")
 
 
-def _typed(game: Game) -> Iterator[_Typed]:
+@lru_cache(maxsize=1)  # for the second check
+def _typed(game: Game) -> list[_Typed]:
     rules, by_wording = game.documents["rules"], dict[str, list[_Phrase]]()
     # In another language, only a schema's own phrases are looked for, and only with digits.
     is_english = game.language.base == "en"
     for phrase in _phrases(rules, guess=is_english and not rules.shape.types):
         by_wording.setdefault(phrase.wording.casefold(), []).append(phrase)
     prose = [(path, REFERENCE.sub("\0", text).replace("*", "")) for path, text in game.prose() if " " in text]
-    folded = [text.casefold() for _, text in prose]
-    for wording, phrases in by_wording.items():
-        pattern, telltale = _pattern(wording), max(re.split(r"[#\s]+", wording), key=len)
-        for (path, text), searchable in zip(prose, folded, strict=True):
-            for match in pattern.finditer(text) if telltale in searchable else ():
-                if is_english or match[1].isdigit():
-                    yield _Typed(path, match, phrases)
+    # With each number as `#`, a text can be searched for a wording without a pattern.
+    shapes = {(path, text): _ANY_NUMBER.sub("#", one_line(text).casefold()) for path, text in prose}
+    numbered = [(path, text, shape) for (path, text), shape in shapes.items() if "#" in shape]
+    return [
+        _Typed(path, match, phrases)
+        for wording, phrases in by_wording.items()
+        for telltale in [_ANY_NUMBER.sub("#", wording)]
+        for path, text, shape in numbered
+        if telltale in shape
+        for match in _pattern(wording).finditer(text)
+        if is_english or match[1].isdigit()
+    ]
 
 
 def _is_about(phrase: _Phrase, match: re.Match[str]) -> bool:

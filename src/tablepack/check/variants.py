@@ -1,18 +1,25 @@
 """What shows only once a variant is resolved."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.extension import Finding, check
 from tablepack.model.game import Game
 from tablepack.resolve.game import ResolvedGame
-from tablepack.resolve.selection import name_variants
+from tablepack.resolve.selection import name_variants, select
+
+
+@lru_cache(maxsize=1)
+def every_variant(game: Game) -> list[ResolvedGame]:
+    """The checks share these, so that each value is worked out once."""
+    return select([game])
 
 
 @check("bad-value", needs=[], needs_sound_game=True)
 def variants_resolve(game: Game) -> Iterator[Diagnostic]:
     """In every variant, game.yaml's counts come to whole numbers in range, and its labels hold no secret."""
-    for resolved in (ResolvedGame(game, variant) for variant in game.variants()):
+    for resolved in every_variant(game):
         try:
             _ = resolved.title, resolved.labels, resolved.players, resolved.run_sheet, resolved.components
         except ContentError as error:
@@ -22,7 +29,7 @@ def variants_resolve(game: Game) -> Iterator[Diagnostic]:
 @check("empty-deck", needs=[], needs_sound_game=True, severity="warning")
 def empty_decks(game: Game) -> Iterator[Finding]:
     """Every deck has a card in each variant that prints it."""
-    everything = [ResolvedGame(game, variant) for variant in game.variants()]
+    everything = every_variant(game)
     for entry in game.config.components:
         decks = [(each, deck) for each in everything for deck in each.components if deck.path == entry.path]
         if empty := [

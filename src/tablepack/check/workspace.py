@@ -17,8 +17,13 @@ from tablepack.wording import suggest
 from tablepack.workspace import Workspace, composed, is_litter
 
 
-def check_workspace(workspace: Workspace, names: Sequence[str] = ()) -> tuple[list[Game], list[Diagnostic]]:
-    """The named games, or all of them. A game with errors is reported and left out."""
+def check_workspace(
+    workspace: Workspace, names: Sequence[str] = (), translations: bool = False
+) -> tuple[list[Game], list[Diagnostic]]:
+    """The named games, or all of them. A game with errors is reported and left out.
+
+    With `translations`, each of a game's own PO files is checked, and not just the one that will print.
+    """
     folders = workspace.game_folders()
     wanted = dict.fromkeys(map(game_id, names))
     for name in wanted:
@@ -27,6 +32,8 @@ def check_workspace(workspace: Workspace, names: Sequence[str] = ()) -> tuple[li
     for name in wanted or folders:
         game, faults = _checked(workspace, name)
         if game is not None and not has_errors(faults):
+            for code in catalogue_files(game.folders[0]) if translations else ():
+                faults += translated(workspace, game, code)[1]
             game, faults = _in_language(workspace, game, faults, is_named=bool(wanted))
         if game is not None and not has_errors(faults):
             games.append(game)
@@ -57,18 +64,9 @@ def known_game(workspace: Workspace, name: str) -> Path:
 def _in_language(
     workspace: Workspace, game: Game, faults: list[Diagnostic], is_named: bool
 ) -> tuple[Game | None, list[Diagnostic]]:
-    """With no language asked for, each of the game's own PO files is checked."""
-    if workspace.language is None:
-        versions = {
-            code: translated(workspace, game, code)
-            for code in (game.language.code, *catalogue_files(game.folders[0]))
-        }
-        return versions[game.language.code][0], faults + [
-            each for _, found in versions.values() for each in found
-        ]
-    offered = languages_of(game)
-    alike = [code for code in offered if code.partition("-")[0] == workspace.language.partition("-")[0]]
-    if code := workspace.language if workspace.language in offered else next(iter(alike), None):
+    wanted, offered = workspace.language or game.language.code, languages_of(game)
+    alike = [code for code in offered if code.partition("-")[0] == wanted.partition("-")[0]]
+    if code := wanted if wanted in offered else next(iter(alike), None):
         game, found = translated(workspace, game, code)
         return game, faults + found
     message = f"`{game.id}` has no translation into `{workspace.language}`"
@@ -81,7 +79,7 @@ def check_with_drafts(
 ) -> tuple[list[Game], list[Diagnostic]]:
     """The game comes back whatever its faults, so that a draft can be seen as far as it goes."""
     game, faults = _checked(workspace, name, drafts)
-    if game is not None and workspace.language and not has_errors(faults):
+    if game is not None and not has_errors(faults):
         game, faults = _in_language(workspace, game, faults, is_named=True)
     return [game] if game and all(game.axes.values()) else [], tidy(faults)
 

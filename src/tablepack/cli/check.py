@@ -22,7 +22,7 @@ from tablepack.workspace import Workspace
 def check(folder: Path, games: Sequence[str], strict: bool, style: str) -> None:
     """Check that the files are sound and that the rules agree."""
     workspace = Workspace.open(folder)
-    sound, diagnostics = check_workspace(workspace, games)
+    sound, diagnostics = check_workspace(workspace, games, translations=True)
     report(diagnostics, workspace.root, style)
     for game in sound:
         if drafts := [f"`{stem}`" for stems in game.drafts.values() for stem in stems]:

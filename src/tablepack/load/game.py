@@ -12,7 +12,7 @@ from tablepack.load.installed import installed_extension
 from tablepack.load.layouts import with_layouts
 from tablepack.load.limited import allowing_only, with_limited_texts
 from tablepack.load.secrets import Secret, hiding, missed_fields, with_secrets
-from tablepack.locale.language import Language
+from tablepack.locale.language import ENGLISH, Language
 from tablepack.model.config import GAME_FILE, DataEntry, GameConfig, ReadingEntry, game_config
 from tablepack.model.document import Change, Document, Text
 from tablepack.model.game import Game
@@ -37,11 +37,8 @@ def load_game(
     without: Change | None = None,
 ) -> tuple[Game | None, list[Diagnostic]]:
     """The game is None if game.yaml is too broken to say what else to read. `drafts` are read too."""
-    loader, config, extension = (
-        _Loader(workspace, GameFiles(workspace, folder, without), drafts),
-        None,
-        Extension(),
-    )
+    files = GameFiles(workspace, folder, without)
+    loader, config, extension = _Loader(workspace, files, drafts), None, Extension()
     with loader.reading(GAME_FILE):
         config = loader.read_config()
     if config is None:
@@ -51,6 +48,7 @@ def load_game(
     with loader.reading("extension"):
         extension = installed_extension(config.extension, loader.position((GAME_FILE, "extension")))
     documents, invalid = loader.documents_with_secrets(), frozenset(loader.invalid)
+    stated = files.stated_languages
     game = Game(
         game_id,
         loader.files.folders,
@@ -63,7 +61,8 @@ def load_game(
         extension,
         Language(tag(config.language)),
         loader.drafts,
-        loader.files.changes[::-1],
+        [tag(str(next(filter(None, stated[age:]), ENGLISH.code))) for age in range(len(stated))],
+        files.changes[::-1],
     )
     axes, faults = read_axes(game)
     return replace(game, axes=axes), [

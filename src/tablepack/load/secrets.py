@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +19,16 @@ class Secret:
     """A file, or a folder of them."""
     schema: Schema
 
-    def covers(self, file: Path) -> bool:
-        # Some file systems ignore letter case.
-        return Path(str(file.resolve()).casefold()).is_relative_to(str(self.place.resolve()).casefold())
+    def covers(self, real_name: str) -> bool:
+        return real_name.startswith(self._real_name)
+
+    @cached_property
+    def _real_name(self) -> str:
+        return _real_name(self.place)
+
+
+def _real_name(path: Path) -> str:
+    return f"{path.resolve().as_posix()}/".casefold()  # some file systems ignore letter case
 
 
 def hiding(fields: Mapping[Text, Sequence[Text]]) -> Schema:
@@ -34,11 +42,12 @@ def with_secrets(
     document: Document, files: Mapping[str | None, Sequence[Path]], secrets: Sequence[Secret]
 ) -> Document:
     """`files` lie behind each part of the document, or behind the whole under None."""
+    real_names = {part: list(map(_real_name, paths)) for part, paths in files.items()}
     found = [
         secret.schema if part is None else {"properties": {part: secret.schema}}
-        for part, paths in files.items()
+        for part, names in real_names.items()
         for secret in secrets
-        if any(map(secret.covers, paths))
+        if any(map(secret.covers, names))
     ]
     return replace(document, shape=Shape([*document.shape.schemas, *found]))
 

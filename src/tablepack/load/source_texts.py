@@ -24,7 +24,15 @@ class SourceText:
     is_secret: bool = False
 
 
-def source_texts(game: Game) -> Iterator[SourceText]:
+def source_texts(game: Game, code: str) -> list[SourceText]:
+    """Those that are not in this language already. An edition may be in another than its parent."""
+    if code not in game.written_in:
+        return list(_texts(game))
+    texts = _texts(game) if set(game.written_in) != {code} else ()
+    return [each for each in texts if game.written_in[game.age_of(game.position(each.path))] != code]
+
+
+def _texts(game: Game) -> Iterator[SourceText]:
     """A Markdown file gives one for each paragraph."""
     everything = list(game.walk())
     names = {step for path, _ in everything for step in path} | {

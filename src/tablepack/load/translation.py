@@ -7,11 +7,13 @@ from typing import Any
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import DataPath
 from tablepack.load.source_texts import PARAGRAPH_BREAK, source_texts
-from tablepack.locale.language import Language
+from tablepack.load.template_phrases import phrases_of
+from tablepack.locale.language import Language, own_words
 from tablepack.model.document import Text
 from tablepack.model.game import Game
 from tablepack.model.variants import Limited
 from tablepack.sources.catalogue import LOCALES, Translation, catalogue_files, read_catalogue
+from tablepack.sources.text import read_text
 from tablepack.workspace import Workspace
 
 
@@ -22,24 +24,24 @@ def languages_of(game: Game) -> list[str]:
 
 
 def translated(workspace: Workspace, game: Game, code: str) -> tuple[Game, list[Diagnostic]]:
-    """In the game's own language, a PO file can supply only tablepack's words."""
+    """In the language that a game is written in, a PO file can supply only tablepack's words."""
     catalogue: dict[str, Translation] = {}
     faults: list[Diagnostic] = []
     position = None
     for path in filter(None, (catalogue_files(folder).get(code) for folder in reversed(game.folders))):
         position = Position(workspace.label(path))
         try:
-            found, problems = read_catalogue(path, position.file, Language(code))
+            found, problems = read_catalogue(read_text(path, position.file), position.file, code)
         except ContentError as error:
             return game, list(error.diagnostics)
         catalogue, faults = catalogue | found, faults + problems
-    current = {source: each for source, each in catalogue.items() if not each.is_outdated}
-    language = Language(code, {source: each.forms for source, each in current.items()})
     if position is None:
         return game, []
-    is_own = code == game.language.code
-    texts = [] if is_own else list(source_texts(game))
-    wanted = {each.text for each in texts} | {one for one, _ in language.lacking_phrases}
+    current = {source: each for source, each in catalogue.items() if not each.is_outdated}
+    language = Language(code, {source: each.forms for source, each in current.items()})
+    texts = source_texts(game, code)
+    phrases = {one for _, one, _ in phrases_of(workspace, game) if texts} - set(own_words(language.base))
+    wanted = {each.text for each in texts} | phrases | {one for one, _ in language.lacking_phrases}
     if missing := wanted - set(current):
         message = (
             f"{len(missing)} of {len(wanted)} texts ({sum(len(each.split()) for each in missing):,} words) "
@@ -47,7 +49,7 @@ def translated(workspace: Workspace, game: Game, code: str) -> tuple[Game, list[
         )
         hint = f"run `tablepack translate {game.id} {code}`, and finish {LOCALES}/{code}.po"
         faults.append(Diagnostic("untranslated", message, position, hint, "warning"))
-    if is_own:
+    if not texts:
         return replace(game, language=language), faults
     places = {each.path: current[each.text].position for each in reversed(texts) if each.text in current}
     documents = {}

@@ -71,13 +71,11 @@ def _worded(value: object, given: Mapping[str, str], language: Language) -> str:
     if "first" in given:
         return plain(value).partition(" ")[0]
     value = abs(_number(value)) if "abs" in given else value
-    return (
-        words(value, given["words"], language)
-        if "words" in given
-        else signed(value)
-        if "signed" in given
-        else plain(value)
-    )
+    if isinstance(value, bool) and not given.keys() & {"words", "signed"}:
+        return language.say("yes") if value else language.say("no")
+    text = words(value, given["words"], language) if "words" in given else plain(value)
+    text = signed(value) if "signed" in given and "words" not in given else text
+    return text.replace(".", language.decimal_mark) if isinstance(value, float) else text
 
 
 def _noun(value: object, forms: Sequence[str], language: Language) -> str:

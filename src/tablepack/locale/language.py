@@ -85,6 +85,12 @@ class Language:
         spelt = engine.format_number(number)
         return str(spelt.text_by_ruleset.get(f"spellout-cardinal-{form}", spelt.text))
 
+    @property
+    def decimal_mark(self) -> str:
+        from babel import localedata, numbers
+
+        return numbers.get_decimal_symbol(self.base) if localedata.exists(self.base) else "."
+
     def joined(self, texts: Sequence[str], last: str = "and") -> str:
         if self.base != "en":
             from babel import localedata

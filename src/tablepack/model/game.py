@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from tablepack.model.config import GAME_FILE, GameConfig
 from tablepack.model.document import Change, Document, descendants
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game:
     id: str
     folders: Sequence[Path]
@@ -32,6 +33,8 @@ class Game:
     language: Language
     drafts: Mapping[str, Sequence[str]]
     """The unfinished files of each folder under `data`. They are read only on request."""
+    written_in: Sequence[str]
+    """The language of each of its folders."""
     changes: Sequence[Change] = ()
     """Each file of an edition, and of any edition that it extends."""
     original: "Game | None" = None
@@ -53,10 +56,24 @@ class Game:
             return document.position(path[1:], fragment)
         return self.documents[GAME_FILE].position(("data", *path) if path else ())
 
+    def age_of(self, position: Position) -> int:
+        """0 in its own files, 1 in its parent's, and so on."""
+        homes = (f"content/{folder.name}/" for folder in self.folders)
+        return next((age for age, home in enumerate(homes) if position.file.startswith(home)), 0)
+
     def walk(self) -> Iterator[tuple[DataPath, Any]]:
         """Every value in every file, containers included."""
-        for key, document in self.documents.items():
-            yield from descendants(document.data, (key,))
+        return iter(self._everything)
 
     def prose(self) -> Iterator[tuple[DataPath, str]]:
-        return ((path, value) for path, value in self.walk() if isinstance(value, str))
+        return iter(self._texts)
+
+    @cached_property
+    def _everything(self) -> list[tuple[DataPath, Any]]:
+        return [
+            each for key, document in self.documents.items() for each in descendants(document.data, (key,))
+        ]
+
+    @cached_property
+    def _texts(self) -> list[tuple[DataPath, str]]:
+        return [(path, value) for path, value in self._everything if isinstance(value, str)]

@@ -44,7 +44,7 @@ class ResolvedGame:
         parts = (
             f"{value}-{axis}" if isinstance(value, int) else value for axis, value in self.variant.items()
         )
-        language = [self.game.language.code] if self.game.original else []
+        language = [self.game.language.code] if self.game.language.code != self.game.written_in[0] else []
         return "-".join(slug(part) or "pack" for part in (self.game.id, *parts, *language))
 
     @cached_property

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.locale.language import Language, forms_of
-from tablepack.sources.text import read_text
 from tablepack.wording import listed
 from tablepack.workspace import is_litter
 
@@ -36,13 +36,11 @@ def tag(typed: str) -> str:
     return "-".join([base.lower(), *(part.upper() if len(part) == 2 else part.title() for part in rest)])
 
 
-def parse_po(path: Path, file: str) -> tuple[Any, str]:
-    """polib's file, and its text."""
+def parse_po(text: str, file: str) -> Any:
     import polib
 
-    text = read_text(path, file)
     try:
-        return polib.pofile(text), text
+        return polib.pofile(text)
     except (OSError, ValueError, LookupError) as error:
         line = re.search(r"line (\d+)", str(error))
         hint = 'each text goes in "double quotes", with \\" for a quotation mark inside it'
@@ -52,10 +50,9 @@ def parse_po(path: Path, file: str) -> tuple[Any, str]:
         ) from None
 
 
-def read_catalogue(
-    path: Path, file: str, language: Language
-) -> tuple[dict[str, Translation], list[Diagnostic]]:
-    entries, text = parse_po(path, file)
+@lru_cache(maxsize=8)  # an edition reads its parent's too
+def read_catalogue(text: str, file: str, code: str) -> tuple[dict[str, Translation], list[Diagnostic]]:
+    entries, language = parse_po(text, file), Language(code)
     lines, found, faults = text.split("\n"), {}, []
     for entry in entries:
         if not entry.obsolete and all(forms := forms_of(entry)):

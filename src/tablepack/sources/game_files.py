@@ -29,15 +29,17 @@ class GameFiles:
         self.changes: list[Change] = []
         self.folders = [folder]
         """The game's own, then its parent's, and so on."""
+        self.stated_languages: list[str | None] = []
+        """The `language` in each folder's game.yaml."""
         self._seen: set[Path] = set()
 
     def inherit(self, shape: Shape) -> None:
         """Follow `extends` from each game.yaml to the next."""
         while paths := self._in(self.folders[-1], GAME_FILE):
             document = self._read_one(paths[0], "", shape, ())[0]
-            if not isinstance(document.data, dict) or not isinstance(
-                name := document.data.get("extends"), str
-            ):
+            typed = document.data if isinstance(document.data, dict) else {}
+            self.stated_languages.append(typed.get("language"))
+            if not isinstance(name := typed.get("extends"), str):
                 return
             # A bundled game's parent is bundled too, whatever the workspace holds.
             games = Workspace(BUNDLED).game_folders() | Workspace(self.folders[-1].parents[1]).game_folders()

@@ -1,5 +1,7 @@
 """YAML text to nodes, within limits, with the usual slips named plainly."""
 
+from functools import lru_cache
+
 import yaml
 
 from tablepack import limits
@@ -14,6 +16,7 @@ def position_of(mark: "yaml.Mark | yaml._yaml.Mark | None", file: str) -> Positi
     return Position(file, mark.line + 1, mark.column + 1) if mark else Position(file)
 
 
+@lru_cache(maxsize=128)  # an edition reads its parent's files, and the preview reads all on each save
 def compose(text: str, file: str) -> yaml.Node:
     try:
         _hold_to_limits(text, file)

@@ -62,9 +62,15 @@ def _listed_table(event: Document, index: int, choices: Sequence[ResolvedGame]) 
     entry = event.data["tables"][index]
     for each in choices:
         if each.players is None or entry["players"] in each.players:
-            return Table(" ".join(entry.get("label", f"Table {index + 1}").split()), entry["players"], each)
+            return Table(
+                " ".join(entry.get("label", _numbered(index + 1, each)).split()), entry["players"], each
+            )
     message = f"this table cannot seat {plural(entry['players'], 'player')}"
     raise _fault(event, ("tables", index, "players"), message, _what_a_table_seats(choices))
+
+
+def _numbered(number: int, plays: ResolvedGame) -> str:
+    return plays.game.language.say("Table %(number)s", number=number)
 
 
 def _from_head_count(event: Document, choices: Sequence[ResolvedGame]) -> list[Table]:
@@ -76,7 +82,9 @@ def _from_head_count(event: Document, choices: Sequence[ResolvedGame]) -> list[T
     flexible = [[each] for each in choices if each.players and len(each.players) > 1]
     for variants in map(_by_size, [*flexible, choices]):
         if sizes := share(people, variants):
-            return [Table(f"Table {number}", size, variants[size]) for number, size in enumerate(sizes, 1)]
+            return [
+                Table(_numbered(n, variants[size]), size, variants[size]) for n, size in enumerate(sizes, 1)
+            ]
     nearest = nearest_head_counts(people, _by_size(choices))
     hint = f"{_what_a_table_seats(choices)}; a head count of {formatted(nearest, ['or'])} would work"
     is_too_many = people > MOST_TABLES * max(_by_size(choices))
