@@ -12,7 +12,6 @@ from tablepack.load.template_phrases import phrases_of
 from tablepack.locale.language import Language, forms_of, plural_header
 from tablepack.model.game import Game
 from tablepack.sources.catalogue import LOCALES, catalogue_files, parse_po, read_catalogue
-from tablepack.sources.text import read_text
 from tablepack.workspace import Workspace
 
 _SECRET = "SECRET: the players must not see this text."
@@ -22,12 +21,12 @@ def update_catalogue(workspace: Workspace, game: Game, code: str) -> tuple[Path,
     """What an edition inherits already translated is left to its parent's file."""
     language = Language(code)
     path = catalogue_files(game.folders[0]).get(code, game.folders[0] / LOCALES / f"{code}.po")
-    catalogue = parse_po(*_read(workspace, path)) if path.exists() else polib.POFile()
+    catalogue = parse_po(path, workspace.label(path))[0] if path.exists() else polib.POFile()
     earlier = {entry.msgid: entry for entry in catalogue}
     inherited = {
         source
         for parent in filter(None, (catalogue_files(folder).get(code) for folder in game.folders[1:]))
-        for source, each in read_catalogue(*_read(workspace, parent), code)[0].items()
+        for source, each in read_catalogue(parent, workspace.label(parent), code)[0].items()
         if not each.is_outdated
     }
     wanted: dict[str, polib.POEntry] = {}
@@ -69,10 +68,6 @@ def update_catalogue(workspace: Workspace, game: Game, code: str) -> tuple[Path,
     (scratch := path.with_suffix(".tmp")).write_text(str(catalogue), encoding="utf-8", newline="\n")
     scratch.replace(path)
     return path, catalogue
-
-
-def _read(workspace: Workspace, path: Path) -> tuple[str, str]:
-    return read_text(path, file := workspace.label(path)), file
 
 
 def _entries(workspace: Workspace, game: Game, language: Language) -> Iterator[polib.POEntry]:

@@ -13,7 +13,6 @@ from tablepack.model.document import Text
 from tablepack.model.game import Game
 from tablepack.model.variants import Limited
 from tablepack.sources.catalogue import LOCALES, Translation, catalogue_files, read_catalogue
-from tablepack.sources.text import read_text
 from tablepack.workspace import Workspace
 
 
@@ -31,7 +30,7 @@ def translated(workspace: Workspace, game: Game, code: str) -> tuple[Game, list[
     for path in filter(None, (catalogue_files(folder).get(code) for folder in reversed(game.folders))):
         position = Position(workspace.label(path))
         try:
-            found, problems = read_catalogue(read_text(path, position.file), position.file, code)
+            found, problems = read_catalogue(path, position.file, code)
         except ContentError as error:
             return game, list(error.diagnostics)
         catalogue, faults = catalogue | found, faults + problems

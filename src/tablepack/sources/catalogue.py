@@ -9,6 +9,7 @@ from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.locale.language import Language, forms_of
+from tablepack.sources.text import read_text
 from tablepack.wording import listed
 from tablepack.workspace import is_litter
 
@@ -36,7 +37,12 @@ def tag(typed: str) -> str:
     return "-".join([base.lower(), *(part.upper() if len(part) == 2 else part.title() for part in rest)])
 
 
-def parse_po(text: str, file: str) -> Any:
+def parse_po(path: Path, file: str) -> tuple[Any, str]:
+    """polib's file, and its text."""
+    return _parsed(text := read_text(path, file), file), text
+
+
+def _parsed(text: str, file: str) -> Any:
     import polib
 
     try:
@@ -50,9 +56,13 @@ def parse_po(text: str, file: str) -> Any:
         ) from None
 
 
+def read_catalogue(path: Path, file: str, code: str) -> tuple[dict[str, Translation], list[Diagnostic]]:
+    return _catalogue(read_text(path, file), file, code)
+
+
 @lru_cache(maxsize=8)  # an edition reads its parent's too
-def read_catalogue(text: str, file: str, code: str) -> tuple[dict[str, Translation], list[Diagnostic]]:
-    entries, language = parse_po(text, file), Language(code)
+def _catalogue(text: str, file: str, code: str) -> tuple[dict[str, Translation], list[Diagnostic]]:
+    entries, language = _parsed(text, file), Language(code)
     lines, found, faults = text.split("\n"), {}, []
     for entry in entries:
         if not entry.obsolete and all(forms := forms_of(entry)):

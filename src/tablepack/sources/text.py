@@ -47,7 +47,7 @@ def decode(raw: bytes, file: str) -> str:
         if found[0] == "\0":
             message, hint = "this file is not text, or is UTF-16 with no byte-order mark", _SAVE_AS_UTF8
         raise ContentError(Diagnostic("encoding", message, position_at(text, found.start(), file), hint))
-    if found := _CONFLICT.search(text):
+    if ("<" * 7 in text or ">" * 7 in text) and (found := _CONFLICT.search(text)):
         position = position_at(text, found.start(), file)
         hint = "keep the version you want, and delete the <<<<<<<, ======= and >>>>>>> lines"
         raise ContentError(Diagnostic("merge-conflict", "git left a merge conflict here", position, hint))
