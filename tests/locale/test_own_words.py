@@ -24,7 +24,7 @@ def phrases():
     }
     marked = {
         (one, many)
-        for folder in ("shared", "kit")
+        for folder in ("shared", "kit", "site")
         for path in (ROOT / "templates" / folder).rglob("*.html")
         for _, one, many in template_phrases(path.read_text(encoding="utf-8"))
     }

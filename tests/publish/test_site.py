@@ -8,6 +8,7 @@ import shutil
 import threading
 import zipfile
 from html.parser import HTMLParser
+from types import SimpleNamespace
 from urllib.parse import unquote
 
 import pytest
@@ -15,9 +16,12 @@ from axe_playwright_python.sync_playwright import Axe
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
+from pseudo import CODE, english_in, pseudo, pseudo_translate, words_of
 from support import CHECKOUT, Scratch, page_texts
 
+from tablepack.locale.language import Language
 from tablepack.publish.site.colours import screen_colours
+from tablepack.publish.site.shelves import shelve
 
 TITLE = "Fish & <b>Chips</b> {{ 7 * 7 }}"
 GAME = f"""\
@@ -81,6 +85,20 @@ def site(tmp_path_factory):
     return scratch.root / "build/site"
 
 
+@pytest.fixture(scope="module")
+def bilingual(site, tmp_path_factory):
+    """The game is translated too, and a second one is not."""
+    scratch = Scratch(shutil.copytree(site.parents[1], tmp_path_factory.mktemp("bilingual") / "copy"))
+    pseudo_translate(scratch, "chip shop")
+    header = '"Last-Translator: Á módél <model@example.org>\\n"\n"Language:'
+    scratch.replace(f"content/chip shop/locales/{CODE}.po", '"Language:', header)
+    scratch.write("content/quiz/quiz.md", "# Quiz")
+    sheet = "{id: quiz, kind: sheet, audience: facilitator, source: quiz.md}"
+    scratch.write("content/quiz/game.yaml", f"format: 1\ntitle: Quiz\ncomponents: [{sheet}]")
+    publish(scratch)
+    return scratch.root / "build/site"
+
+
 @pytest.fixture
 def copy(site, tmp_path):
     """The workspace to edit, with its site and its warm cache."""
@@ -91,12 +109,12 @@ def copy(site, tmp_path):
 def sub_path(site):
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=site.parents[1])
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/build/site"
         server.shutdown()
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def page(browser):
     with browser.new_context(java_script_enabled=False, viewport=PHONE) as context:
         yield context.new_page()
@@ -110,7 +128,9 @@ class Addresses(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         self.found += [
-            to for key, to in attrs if key in ("href", "src") and not to.startswith(("#", "data:"))
+            to.partition("#")[0]
+            for key, to in attrs
+            if key in ("href", "src") and not to.startswith(("#", "data:"))
         ]
 
 
@@ -127,7 +147,7 @@ def test_a_download_is_the_zip_that_build_writes(site, copy):
     built = copy.build("--paper", "letter", "--sides", "fronts", "--ink", "saver")
     for entry in built.manifest["packs"]:
         assert (site / entry["zip"]).read_bytes() == (built.folder / entry["zip"]).read_bytes()
-    assert len(list(site.rglob("*.zip"))) == 12
+    assert len(list(site.rglob("*.zip"))) == 16
 
 
 def test_variants_share_one_copy_of_a_file(site):
@@ -147,7 +167,7 @@ def test_a_secret_changes_the_edition_but_reaches_no_page_or_preview(site, copy)
     copy.replace("content/chip shop/cases/café.yaml", "Mallory", "Trent")
     after = publish(copy, "--only", "mode=full")
     assert not [name for name in before if name.endswith(".html") and b"Mallory" in before[name]]
-    assert "Mallory" in page_texts(next(site.rglob("*-facilitator-guide.pdf")))[0]
+    assert "Mallory" in page_texts(next(site.rglob("*facilitator-guide*.pdf")))[0]
     previews = [{n: each[n] for n in each if n.endswith(".webp")} for each in (before, after)]
     assert previews[0] == previews[1]
     editions = [each[f"{PACK}.html"].partition(b"<code>")[2][:6] for each in (before, after)]
@@ -159,6 +179,14 @@ def test_files_of_an_earlier_site_are_cleared_and_others_are_kept(copy):
     files = publish(copy, "--only", "mode=full")
     assert "CNAME" in files
     assert not [name for name in files if "quick" in name]
+
+
+def test_an_unchanged_site_is_not_assembled_again_but_a_damaged_one_is(site, copy, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.delattr("tablepack.publish.site.assemble.site_files")
+        assert publish(copy) == files_in(site)
+    copy.write(f"build/site/{PACK}-a4.zip", "cut short")
+    assert publish(copy) == files_in(site)
 
 
 def test_a_cold_build_elsewhere_gives_the_same_bytes(copy, tmp_path):
@@ -217,7 +245,7 @@ def test_three_clicks_give_the_zip(site, sub_path, page, served):
     page.get_by_role("link", name="Get Fish").click()
     page.get_by_role("link", name="Café: Full").click()
     with page.expect_download() as download:
-        page.get_by_role("link", name="single-sided, ink saver").filter(has_text="US Letter").click()
+        page.get_by_role("link", name="Single-sided, ink saver").filter(has_text="US Letter").click()
     content = download.value.path().read_bytes()
     assert content == (site / f"{PACK}-letter-fronts-saver.zip").read_bytes()
     assert zipfile.ZipFile(io.BytesIO(content)).testzip() is None
@@ -272,7 +300,7 @@ def test_the_pages_give_the_facts_and_mark_spoilers(site, page):
     page.locator(".banner").get_by_role("link", name="screen readers").click()
     page.wait_for_url("**/screen/*")
     tagged = page.locator("a[href$='.pdf']").all_text_contents()
-    assert tagged == ["Briefing", "Guide (spoilers)", "Roles: 1 Cook"]
+    assert tagged == ["Briefing", "Guide (Spoilers)", "Roles: 1 Cook"]
 
 
 def test_any_head_count_finds_its_tables_packs_and_totals(site, page):
@@ -314,15 +342,75 @@ def test_a_face_up_deck_is_pictured_whole_and_never_featured(copy):
     assert b"previews/roles" not in files["index.html"]
 
 
-@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_every_kind_of_page_is_accessible_and_fits_the_screen(site, browser, viewport):
-    # axe is itself a script, so this context allows them.
-    with browser.new_context(viewport=viewport) as context:
+def test_every_kind_of_page_is_accessible_and_fits_the_screen(bilingual, browser):
+    # axe is itself a script, so this context allows them. A wider screen changes no colour, role or name.
+    with browser.new_context() as context:
         page = context.new_page()
-        for name in PAGES:
-            page.goto((site / name).as_uri())
-            assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+        for name in [f"index-{CODE}.html", *PAGES[1:]]:
+            page.goto((bilingual / name).as_uri())
             fonts = page.evaluate("document.fonts.ready.then(fonts => [...fonts].map(font => font.status))")
             assert fonts == ["loaded"] * 3
+            for viewport in (DESKTOP, PHONE):
+                page.set_viewport_size(viewport)
+                assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
             results = Axe().run(page)
             assert results.violations_count == 0, results.generate_report()
+
+
+def test_a_translation_moves_no_english_file(site, bilingual):
+    before, after = files_in(site), files_in(bilingual)
+    assert set(before) < set(after)
+    assert all(after[name] == before[name] for name in before if not name.endswith(".html"))
+
+
+def test_a_visitor_stays_in_their_language_and_meets_no_english(bilingual):
+    found = [(bilingual / f"index-{CODE}.html").resolve()]
+    for path in found:
+        if path.suffix == ".html":
+            html = path.read_text(encoding="utf-8")
+            assert f'<html lang="{CODE}"' in html
+            own = re.sub(r'(?s)<nav class="languages".*?</nav>|<(li|span) lang="en-GB".*?</\1>', "", html)
+            assert english_in(words_of(own)) <= {"US"}, path.name
+            linked = {(path.parent / unquote(address)).resolve() for address in Addresses(own).found}
+            found += linked - set(found)
+    assert len([path for path in found if path.suffix == ".html"]) == 7
+    zips = [path.name for path in found if path.suffix == ".zip"]
+    assert len(zips) == 16
+    assert all(f"-{CODE}-" in name for name in zips)
+    calibration = [path for path in found if path.name.startswith("calibration-a4")]
+    assert [english_in(" ".join(page_texts(path))) for path in calibration] == [set()]
+
+
+def test_the_language_links_lead_to_the_same_page_or_else_home(bilingual, page):
+    def switch(start, language):
+        page.goto((bilingual / start).as_uri())
+        with page.expect_navigation():
+            page.locator(".languages").get_by_role("link", name=language).click()
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+        return unquote(page.url.removeprefix(f"{bilingual.as_uri()}/"))
+
+    assert switch(f"{PACK}.html", "Esperanto") == f"{PACK}-{CODE}.html"
+    assert page.locator(".note").first.inner_text() == pseudo("Translation: ") + "Á módél"
+    assert switch(f"{PACK}-{CODE}.html", "English") == f"{PACK}.html"
+    assert switch("quiz/quiz.html", "Esperanto") == f"index-{CODE}.html"
+    assert page.locator(".elsewhere [lang=en-GB]").all_inner_texts() == ["English", "Quiz"]
+
+
+@pytest.mark.parametrize(
+    ("written", "translated", "homes"),
+    [
+        (["de", "de-AT"], [], {"index.html": "Deutsch"}),
+        (["fr", "en-GB", "en-US"], ["fr"], {"index.html": "English", "index-fr.html": "Français"}),
+        (
+            ["pt-PT"],
+            ["pt-BR"],
+            {"index.html": "Português (Portugal)", "index-pt-br.html": "Português (Brasil)"},
+        ),
+        (["qqq"], [], {"index.html": "qqq"}),
+    ],
+)
+def test_each_language_has_one_home_and_the_commonest_is_the_front_door(written, translated, homes):
+    games = [SimpleNamespace(id=n, suffix="", words=Language(code)) for n, code in enumerate(written)]
+    last = len(written) - 1
+    games += [SimpleNamespace(id=last, suffix=f"-{code}", words=Language(code)) for code in translated]
+    assert {shelf.home: shelf.name for shelf in shelve(games)} == homes

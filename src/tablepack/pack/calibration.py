@@ -22,9 +22,10 @@ def calibration_files(
 ) -> dict[str, bytes]:
     """A PDF for each paper and flip edge, by file name. The readings allow for `back_offset`.
 
-    A visitor to the site cannot build, so theirs ends in a choice of download.
+    A visitor to the site cannot build, so theirs is for the long edge, and ends in a choice of download.
     """
-    printings = [Printing(paper, sides, back_offset) for paper in PAPERS for sides in SIDES]
+    edges = [Printing.sides] if for_site else SIDES
+    printings = [Printing(paper, sides, back_offset) for paper in PAPERS for sides in edges]
     sheets = {
         f"calibration-{printing.paper}-{printing.sides}.pdf": _sheet(printing, for_site, language)
         for printing in printings

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tablepack.diagnostics import UsageError
-from tablepack.impose.printing import PAPER_NAMES, PAPERS, Printing
+from tablepack.impose.printing import INKS, PAPER_NAMES, PAPERS, Printing
 from tablepack.jobs.runner import JobRunner
 from tablepack.pack.calibration import calibration_files
 from tablepack.pack.manifest import refuse_clashes
@@ -16,12 +16,13 @@ from tablepack.publish.site.listings import make_listing
 from tablepack.publish.site.offers import make_offer
 from tablepack.publish.site.pages import write_pages
 from tablepack.publish.site.previews import draw_previews
+from tablepack.publish.site.shelves import Shelf, shelve
 from tablepack.publish.site.store import Link, Store
 from tablepack.resolve.game import ResolvedGame
 from tablepack.workspace import Workspace
 
-_SIDES = {"colour": ("long-edge", "fronts"), "saver": ("fronts",)}
-"""For each ink. Between them they suit every printer, and each one more would add a quarter to the site."""
+_SIDES = ("long-edge", "fronts")
+"""Between them they suit every printer, and each one more would add two fifths to the site."""
 
 
 def site_files(
@@ -41,27 +42,31 @@ def site_files(
     tagged = tagged_files([packs[0] for packs in variants], runner)
     users = Counter(file.pdf for files in tagged for file in files)
     offers = [make_offer(*each, users, store) for each in zip(variants, tagged, previews, strict=True)]
-    by_game = groupby(zip(selection, offers, strict=True), lambda offered: offered[0].game.id)
+    by_game = groupby(zip(selection, offers, strict=True), lambda offered: id(offered[0].game))
     games = [make_listing(list(offered)) for _, offered in by_game]
     games.sort(key=lambda game: -len(game.offers))
-    write_pages(workspace, games, _calibration(workspace, store, runner), store)
+    shelves = shelve(games)
+    for shelf in reversed(shelves):
+        write_pages(workspace, shelf, shelves, _calibration(workspace, shelf, store, runner), store)
     return store.files
 
 
-def _calibration(workspace: Workspace, store: Store, runner: JobRunner) -> dict[str, Link]:
+def _calibration(workspace: Workspace, shelf: Shelf, store: Store, runner: JobRunner) -> dict[str, Link]:
     """By the paper's name, for the flip edge that the site's two-sided packs use."""
-    sheets = calibration_files(workspace, runner, for_site=True)
-    names = {PAPER_NAMES[paper]: f"calibration-{paper}-{Printing.sides}.pdf" for paper in PAPERS}
-    return {paper: store.add(name, sheets[name]) for paper, name in names.items()}
+    sheets = calibration_files(workspace, runner, for_site=True, language=shelf.language)
+    names = {PAPER_NAMES[paper]: f"calibration-{paper}-{Printing.sides}" for paper in PAPERS}
+    return {
+        paper: store.add(f"{name}{shelf.suffix}.pdf", sheets[f"{name}.pdf"]) for paper, name in names.items()
+    }
 
 
 def _packs_by_variant(
     workspace: Workspace, selection: Sequence[ResolvedGame], runner: JobRunner
 ) -> list[list[Pack]]:
     variants: dict[ResolvedGame, list[Pack]] = {}
-    for ink, offered in _SIDES.items():
+    for ink in INKS:
         typeset_games = typeset_variants(workspace, selection, ink, runner)
-        printings = [Printing(paper, sides, ink=ink) for sides in offered for paper in PAPERS]
+        printings = [Printing(paper, sides, ink=ink) for sides in _SIDES for paper in PAPERS]
         for pack in make_packs(typeset_games, printings, runner):
             variants.setdefault(pack.typeset.resolved, []).append(pack)
     return list(variants.values())

@@ -1,8 +1,9 @@
 """A whole site: check each game in each of its languages, assemble and write."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from tablepack.diagnostics import ContentError, has_errors
+from tablepack.diagnostics import ContentError, has_errors, tidy
 from tablepack.jobs.runner import JobRunner
 from tablepack.pack.last_build import LastBuild, Outcome, hashes_of
 from tablepack.pack.output import Output
@@ -22,10 +23,16 @@ def build_site(
     runner.warm_up()
     # Imported here, as a site with nothing to do skips them.
     from tablepack.check.workspace import check_workspace
+    from tablepack.load.translation import languages_of
     from tablepack.publish.site.assemble import site_files
     from tablepack.resolve.selection import select
 
     games, diagnostics = check_workspace(workspace, names)
+    offered = {game.id: languages_of(game)[1:] for game in games if game.config.listed}
+    for code in sorted({code for codes in offered.values() for code in codes}):
+        translated = [name for name in offered if code in offered[name]]
+        more, faults = check_workspace(replace(workspace, language=code), translated)
+        games, diagnostics = games + more, tidy(diagnostics + faults)
     if has_errors(diagnostics):
         raise ContentError(*diagnostics)
     selection = select(games, only)

@@ -1,14 +1,18 @@
 """One game as the site lists it. Every word comes from the table's view, so none is a secret."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from tablepack.locale.language import Language
+from tablepack.model.game import Game
 from tablepack.model.variants import admits
 from tablepack.publish.site.colours import screen_colours
 from tablepack.publish.site.offers import Offer
 from tablepack.render.colours import colours_for
 from tablepack.resolve.game import ResolvedGame
-from tablepack.wording import titled
+from tablepack.sources.catalogue import catalogue_files, parse_po
+from tablepack.wording import slug, titled
 
 
 @dataclass(frozen=True)
@@ -33,10 +37,17 @@ class Story:
 
 @dataclass(frozen=True)
 class Listing:
+    """A game in one language."""
+
+    id: str
+    suffix: str
+    """Ends the name of each of a translation's pages."""
     page: str
     title: str
     summary: str
     language: str
+    words: Language
+    translators: Sequence[str]
     colours: Mapping[str, str]
     story_axes: Sequence[str]
     choice_axes: Sequence[str]
@@ -67,11 +78,17 @@ def make_listing(offered: Sequence[tuple[ResolvedGame, Offer]]) -> Listing:
                 bool(advised) and admits(advised, resolved.variant),
             )
         )
+    language = first.game.language
+    suffix = f"-{slug(language.code)}" if first.game.original else ""
     return Listing(
-        page=f"{first.game.id}/index.html" if len(offered) > 1 else only_offer.page,
+        id=first.game.id,
+        suffix=suffix,
+        page=f"{first.game.id}/index{suffix}.html" if len(offered) > 1 else only_offer.page,
         title=first.title,
         summary=first.public.text(first.game.config.summary),
-        language=first.game.config.language,
+        language=language.code,
+        words=language,
+        translators=_translators(first.game) if first.game.original else [],
         colours=screen_colours(colours_for(first.game.config.palette, "colour")),
         story_axes=[first.public.text(axes[name].title) or titled(name) for name in story_axes],
         choice_axes=[first.public.text(axes[name].title) or titled(name) for name in choice_axes],
@@ -82,9 +99,21 @@ def make_listing(offered: Sequence[tuple[ResolvedGame, Offer]]) -> Listing:
 
 def _short_label(resolved: ResolvedGame, axis: str) -> str:
     """A row of numbers is quicker to scan without the wording that each has on paper."""
-    if resolved.game.config.axes[axis].range:
-        return f"{resolved.variant[axis]} {titled(axis).lower()}"
+    value = resolved.variant[axis]
+    if (
+        resolved.game.config.axes[axis].range
+        and isinstance(value, int)
+        and resolved.players == range(value, value + 1)
+    ):
+        return resolved.game.language.ngettext("%(num)s player", "%(num)s players", value) % {"num": value}
     return resolved.labels[axis]
+
+
+def _translators(game: Game) -> list[str]:
+    """As its PO files name them, without the address that a PO editor adds."""
+    paths = filter(None, (catalogue_files(folder).get(game.language.code) for folder in game.folders))
+    given = (parse_po(path, path.name)[0].metadata.get("Last-Translator", "") for path in paths)
+    return list(dict.fromkeys(filter(None, (re.sub(r"<[^>]*>|\S+@\S+", "", each).strip() for each in given))))
 
 
 def _summary(resolved: ResolvedGame, axes: Sequence[str]) -> str:

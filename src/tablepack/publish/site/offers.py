@@ -46,6 +46,7 @@ class TaggedFile:
 
     pdf: Link
     component: Component
+    title: str
     audience: str
     who: str
     card: str
@@ -163,9 +164,8 @@ def _for_the_screen(
         pdf = store.share(f"{resolved.game.id}/screen", file.name, file.pdf)
     else:
         pdf = store.add(f"{resolved.game.id}/screen-reader/{resolved.name}-{file.name}", file.pdf)
-    return TaggedFile(
-        pdf, component, component.audience, resolved.audience_title(component.audience), file.card
-    )
+    title, who = component.title_in(resolved.game.language), resolved.audience_title(component.audience)
+    return TaggedFile(pdf, component, title, component.audience, who, file.card)
 
 
 def _stamps(packs: Sequence[Pack]) -> list[Stamps]:
