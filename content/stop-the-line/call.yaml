@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../schemas/kit/handout.json
 icon: video
-lead: Print your own pages, the track board, the markers and the clue cards, and lay them out on your desk. The players print nothing.
+lead: >-
+  Print your own pages, the track board, the markers and the clue cards, and lay them out on your desk. The players
+  print nothing.
 blocks:
   - heading: Beforehand
     ticks:
@@ -19,5 +21,5 @@ blocks:
       Keep the call tokens yourself, and say when one is spent.
   - heading: Afterwards
     text: >-
-      Fill in the [After-action report](component:after-action-report) on your shared screen during the debrief. Then send
-      everyone the [Feedback form](component:feedback-form).
+      Fill in the [After-action report](component:after-action-report) on your shared screen during the debrief. Then
+      send everyone the [Feedback form](component:feedback-form).

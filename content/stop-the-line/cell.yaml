@@ -49,14 +49,14 @@ rules:
     icon: scales
     only: {mode: [comrades]}
     text: >-
-      Each false Yes may be the one checked. But if the hire stays after any No, or a false Yes caught, a payment is held:
-      Payoff ${spot_check.payoff|signed}. Nobody doubts a No, even from a decoy.
+      Each false Yes may be the one checked. But if the hire stays after any No, or a false Yes caught, a payment is
+      held: Payoff ${spot_check.payoff|signed}. Nobody doubts a No, even from a decoy.
   - title: A meeting
     icon: speech
     only: {mode: [both]}
     text: >-
-      You answer ${meeting.questions|words|plural:question} for the suspect. Give the yes or no in their cover story. Make a
-      decoy sound shifty, or your operator sound hurt.
+      You answer ${meeting.questions|words|plural:question} for the suspect. Give the yes or no in their cover story.
+      Make a decoy sound shifty, or your operator sound hurt.
   - title: The lie
     icon: scales
     only: {mode: [both]}
@@ -66,8 +66,9 @@ rules:
   - title: A cut
     icon: cut
     text: >-
-      It needs a process or device clue and a money clue, so stage ${gate.money_from_stage} at the earliest. Cutting a decoy
-      ends the stage, and gains you ${skipped_round_payoff} Payoff for each round lost. In stage ${stages} it ends the case.
+      It needs a process or device clue and a money clue, so stage ${gate.money_from_stage} at the earliest. Cutting a
+      decoy ends the stage, and gains you ${skipped_round_payoff} Payoff for each round lost. In stage ${stages} it
+      ends the case.
 plans:
   - {title: Frame, text: "Point to the same decoy every round. Be bold while they have most clues.", only: {mode: [comrades]}}
   - {title: Frame, text: "Vote and argue against one decoy. Be bold while a decoy has most clues.", only: {mode: [both]}}
@@ -81,5 +82,5 @@ move_use: Show this to the Incident Master alone.
 move_rest: Never twice running.
 stories_title: Cover stories
 answers: >-
-  In a meeting you speak for the suspect, whoever it is. Argue from these lines, in your own words. Every yes and no here is
-  true, unless it is marked **lie**. The rules are overleaf.
+  In a meeting you speak for the suspect, whoever it is. Argue from these lines, in your own words. Every yes and no
+  here is true, unless it is marked **lie**. The rules are overleaf.

@@ -4,8 +4,8 @@ case_card:
   lead: Keep this covered, beside the [Vote Script](component:vote-script).
   meeting:
     - text: >-
-        In each bank, take the first question not yet asked, on an unchecked clue if you can. Read out an answer or a truth only when
-        the script says so.
+        In each bank, take the first question not yet asked, on an unchecked clue if you can. Read out an answer or a
+        truth only when the script says so.
   costs: Read one out only when a script says so. Decoys have none.
   control:
     - text: When you play the Company, read this out on any cut. It names no hire.
@@ -24,8 +24,8 @@ register:
 
 endings:
   lead: >-
-    Read one ending, then one grade. If Payoff touched ${payoff.max} and the operator was not cut in that round, count it as
-    ${payoff.max}. Then run the [debrief replay](component:debrief-replay).
+    Read one ending, then one grade. If Payoff touched ${payoff.max} and the operator was not cut in that round, count
+    it as ${payoff.max}. Then run the [debrief replay](component:debrief-replay).
   grades:
     - {text: "First take ${call.exposure} off Exposure for each call that the cell made: count its spent tokens.", only: {mode: [comrades, both]}}
 
@@ -54,5 +54,6 @@ debrief:
     title: Turn it into action
     do:
       - text: >-
-          Have the players tick the controls that they really have on the [controls menu](component:controls-menu). Then fill
-          in the [action sheet](component:action-sheet) together. Do not finish until every action has an owner and a date.
+          Have the players tick the controls that they really have on the [controls menu](component:controls-menu).
+          Then fill in the [action sheet](component:action-sheet) together. Do not finish until every action has an
+          owner and a date.

@@ -8,10 +8,10 @@ sections:
     title: The game
     blocks:
       - text: >-
-          One of ${hires|words} new remote hires is the **operator**, a false identity run by a **cell**, the Comrades.
-          The rest are **decoys**: real people with untidy records. Each round the cell gains **Payoff** and clues come to
-          light. Anyone may **stop the line** for a vote and a meeting, which can end in a **cut**. Calls and wrong cuts
-          raise **Exposure**, the harm to the Company.
+          One of ${hires|words} new remote hires is the **operator**, a false identity run by a **cell**, the
+          Comrades. The rest are **decoys**: real people with untidy records. Each round the cell gains **Payoff** and
+          clues come to light. Anyone may **stop the line** for a vote and a meeting, which can end in a **cut**.
+          Calls and wrong cuts raise **Exposure**, the harm to the Company.
       - only: {mode: [company]}
         text: Here every player is the Company. You move for the cell from a list, and speak for the hires.
       - only: {mode: [comrades]}
@@ -51,23 +51,25 @@ sections:
           ${clue_count.follow_ups|words} checks, and a decoy fails ${unconfirmed.decoy|words}. Video cannot be checked.
       - only: {mode: [company, both]}
         text: >-
-          Checks are scarce, so **meetings** matter. Each clue but video carries a question, which asks whether it will
-          check out. A decoy always answers truly. The operator’s story holds ${lies_per_meeting|words|plural:lie}: a
-          Yes where the check fails. **Proof** is a lie caught, or ${proof|words} of one hire’s clues failed or answered No.
+          Checks are scarce, so **meetings** matter. Each clue but video carries a question, which asks whether it
+          will check out. A decoy always answers truly. The operator’s story holds
+          ${lies_per_meeting|words|plural:lie}: a Yes where the check fails. **Proof** is a lie caught, or
+          ${proof|words} of one hire’s clues failed or answered No.
       - only: {mode: [comrades]}
         text: >-
-          Every hire has ${clue_count.each|words} clues, and all of them look bad. One surfaces each round, and you roll
-          to **Pull** another. Each success raises the **tier**, the state of your records: ${tiers}. Your Company goes by
-          the count of clues, and checks only one answer in a meeting. The debrief shows what that cost.
+          Every hire has ${clue_count.each|words} clues, and all of them look bad. One surfaces each round, and you
+          roll to **Pull** another. Each success raises the **tier**, the state of your records: ${tiers}. Your
+          Company goes by the count of clues, and checks only one answer in a meeting. The debrief shows what that
+          cost.
 
   - id: stopping-the-line
     title: Stopping the line
     blocks:
       - text: >-
           On a factory floor, anyone who sees a fault may pull a cord. It costs output and saves worse. Here a call
-          pauses play at once, and moves Payoff ${call.payoff|signed} and Exposure ${call.exposure|signed}. Everyone points
-          together, so that nobody follows the loudest voice. The count only picks whom to meet. Exposure sets the Company’s
-          grade, so a call in every stage costs it the best one.
+          pauses play at once, and moves Payoff ${call.payoff|signed} and Exposure ${call.exposure|signed}. Everyone
+          points together, so that nobody follows the loudest voice. The count only picks whom to meet. Exposure sets
+          the Company’s grade, so a call in every stage costs it the best one.
       - only: {mode: [company]}
         text: >-
           In the meeting, match each written question to the nearest on the case card, and be generous. Read its printed
@@ -92,10 +94,10 @@ sections:
       - figure: gate
       - only: {mode: [company, both]}
         text: >-
-          **Then, grounds:** a control that the case card lists for one of the suspect’s face-up clues, or a human cost.
-          For a human cost they name who would be hurt, and it counts once you read the fact from the file. Open the file
-          only if they have proof, or the claim would be a free test of a hire. If their grounds fail they get one more try,
-          for Payoff ${second_grounds_payoff|signed}.
+          **Then, grounds:** a control that the case card lists for one of the suspect’s face-up clues, or a human
+          cost. For a human cost they name who would be hurt, and it counts once you read the fact from the file. Open
+          the file only if they have proof, or the claim would be a free test of a hire. If their grounds fail they
+          get one more try, for Payoff ${second_grounds_payoff|signed}.
       - only: {mode: [comrades]}
         text: "**Then, grounds:** if the meeting left you wanting a cut, read out the stopping control on the case card, whoever you cut."
       - text: >-
@@ -107,7 +109,7 @@ sections:
           |---|---|---|---|
           | Before the call | ${example.before.payoff} | ${example.before.exposure} | The price is paid |
           | It was the operator | ${example.cut.payoff} | ${example.cut.exposure} | The case closes |
-          | It was a decoy | ${example.wrongful.payoff} | ${example.wrongful.exposure} | The tier drops to ${example.wrongful.tier} and the ${example.wrongful.ends} ends |
+          | It was a decoy | ${example.wrongful.payoff} | ${example.wrongful.exposure} | The stage is over |
 
   - id: the-room
     title: The room

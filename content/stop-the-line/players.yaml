@@ -68,7 +68,9 @@ reference:
       - title: Point
         text: On three, every player points at a hire or folds their arms. Most fingers names the suspect.
       - title: Meet
-        text: Hear the suspect’s answers to ${meeting.questions|words|plural:yes-or-no question}, even when you cannot cut.
+        text: >-
+          Hear the suspect’s answers to ${meeting.questions|words|plural:yes-or-no question}, even when you cannot
+          cut.
       - title: Cut?
         text: >-
           It takes the gate, a Company majority, and a control from the menu or, with proof, a human cost. A second try
@@ -87,15 +89,17 @@ notes:
     hire’s clues that failed or were answered No. A hire who passes ${cleared|words|plural:check} is innocent.
   meetings:
     - text: >-
-        With no cell, write your ${meeting.questions|words|plural:question} here: a face-up clue’s code will do. One of
-        your own may be “not in the file”, and still counts. With a cell, the Incident Master asks, and you note what is said.
+        With no cell, write your ${meeting.questions|words|plural:question} here: a face-up clue’s code will do. One
+        of your own may be “not in the file”, and still counts. With a cell, the Incident Master asks, and you note
+        what is said.
 
 verdicts: {confirmed: Checks out, unconfirmed: Fails the check}
 
 board:
   payoff: What the cell has gained. When the operator is cut, it picks the ending.
   paid: Reach ${payoff.max} uncut and the cell wins
-  exposure: The harm to the Company. A call adds ${call.exposure} and a wrong cut ${wrongful.exposure}. It sets the grade.
+  exposure: >-
+    The harm to the Company. A call adds ${call.exposure} and a wrong cut ${wrongful.exposure}. It sets the grade.
   tier: The state of the Company’s records. Each Pull raises it.
   verify: {shut: No Verify, automatic: You may Verify}
   money: Money clues open
@@ -103,8 +107,9 @@ board:
 controls:
   lead:
     - text: >-
-        These are real controls, and each applies to every hire alike. To cut someone, the Company names one that would have
-        stopped what a face-up clue shows. In the debrief, tick the ones that your own organisation really has.
+        These are real controls, and each applies to every hire alike. To cut someone, the Company names one that
+        would have stopped what a face-up clue shows. In the debrief, tick the ones that your own organisation really
+        has.
   for_real:
     title: If you suspect it for real
     text: >-
@@ -124,8 +129,8 @@ token: Say “stop the line” and hand this in.
 
 actions:
   lead: >-
-    Leave the story behind. Pick the gaps that matter most in your own organisation, and give each to one person who is in
-    the room.
+    Leave the story behind. Pick the gaps that matter most in your own organisation, and give each to one person who
+    is in the room.
   prompts:
     - The gap we found
     - What we will do, and which control it builds

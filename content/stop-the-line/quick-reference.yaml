@@ -30,7 +30,8 @@ flow:
   - section: the-cut
     title: The gate
     text: >-
-      ${gate.clues|plural:revealed clue}: process or device, and money (from stage ${gate.money_from_stage}). Never video.
+      ${gate.clues|plural:revealed clue}: process or device, and money (from stage ${gate.money_from_stage}). Never
+      video.
     exit: {when: Not met, text: The hire stays.}
   - section: the-cut
     title: Hands, grounds, Approve-cut

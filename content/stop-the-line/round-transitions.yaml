@@ -55,16 +55,16 @@ sections:
       - when: They Pull
         only: {mode: [company, both]}
         do: >-
-          They pick any clue, but no money before stage ${gate.money_from_stage}, and roll. On ${action.target} or more they
-          read it out and raise the tier a step. With no clue left, they roll for the tier alone.
+          They pick any clue, but no money before stage ${gate.money_from_stage}, and roll. On ${action.target} or
+          more they read it out and raise the tier a step. With no clue left, they roll for the tier alone.
       - when: The roll fails
         only: {mode: [company, both]}
         say: The request is stuck in someone’s inbox. Nothing comes back.
       - when: They Verify
         only: {mode: [company, both]}
         do: >-
-          It needs tier ${action.verify_from}, and no roll. Read that clue’s check overleaf, for the case notes. Drop the tier to
-          ${action.tier_after_verify}.
+          It needs tier ${action.verify_from}, and no roll. Read that clue’s check overleaf, for the case notes. Drop
+          the tier to ${action.tier_after_verify}.
       - cue: The Company acts
         only: {mode: [comrades]}
         do: >-

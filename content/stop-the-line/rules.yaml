@@ -237,9 +237,9 @@ register:
     status: PROPOSED
     text: >-
       After a played cell’s move the IM rolls a hidden d${die}. At or under ${move.surfaces|or}, by move, the
-      operator’s next clue is revealed. On a higher roll it is a decoy’s: against the IM, the one that the cell picked;
-      with two tables, the lower-numbered on an odd roll and the other on an even one. The next clue is the earliest letter still
-      face down, passing over money while it is shut. If that hire has none, nothing surfaces.
+      operator’s next clue is revealed. On a higher roll it is a decoy’s: against the IM, the one that the cell
+      picked; with two tables, the lower-numbered on an odd roll and the other on an even one. The next clue is the
+      earliest letter still face down, passing over money while it is shut. If that hire has none, nothing surfaces.
   - id: P12
     status: PROPOSED
     text: >-

@@ -58,7 +58,9 @@ slides:
   - kicker: Rules
     title: {from: players_text.reference.gate.title}
     icon: scales
-    text: A cut needs ${gate.clues|words|plural:revealed clue} on the suspect, including both of these. Video never counts.
+    text: >-
+      A cut needs ${gate.clues|words|plural:revealed clue} on the suspect, including both of these. Video never
+      counts.
     points:
       - {icon: clipboard, title: Process or device, text: Open from the start.}
       - {icon: banknote, title: Money, text: "Open from stage ${gate.money_from_stage}."}

@@ -11,6 +11,7 @@ from tablepack.workspace import Workspace
 PRINTED = {
     "night-watch": [],
     "change-of-details": ["seats=4"],
+    "stop-the-line": ["case=winter-appeal", "mode=both"],
 }
 """The one pack of each game that is typeset."""
 

@@ -3,13 +3,17 @@ title: Dry Dock
 summary: >-
   A shipyard, late with an island’s new ferry, has filled its drawing office with agency contractors it has never met.
 organisation: Skerry & Voe Shipbuilders
+names:
+  agency: Keelson Technical
+  other_agency: Northline Contracts
+  payee: Trolleypole Ltd
 cover: dry-dock.svg
 briefing: >-
-  Skerry & Voe is building a battery ferry for an island whose old boat fails one sailing in five. The hull is in dry
-  dock, the drawings are late, and each week of delay costs £60,000. So the yard took on remote contractors through
-  agencies, which promised that everyone was vetted. Yesterday the battery maker rang. A page of its confidential
-  manual is for sale online, and it carries the mark of the copy issued to your contractors. The ferry floats out on
-  the spring tide, ready or not.
+  ${case.organisation} is building a battery ferry for an island whose old boat fails one sailing in five. The hull is
+  in dry dock, the drawings are late, and each week of delay costs £60,000. So the yard took on remote contractors
+  through agencies, which promised that everyone was vetted. Yesterday the battery maker rang. A page of its
+  confidential manual is for sale online, and it carries the mark of the copy issued to your contractors. The ferry
+  floats out on the spring tide, ready or not.
 objectives:
   - {text: "Judge a hire by the records, and never by a name or a face.", moment: 1}
   - {text: Follow the money as well as the paperwork., moment: 2}
@@ -42,7 +46,7 @@ hires:
     quote: A thousand volts I can manage. It’s my accountant who frightens me.
     facts:
       - {label: Works from, value: Derby}
-      - {label: Agency, value: Keelson Technical}
+      - {label: Agency, value: "${case.names.agency}"}
       - {label: Started, value: 3 February}
       - {label: Can reach, value: Wiring plans and the battery manual}
     clues:
@@ -82,12 +86,12 @@ hires:
           - {label: Vetted by, value: An unknown firm}
           - {label: Signature, value: Blank}
         text: >-
-          We have no contract with the firm on her certificate. Keelson apologises, and says that January was very
-          busy.
+          We have no contract with the firm on her certificate. ${case.names.agency|first} apologises, and says that
+          January was very busy.
         question: seen-live
         answer: No. I came through two agencies, and each thought the other had.
         confirmed: false
-        follow_up: Keelson took her from a second agency. Neither can find anyone who saw her ID.
+        follow_up: ${case.names.agency|first} took her from a second agency. Neither can find anyone who saw her ID.
         reason: She offered her passport twice. Neither agency wanted the bother.
         controls: [agency-audit, live-id]
       - type: video
@@ -109,8 +113,10 @@ hires:
         question: days
         answer: No. I keep no timesheets. The other job was a few evenings.
         confirmed: false
-        follow_up: The other client will not discuss its contractors. Keelson has no timesheets for either job.
-        reason: Keelson billed her evening work as whole days. She never saw the invoice.
+        follow_up: >-
+          The other client will not discuss its contractors. ${case.names.agency|first} has no timesheets for either
+          job.
+        reason: ${case.names.agency|first} billed her evening work as whole days. She never saw the invoice.
         controls: [agency-audit, account-search]
       - type: money
         title: A split payment
@@ -118,7 +124,7 @@ hires:
         form: record
         excerpt:
           - {label: To her, value: One fifth}
-          - {label: The rest, value: Trolleypole Ltd}
+          - {label: The rest, value: "${case.names.payee}"}
         text: Most of her fee goes to a company that was formed in January and has no website.
         question: other-payee
         answer: Yes. It is my own company, for my pension. Ring my accountant.
@@ -143,7 +149,7 @@ hires:
     quote: If you can’t get a torch in there, it’s not a drawing. It’s a wish.
     facts:
       - {label: Works from, value: Birkenhead}
-      - {label: Agency, value: Northline Contracts}
+      - {label: Agency, value: "${case.names.other_agency}"}
       - {label: Started, value: 27 January}
       - {label: Can reach, value: Hull model and the supplier library}
     clues:
@@ -187,8 +193,8 @@ hires:
         answer: No. I start from a friend’s template, and he has died.
         confirmed: false
         follow_up: >-
-          Neither we nor Northline can trace the author. Asked about him, ${case.hires.draughtsman.name|first} said
-          that it was personal.
+          Neither we nor ${case.names.other_agency|first} can trace the author. Asked about him,
+          ${case.hires.draughtsman.name|first} said that it was personal.
         reason: He still uses the template of the man who trained him.
         controls: [agency-audit]
       - type: video
@@ -208,9 +214,11 @@ hires:
           - {label: "${case.hires.draughtsman.name|first}", value: "Can you hurry this week’s?"}
         text: His bank details have changed twice in five weeks. This request came by text, late at night.
         question: unchanged
-        answer: Yes. I left a joint account, then got a digit wrong. Northline rang me.
+        answer: Yes. I left a joint account, then got a digit wrong. ${case.names.other_agency|first} rang me.
         confirmed: true
-        follow_up: Northline held the payment and rang the number on file. Both accounts are in his name.
+        follow_up: >-
+          ${case.names.other_agency|first} held the payment and rang the number on file. Both accounts are in his
+          name.
         reason: He left a joint account when his marriage ended, then got a digit wrong.
         controls: [change-hold]
       - type: money
@@ -224,13 +232,13 @@ hires:
         question: other-payee
         answer: No. It is a family matter, and I won’t have them rung.
         confirmed: false
-        follow_up: Northline cannot name the payee without his consent, and he has not given it.
+        follow_up: ${case.names.other_agency|first} cannot name the payee without his consent, and he has not given it.
         reason: It is child maintenance, and he thinks that it is none of the yard’s business.
         controls: [approved-routes]
     story: >-
       ${case.hires.draughtsman.name|first} is proud, newly divorced and hard of hearing, and would rather look shifty
-      than explain himself. Cut him, and Northline drops him from its books, the maintenance goes unpaid, and the
-      welders are back to brackets that they cannot reach.
+      than explain himself. Cut him, and ${case.names.other_agency|first} drops him from its books, the maintenance
+      goes unpaid, and the welders are back to brackets that they cannot reach.
 
   - number: "003"
     id: programmer
@@ -244,7 +252,7 @@ hires:
     quote: An alarm that always rings is just a noise. Crews tape them over.
     facts:
       - {label: Works from, value: Falmouth}
-      - {label: Agency, value: Keelson Technical}
+      - {label: Agency, value: "${case.names.agency}"}
       - {label: Started, value: 10 February}
       - {label: Can reach, value: Alarm software and the battery manual}
     clues:
@@ -320,7 +328,7 @@ hires:
         source: Agency compliance note
         form: email
         excerpt:
-          - {label: From, value: Keelson compliance}
+          - {label: From, value: "${case.names.agency|first} compliance"}
           - {label: Subject, value: Tax query}
         text: >-
           “We can find no sign that she has paid income tax in nine years. Her form says that she was employed
@@ -374,7 +382,8 @@ solutions:
     replay:
       - when: January
         text: >-
-          Keelson accepts copies of her papers, because she is said to be at sea. The yard is pleased with the rate.
+          ${case.names.agency|first} accepts copies of her papers, because she is said to be at sea. The yard is
+          pleased with the rate.
       - when: February
         text: The laptop is diverted and a stranger collects it. The courier tells IT, and IT tells nobody.
       - when: Month end
@@ -447,7 +456,8 @@ solutions:
       E:
         answer: No. I left a joint account, then got a digit wrong. I only texted.
         confirmed: false
-        follow_up: Northline acted on the text and did not ring back. The second bank has not replied.
+        follow_up: >-
+          ${case.names.other_agency|first} acted on the text and did not ring back. The second bank has not replied.
         reason: The cell moved on each time a bank grew curious.
       F: {reason: The share paid the stranger for the drawings.}
     human_costs:
@@ -462,7 +472,9 @@ solutions:
         first night.
     replay:
       - when: January
-        text: Northline matches the CV to a real career, and never checks that the applicant is its owner.
+        text: >-
+          ${case.names.other_agency|first} matches the CV to a real career, and never checks that the applicant is its
+          owner.
       - when: February
         text: His account takes 3,100 files in a night. Every contractor can read the whole library, so no alarm rings.
       - when: Month end

@@ -2,12 +2,14 @@
 title: Night Release
 summary: A software firm that runs the medicine rounds in care homes has hired in a hurry for its biggest release.
 organisation: Tallowfield Systems
+names:
+  former_surname: Platt
 cover: night-release.svg
 briefing: >-
-  Tallowfield Systems makes the tablet app that tells care-home staff which resident gets which medicine, and when. It
+  ${case.organisation} makes the tablet app that tells care-home staff which resident gets which medicine, and when. It
   has sixty employees, no spare ones, and a new version promised to 340 homes by the end of March. In January it hired
   remotely and fast. This morning its insurer passed on a police warning: a cell that plants false workers has named
-  Tallowfield as a success. The warning does not say who. The release needs every honest pair of hands you have.
+  the firm as a success. The warning does not say who. The release needs every honest pair of hands you have.
 objectives:
   - {text: "Judge a hire by the records, and never by a name or a face.", moment: 1}
   - {text: Follow the money as well as the paperwork., moment: 2}
@@ -53,9 +55,11 @@ hires:
           - {label: Name check, value: No match}
         text: The university has no graduate of her name. The certificate she sent is cropped just above the name.
         question: qualified
-        answer: Yes. It is in my old name, Platt. Give them my date of birth.
+        answer: Yes. It is in my old name, ${case.names.former_surname}. Give them my date of birth.
         confirmed: true
-        follow_up: The registrar finds a graduate called Platt with her date of birth. The deed poll is on record.
+        follow_up: >-
+          The registrar finds a graduate called ${case.names.former_surname} with her date of birth. The deed poll is
+          on record.
         reason: She gave up her father’s surname at twenty-two, and does not like to see it.
         controls: [source-check, live-id]
       - type: device
@@ -242,7 +246,7 @@ hires:
     role: Site reliability engineer
     portrait: {hair: curly, wears: collar}
     profile: >-
-      ${case.hires.engineer.name|first} kept a radio network on the air through two floods and now keeps Tallowfield’s
+      ${case.hires.engineer.name|first} kept a radio network on the air through two floods and now keeps the firm’s
       servers up. He asked for the night pager, and the keys to the backups, before anyone offered them. His notes are
       immaculate, and he has yet to come to a team lunch.
     quote: If you never hear from me, it means it’s all working.
@@ -346,12 +350,12 @@ versions: 3
 solutions:
   - operator: developer
     cell_brief: >-
-      Your persona carries the name of a real developer who has never heard of Tallowfield. His good name got you the
-      job, and your work is good enough to keep it. You want the salary, and a copy of the residents’ records to
-      bargain with when it stops.
+      Your persona carries the name of a real developer who has never heard of ${case.organisation}. His good name got
+      you the job, and your work is good enough to keep it. You want the salary, and a copy of the residents’ records
+      to bargain with when it stops.
     story: >-
-      Nobody at Tallowfield has ever spoken to the real ${case.hires.developer.name}. A cell borrowed his name and
-      career, and shared the work among several people. The residents’ records were their leaving present to
+      Nobody at ${case.organisation} has ever spoken to the real ${case.hires.developer.name}. A cell borrowed his
+      name and career, and shared the work among several people. The residents’ records were their leaving present to
       themselves.
     clues:
       A: {reason: The referee was another member of the cell.}
@@ -422,7 +426,7 @@ solutions:
       text: One search before the first pay run would have found that account already in our books, under another name.
     replay:
       - when: Last year
-        text: The cell bills Tallowfield as a small supplier, and learns that nobody checks.
+        text: The cell bills ${case.organisation} as a small supplier, and learns that nobody checks.
       - when: January
         text: It applies under a boater’s name. He volunteers for nights and backups, and a tired team says yes.
       - when: February

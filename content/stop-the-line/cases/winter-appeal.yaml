@@ -2,13 +2,16 @@
 title: Winter Appeal
 summary: A homelessness charity takes on remote staff for the six weeks in which it raises half its income.
 organisation: Lantern Door
+names:
+  donor: Mrs Abbott
+  payee: Ninth Wave Ltd
 cover: winter-appeal.svg
 briefing: >-
-  Lantern Door runs eleven night shelters and two refuges whose addresses are secret. Half its income arrives in the
-  six weeks before Christmas, mostly in small gifts from people who have given for years. This autumn it took on
-  remote staff to cope. Now another charity has rung in confidence. It has just dismissed a worker who did not exist,
-  and found a Lantern Door offer letter on the laptop, with the name deleted. Your trustees believe in second chances.
-  They will want proof.
+  ${case.organisation} runs eleven night shelters and two refuges whose addresses are secret. Half its income arrives
+  in the six weeks before Christmas, mostly in small gifts from people who have given for years. This autumn it took
+  on remote staff to cope. Now another charity has rung in confidence. It has just dismissed a worker who did not
+  exist, and found one of your offer letters on the laptop, with the name deleted. Your trustees believe in second
+  chances. They will want proof.
 objectives:
   - {text: "Judge a hire by the records, and never by a name or a face.", moment: 1}
   - {text: Follow the money as well as the paperwork., moment: 2}
@@ -38,7 +41,7 @@ hires:
       ${case.hires.officer.name|first} answers the donor line so well that the older donors now ask for him by name.
       He came from a hotel reservations desk and remembers the name of every caller’s dog. He talks readily about
       anything except himself, and has asked to be left off the staff page.
-    quote: Mrs Abbott doesn’t want a receipt. She wants to be asked about her knee.
+    quote: ${case.names.donor} doesn’t want a receipt. She wants to be asked about her knee.
     facts:
       - {label: Works from, value: Swansea}
       - {label: Hours, value: "Full time, with Saturdays"}
@@ -129,9 +132,9 @@ hires:
         reason: It is his first account in years. The hostel vouched for him.
         controls: [payee-check]
     story: >-
-      ${case.hires.officer.name|first} slept in a Lantern Door shelter four winters ago and has told nobody here. Thin
-      records are what homelessness leaves behind. Cut him, and he misses the rent in January, and the charity has
-      sacked the best evidence that it works.
+      ${case.hires.officer.name|first} slept in one of the charity’s shelters four winters ago and has told nobody
+      here. Thin records are what homelessness leaves behind. Cut him, and he misses the rent in January, and the
+      charity has sacked the best evidence that it works.
 
   - number: "002"
     id: developer
@@ -207,7 +210,7 @@ hires:
         form: record
         excerpt:
           - {label: Contract, value: In her own name}
-          - {label: Pay to, value: Ninth Wave Ltd}
+          - {label: Pay to, value: "${case.names.payee}"}
         text: The company is not named in her contract. Its office is a mailbox shared with two thousand others.
         question: own-name
         answer: Yes. It is my own company. Your contract has it wrong.
@@ -341,7 +344,7 @@ versions: 3
 solutions:
   - operator: analyst
     cell_brief: >-
-      Your persona does not exist. She is one of several applicants that you sent to Lantern Door, and the one it
+      Your persona does not exist. She is one of several applicants that you sent to ${case.organisation}, and the one it
       liked. You want her wages, and then the list of loyal, elderly donors, which is worth far more. A charity hates
       to doubt anyone: let it.
     story: >-
@@ -409,7 +412,7 @@ solutions:
     human_costs:
       - victim: Elderly donors
         fact: His notes on sixty donors record who lives alone, who is forgetful and who has savings.
-      - victim: Mrs Abbott
+      - victim: ${case.names.donor}
         fact: She has read him her card number twice this month. Neither gift reached the charity.
     stopping_control:
       control: live-id

@@ -41,6 +41,12 @@ def without_a_question(clue):
     return {key: value for key, value in clue.items() if key not in ("question", "answer")}
 
 
+def one_ending_for_each_mode(endings):
+    first, *rest = endings
+    other = first | {"id": "other", "only": {"mode": ["comrades", "both"]}}
+    return [first | {"only": {"mode": ["company"]}}, other, *rest]
+
+
 COST = {"victim": "Residents", "fact": "Their records were copied."}
 
 # The code, the file, the edit, and some text on or just above the line that is reported.
@@ -73,6 +79,8 @@ FAULTS = [
     ("empty-bank", QUESTIONS, put("banks.payee", []), "payee"),
     ("open-question", QUESTIONS, put("banks.device.0.text", "Where, exactly, is the laptop?"), "Where"),
     ("open-question", QUESTIONS, put("banks.device.0.text", "Tell us about the laptop."), "Tell us"),
+    ("open-answer", QUESTIONS, put("stock_answer", "Of course."), "Of course"),
+    ("open-answer", CASE, put(f"{SOLUTION}.clues.E.answer", "Notionally."), "Notionally"),
     ("unknown-rule", "vote-script.yaml", put("sections.0.steps.0.rules.0", "S111"), "S111"),
     ("unknown-section", "quick-reference.yaml", put("flow.0.section", "the-cal"), "the-cal"),
     ("hire-count", CASE, put("hires.2", GONE), "hires"),
@@ -125,6 +133,8 @@ SOUND_EDITS = [
     (CASE, put(f"{OPERATOR}.name", "Zoë O’Neill")),
     (CASE, put("hires", lambda hires: hires[::-1])),
     (CASE, put(f"{OPERATOR}.profile", lambda text: text * 2)),
+    (CASE, put(f"{DECOY}.facts.0.only", {"mode": ["both"]})),
+    (ENDINGS, put("endings", one_ending_for_each_mode)),
     (RULES, put("stage_minutes", 20)),
     (RULES, put("wrongful.exposure", 3)),
     (RULES, put("gate.clues", 3)),
@@ -137,6 +147,13 @@ SOUND_EDITS = [
 def released(tmp_path):
     shutil.copytree(CHECKOUT / "tests/released/format-1/content" / GAME, tmp_path / "content" / GAME)
     return Scratch(tmp_path)
+
+
+@pytest.fixture
+def one_released_case(released):
+    for name in ("dry-dock", "winter-appeal"):
+        (released.root / f"content/{GAME}/cases/{name}.yaml").unlink()
+    return released
 
 
 def found(workspace, code):
@@ -154,8 +171,8 @@ def test_every_check_has_an_edit_that_trips_it():
 
 @pytest.mark.parametrize(
     ("content", "code", "file", "edit", "nearby"),
-    [pytest.param("workspace", *fault, id=fault[0]) for fault in FAULTS]
-    + [pytest.param("released", *fault, id=f"released-{fault[0]}") for fault in ONE_SOLUTION_FAULTS],
+    [pytest.param("one_case", *fault, id=fault[0]) for fault in FAULTS]
+    + [pytest.param("one_released_case", *fault, id=f"released-{fault[0]}") for fault in ONE_SOLUTION_FAULTS],
 )
 def test_a_fault_is_reported_where_it_is(request, content, code, file, edit, nearby):
     workspace = request.getfixturevalue(content)
@@ -178,13 +195,39 @@ def test_an_operator_who_always_sits_first_is_a_tell(released):
 
 
 @pytest.mark.parametrize(("file", "edit"), SOUND_EDITS)
-def test_a_sound_edit_stays_green(workspace, file, edit):
-    workspace.edit(f"content/{GAME}/{file}", edit)
-    assert workspace.check(GAME) == []
+def test_a_sound_edit_stays_green(one_case, file, edit):
+    one_case.edit(f"content/{GAME}/{file}", edit)
+    assert one_case.check(GAME) == []
 
 
 @pytest.mark.parametrize(("typed", "meant"), [("S144", "S14"), ("s7", "S7")])
-def test_a_mistyped_rule_gets_a_suggestion(workspace, typed, meant):
-    workspace.edit(f"content/{GAME}/vote-script.yaml", put("sections.0.steps.0.rules.0", typed))
-    (diagnostic,) = found(workspace, "unknown-rule")
+def test_a_mistyped_rule_gets_a_suggestion(one_case, typed, meant):
+    one_case.edit(f"content/{GAME}/vote-script.yaml", put("sections.0.steps.0.rules.0", typed))
+    (diagnostic,) = found(one_case, "unknown-rule")
     assert f"did you mean `{meant}`?" in diagnostic.hint
+
+
+def test_a_list_with_only_is_checked_as_each_mode_prints_it(one_case):
+    def change(endings):
+        endings["endings"] = one_ending_for_each_mode(endings["endings"])
+        endings["endings"][1]["payoff"] = {"from": 1, "to": 4}
+
+    one_case.edit(f"content/{GAME}/{ENDINGS}", change)
+    (diagnostic,) = found(one_case, "ending-coverage")
+    assert diagnostic.message.endswith("for Payoff 0, when mode is comrades or both")
+    lines = one_case.read(f"content/{GAME}/{ENDINGS}").splitlines()
+    assert lines[diagnostic.position.line - 1].strip() == "from: 1"
+
+
+def test_a_game_in_another_language_answers_in_its_own_words(one_case):
+    case, questions = f"content/{GAME}/{CASE}", f"content/{GAME}/{QUESTIONS}"
+    for path in (case, questions):
+        one_case.replace(path, "answer: Yes", "answer: Ja")
+    one_case.replace(case, "answer: No", "answer: Nein")
+    one_case.edit(case, put(f"{DECOY}.clues.2.text", "Sie sagt accent."))
+    one_case.edit(questions, put("banks.device.0.text", "Ist der Laptop angekommen?"))
+    assert one_case.codes(GAME) == {"open-answer", "open-question", "tell-appearance"}
+    one_case.edit(f"content/{GAME}/game.yaml", put("language", "de"))
+    assert one_case.codes(GAME) == set()
+    one_case.edit(case, put(f"{DECOY}.clues.3.answer", "Ja. Eine Maus."))
+    assert one_case.codes(GAME) == {"decoy-lies", "cover-story"}

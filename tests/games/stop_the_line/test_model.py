@@ -195,7 +195,7 @@ def test_the_im_cuts_for_the_cell_only_on_a_sole_lead():
 def test_the_worked_example_follows_the_rules():
     example = references(DATA | {"wrongful": {"exposure": 4}}, {"mode": "both"})["example"]
     assert example["called"] == {"payoff": 3, "exposure": 1, "tier": "clean", "stage": 2}
-    assert example["wrongful"] == {"payoff": 7, "exposure": 5, "tier": "noisy", "stage": 3, "ends": "stage"}
+    assert example["wrongful"] == {"payoff": 7, "exposure": 5, "tier": "noisy", "stage": 3}
 
 
 @pytest.mark.parametrize(("yes", "no"), [("Yes", "No"), ("Oui", "Non")])

@@ -37,6 +37,10 @@ def files(pack, *audiences):
 
 def with_names(case):
     text = json.dumps(case)
+    text = text.replace("${case.organisation}", case["organisation"])
+    for key, name in case["names"].items():
+        text = text.replace(f"${{case.names.{key}}}", name)
+        text = text.replace(f"${{case.names.{key}|first}}", name.split()[0])
     for hire in case["hires"]:
         text = text.replace(f"${{case.hires.{hire['id']}.name}}", hire["name"])
         text = text.replace(f"${{case.hires.{hire['id']}.name|first}}", hire["name"].split()[0])

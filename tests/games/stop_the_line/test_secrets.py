@@ -2,6 +2,7 @@
 
 import pytest
 import yaml
+from support import warm_cache
 
 GAME = "stop-the-line"
 FOLDER = f"content/{GAME}"
@@ -39,7 +40,8 @@ def reword_endings(endings):
 
 
 @pytest.mark.parametrize(("case", "mode"), list(zip(CASES, ["company", "comrades", "both"], strict=True)))
-def test_secrets_leave_the_tables_pages_alone(workspace, case, mode):
+def test_secrets_leave_the_tables_pages_alone(with_one_case, case, mode):
+    workspace = with_one_case(case)
     components = yaml.safe_load((workspace.root / FOLDER / "game.yaml").read_text("utf-8"))["components"]
     table = {component["id"] for component in components if component["audience"] == "table"}
     before = workspace.html(GAME, case=case, mode=mode)
@@ -65,8 +67,9 @@ def test_any_hire_can_be_the_operator(workspace, name):
     assert operators != hires, "a version’s number would name its operator"
 
 
-def test_another_operator_leaves_the_tables_files_the_same_to_the_byte(workspace):
-    path = f"{FOLDER}/cases/night-release.yaml"
+def test_another_operator_leaves_the_tables_files_the_same_to_the_byte(one_case):
+    workspace, path = one_case, f"{FOLDER}/cases/night-release.yaml"
+    warm_cache(workspace.root / "build")
     written = workspace.read(path)
 
     def build(number):

@@ -9,7 +9,7 @@ import pytest
 import yaml
 from support import CHECKOUT, folded
 
-from tablepack.games.stop_the_line import EXTENSION
+from tablepack.games.stop_the_line import EXTENSION, checks
 from tablepack.games.stop_the_line.model.endings import allows_a_win
 from tablepack.games.stop_the_line.solutions import solved
 
@@ -17,7 +17,7 @@ GAME = CHECKOUT / "content/stop-the-line"
 SCHEMA = json.loads((CHECKOUT / "schemas/stop-the-line/rules.json").read_bytes())
 DATA = {path.stem: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in GAME.glob("*.yaml")}
 DATA["cases"] = {path.stem: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in GAME.glob("cases/*")}
-CHECKS = [each for each in EXTENSION.checks if "rules" in each.needs and set(each.needs) <= set(DATA)]
+CHECKS = [each for each in checks.CHECKS if "rules" in each.needs and set(each.needs) <= set(DATA)]
 
 
 def bigger_is_riskier(named):
@@ -57,12 +57,6 @@ def calls_alone_leave_a_win(named):
     return allows_a_win(DATA["endings"]["grades"], most)
 
 
-def example_ends_what_it_says(named):
-    example = named["example"]
-    is_last = example["stage"] == named["stages"] or example["wrongful"]["payoff"] == named["payoff"]["max"]
-    return example["wrongful"]["ends"] == ("case" if is_last else "stage")
-
-
 HIRES = [hire for case in DATA["cases"].values() for each in solved(case) for hire in each["hires"]]
 
 # Sentences that claim more than the numbers in them, and what must hold for each to be true.
@@ -82,7 +76,6 @@ CLAIMS = {
     "When both play, the Company has more": lambda named: all(
         row["company"] > row["cell"] for row in named["seatings"]
     ),
-    "the ${example.wrongful.ends} ends": example_ends_what_it_says,
     "ask one question from each bank": lambda named: named["meeting"]["questions"] == 3,
 }
 

@@ -1,21 +1,22 @@
 """Lists that the templates print, worked out from one audience's view of the data."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from string import ascii_uppercase
 from typing import Any
 
 from tablepack.extension import Variant
+from tablepack.games.stop_the_line.seating import SIDES_SEATED
 from tablepack.games.stop_the_line.solutions import answers, solved
 
 Data = Mapping[str, Any]
 
-_SEATED = {"company": ("company",), "comrades": ("cell",), "both": ("company", "cell")}
 _BOARD_MARKERS = ("payoff", "exposure", "tier", "round")
 
 
 def context(data: Data, variant: Variant, audience: str) -> Data:
     rules, hires, questions = data["rules"], data["case"]["hires"], data["questions"]
-    seated = _SEATED.get(str(variant["mode"]), _SEATED["both"])
+    seated = SIDES_SEATED.get(str(variant["mode"]), SIDES_SEATED["both"])
     found: dict[str, Any] = {
         "seated_sides": seated,
         "clue_cards": _clue_cards(hires),
@@ -29,23 +30,35 @@ def context(data: Data, variant: Variant, audience: str) -> Data:
         "question_texts": {each["id"]: each["text"] for bank in questions["banks"].values() for each in bank},
     }
     if audience in ("facilitator", "cell"):
-        found["solutions"] = [_with_answers(solution, questions) for solution in solved(data["case"])]
+        found["solutions"] = _Solutions(data)
     if audience == "facilitator":
         found["badges"] = {rule["id"]: _badges(rule) for rule in rules["register"]}
         found["control_names"] = {control["id"]: control["name"] for control in data["controls"]["controls"]}
-        found["solutions"] = [
-            each | {"draws": _draws(each["hires"], rules["die"])} for each in found["solutions"]
-        ]
         found["bank_draw"] = _draw("bank", list(questions["banks"]), rules["die"])
         found["draws"] = found["solutions"][0]["draws"]
     return found
 
 
-def _with_answers(solution: Data, questions: Data) -> dict[str, Any]:
-    return {
-        **solution,
-        "hires": [{**hire, "replies": answers(hire, questions)} for hire in solution["hires"]],
-    }
+class _Solutions(Sequence[Data]):
+    """Worked out when a template first asks, which spares `check` the work."""
+
+    def __init__(self, data: Data) -> None:
+        self._data = data
+
+    @cached_property
+    def _all(self) -> list[Data]:
+        return [_for_print(each, self._data) for each in solved(self._data["case"])]
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._all[index]
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+
+def _for_print(solution: Data, data: Data) -> Data:
+    hires = [{**hire, "replies": answers(hire, data["questions"])} for hire in solution["hires"]]
+    return {**solution, "hires": hires, "draws": _draws(hires, data["rules"]["die"])}
 
 
 def _clue_cards(hires: Sequence[Data]) -> list[Data]:

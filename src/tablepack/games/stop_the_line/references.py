@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from tablepack.extension import Variant
@@ -47,6 +48,7 @@ def references(data: Mapping[str, Any], variant: Variant) -> dict[str, Any]:
     }
 
 
+@lru_cache(maxsize=8)
 def _worked_call(rules: Rules, case: Case) -> dict[str, Any]:
     """A call at the first chance of a cut, ending either way. Rules that allow no cut have no example."""
     accused = suspect(_TIED_COUNT, lambda _: _RECOUNT)
@@ -66,7 +68,7 @@ def _worked_call(rules: Rules, case: Case) -> dict[str, Any]:
         "count": _tally(_TIED_COUNT),
         "recount": _tally(_RECOUNT),
         "cut": _board(rules, cut(rules, guilty, called, accused)),
-        "wrongful": _board(rules, wrongful) | {"ends": "case" if wrongful.over else "stage"},
+        "wrongful": _board(rules, wrongful),
     }
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+SIDES_SEATED = {"company": ("company",), "comrades": ("cell",), "both": ("company", "cell")}
+
 
 class Seating(NamedTuple):
     players: int

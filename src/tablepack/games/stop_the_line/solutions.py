@@ -37,9 +37,12 @@ def answers(hire: Data, questions: Data) -> list[Data]:
             )
         written = hire.get("answers", {}).get(name, {})
         found += [{**question, **written[key]} for key, question in asked.items() if key in written]
-    # The stock answer is always a yes, so it gives the word for that in a translation too.
-    yes = _first_word(questions.get("stock_answer", "Yes"))
-    return [{**each, "is_lie": (_first_word(each["line"]) == yes) != each["truth"]} for each in found]
+    return [{**each, "is_lie": says_yes(each["line"], questions) != each["truth"]} for each in found]
+
+
+def says_yes(line: str, questions: Data) -> bool:
+    """The stock answer is always a yes, so it gives the word for that in any language."""
+    return _first_word(line) == _first_word(questions.get("stock_answer", "Yes"))
 
 
 def _first_word(line: str) -> str:

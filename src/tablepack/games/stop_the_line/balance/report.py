@@ -29,6 +29,7 @@ _LEFT_OUT = (
     "Table talk and the clock. A careful Company votes as one, and calls only as a round ends.",
     "Grounds for a cut: a Company that passes the gate always names a control.",
     "The cell’s calls in `both`.",
+    "Any `only` in the rules, the cases or the endings: every item counts in every mode.",
     "People. No figure here comes from a playtest.",
 )
 

@@ -10,7 +10,7 @@ from tablepack.games.stop_the_line.balance.companies import CarefulCompany, Comp
 from tablepack.games.stop_the_line.balance.play import Game, play
 from tablepack.games.stop_the_line.model.rules import Rules
 from tablepack.games.stop_the_line.model.state import Case
-from tablepack.games.stop_the_line.solutions import banks_by_question, solved
+from tablepack.games.stop_the_line.solutions import solved
 
 
 class Tables:
@@ -19,9 +19,10 @@ class Tables:
     def __init__(self, data: Mapping[str, Any], games: int) -> None:
         self.data, self.games, self.rules = data, games, Rules.from_data(data["rules"])
         self.schedule = self.rules.scheduled(data["rules"]["schedule"])
-        banks = banks_by_question(data["questions"])
         self.cases = [
-            Case.from_data(each, banks) for _, case in sorted(data["cases"].items()) for each in solved(case)
+            Case.from_data(each, data["questions"])
+            for _, case in sorted(data["cases"].items())
+            for each in solved(case)
         ]
         self._runs: dict[str, list[Game]] = {}
 

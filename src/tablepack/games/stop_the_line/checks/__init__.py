@@ -45,6 +45,7 @@ CHECKS = (
     meeting.banks_have_questions,
     meeting.one_question_from_each_bank,
     meeting.questions_are_yes_or_no,
+    meeting.answers_are_yes_or_no,
     meeting.clues_ask_bank_questions,
     meeting.every_record_can_be_asked_about,
     meeting.hires_answer_every_question,

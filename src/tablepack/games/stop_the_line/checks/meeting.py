@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tablepack.extension import Content, Finding, check, suggest
+from tablepack.extension import Content, Finding, check, suggest, walk
 from tablepack.games.stop_the_line.checks.places import clues, hires, parts
 from tablepack.games.stop_the_line.checks.solutions import exactly_one_operator
-from tablepack.games.stop_the_line.solutions import banks_by_question
+from tablepack.games.stop_the_line.solutions import banks_by_question, says_yes
 
 _YES_OR_NO = re.compile(
     r"(^|[,.:;] )(am|is|are|was|were|do|does|did|has|have|had|can|could|will|would|shall|should|may|must)"
@@ -15,6 +15,13 @@ _YES_OR_NO = re.compile(
     re.IGNORECASE,
 )
 _OPEN = re.compile(r"(who|whose|what|when|where|which|why|how)\b", re.IGNORECASE)
+
+_ANSWERS = {
+    "questions stock_answer": ("Yes",),
+    "cases * hires * clues * answer": ("Yes", "No"),
+    "cases * hires * answers * * line": ("Yes", "No"),
+    "cases * solutions * clues * answer": ("Yes", "No"),
+}
 
 
 @check("empty-bank", needs=["questions"])
@@ -36,7 +43,7 @@ def one_question_from_each_bank(content: Content) -> Iterator[Finding]:
         yield Finding(("rules", "meeting", "questions"), message, f"use {banks}")
 
 
-@check("open-question", needs=["questions"])
+@check("open-question", needs=["questions"], reads_english=True)
 def questions_are_yes_or_no(content: Content) -> Iterator[Finding]:
     """Every question in a bank can be answered with yes or no."""
     for name, bank in content.data["questions"]["banks"].items():
@@ -46,6 +53,17 @@ def questions_are_yes_or_no(content: Content) -> Iterator[Finding]:
                 hint = "start with a word such as Is, Did, Has or Will, and end with a question mark"
                 at = ("questions", "banks", name, index, "text")
                 yield Finding(at, f"“{text}” is not a yes-or-no question", hint)
+
+
+@check("open-answer", needs=["questions", "cases"], reads_english=True)
+def answers_are_yes_or_no(content: Content) -> Iterator[Finding]:
+    """Every prepared answer starts with Yes or No, and the stock answer with Yes."""
+    for steps, openings in _ANSWERS.items():
+        for at, line in walk(content.data, *steps.split()):
+            if not re.match(rf"({'|'.join(openings)})\b", line):
+                yield Finding(
+                    at, "this answer is not a plain yes or no", f"start it with {' or '.join(openings)}"
+                )
 
 
 @check("unknown-question", needs=["questions", "cases"], after=[banks_have_questions])
@@ -99,33 +117,41 @@ def answers_have_questions(content: Content) -> Iterator[Finding]:
                 yield Finding((*at, "answers", name, key), message, "correct the id, or remove the answer")
 
 
-@check("decoy-lies", needs=["cases"], severity="warning")
+@check("decoy-lies", needs=["questions", "cases"], after=[answers_are_yes_or_no], severity="warning")
 def decoys_tell_the_truth(content: Content) -> Iterator[Finding]:
     """Only the operator has a cover story: a decoy's line agrees with its true answer."""
+    questions = content.data["questions"]
     for at, hire in hires(content):
         if hire.get("operator"):
             continue
         message = f"{hire['name']} is a decoy, but this line is the opposite of the truth"
         for name, answers in hire.get("answers", {}).items():
             for key, answer in answers.items():
-                if answer["line"].startswith("Yes") != answer["truth"]:
+                if says_yes(answer["line"], questions) != answer["truth"]:
                     yield Finding((*at, "answers", name, key), message, "change `truth` or the line")
         for index, clue in enumerate(hire["clues"]):
-            if _is_lie(clue):
+            if _is_lie(clue, questions):
                 yield Finding((*at, "clues", index, "answer"), message, "change `confirmed` or the answer")
 
 
-@check("cover-story", needs=["rules", "cases"], after=[exactly_one_operator], severity="warning")
+@check(
+    "cover-story",
+    needs=["rules", "questions", "cases"],
+    after=[exactly_one_operator, answers_are_yes_or_no],
+    severity="warning",
+)
 def the_operator_tells_the_promised_lies(content: Content) -> Iterator[Finding]:
     """The operator's answers about their clues hold as many lies as the rules tell players to expect."""
     wanted = content.data["rules"]["lies_per_meeting"]
     for at, hire in parts(content):
-        lies = sum(map(_is_lie, hire["clues"]))
+        lies = sum(_is_lie(clue, content.data["questions"]) for clue in hire["clues"])
         if hire["operator"] and lies != wanted and any("answer" in clue for clue in hire["clues"]):
             message = f"{hire['name']} lies about {lies} of their clues, and the rules say {wanted}"
             hint = "a lie is an `answer` of Yes where `confirmed` is false. Match `lies_per_meeting`"
             yield Finding((*at, "clues"), message, hint)
 
 
-def _is_lie(clue: Mapping[str, Any]) -> bool:
-    return "answer" in clue and "confirmed" in clue and clue["answer"].startswith("Yes") != clue["confirmed"]
+def _is_lie(clue: Mapping[str, Any], questions: Mapping[str, Any]) -> bool:
+    return (
+        "answer" in clue and "confirmed" in clue and says_yes(clue["answer"], questions) != clue["confirmed"]
+    )

@@ -53,7 +53,7 @@ def operator_moves_between_cases(content: Content) -> Iterator[Finding]:
         yield Finding((*places[-1], "operator"), message, "reorder and renumber the hires of one case")
 
 
-@check("tell-appearance", needs=["cases"], severity="warning")
+@check("tell-appearance", needs=["cases"], severity="warning", reads_english=True)
 def evidence_rests_on_records(content: Content) -> Iterator[Finding]:
     """No evidence rests on accent or nationality, and only a video clue may mention appearance."""
     evidence = [

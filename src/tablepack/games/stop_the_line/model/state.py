@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, Self
 
+from tablepack.games.stop_the_line.solutions import banks_by_question, says_yes
+
 ClueType = Literal["process", "device", "money", "video"]
 Side = Literal["company", "cell"]
 RECORDS: tuple[ClueType, ...] = ("process", "device")
@@ -22,10 +24,10 @@ class Case(NamedTuple):
     operator: int
 
     @classmethod
-    def from_data(cls, case: Mapping[str, Any], banks: Mapping[str, str]) -> Self:
-        """From one of `solutions.solved`, which must have an operator. `banks` gives each question's bank."""
+    def from_data(cls, case: Mapping[str, Any], questions: Mapping[str, Any]) -> Self:
+        """From one of `solutions.solved`, which must have an operator."""
         hires = case["hires"]
-        clues = (tuple(_clue(clue, banks) for clue in hire["clues"]) for hire in hires)
+        clues = (tuple(_clue(clue, questions) for clue in hire["clues"]) for hire in hires)
         return cls(tuple(clues), [hire["operator"] for hire in hires].index(True))
 
     @classmethod
@@ -36,12 +38,12 @@ class Case(NamedTuple):
         return cls(((*clues, *[Clue("video")] * counts["video"]),) * rules["hires"], operator=0)
 
 
-def _clue(clue: Mapping[str, Any], banks: Mapping[str, str]) -> Clue:
+def _clue(clue: Mapping[str, Any], questions: Mapping[str, Any]) -> Clue:
     return Clue(
         clue["type"],
         clue.get("confirmed", True),
-        banks.get(clue.get("question", "")),
-        says_yes=clue.get("answer", "Yes").startswith("Yes"),
+        banks_by_question(questions).get(clue.get("question", "")),
+        says_yes="answer" not in clue or says_yes(clue["answer"], questions),
     )
 
 
