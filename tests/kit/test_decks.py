@@ -106,3 +106,9 @@ def test_one_spreadsheet_gives_inject_cards_and_their_timeline(make_game):
     html = workspace.html("kit")
     assert "No power." in html["cards"] and "Take charge" not in html["cards"]
     assert html["timeline"].count('class="kit-tick"') == 2
+
+
+def test_a_misspelt_colour_is_found_without_a_build(make_game):
+    cards = [{"title": "T", "colour": colour} for colour in ("Red", "accent_tint", "#123456", "gren")]
+    [fault] = make_game(("deck", "cards", {"cards": cards})).check()
+    assert (fault.message, fault.hint) == ("there is no colour `gren`", "did you mean `green`?")

@@ -173,3 +173,10 @@ def test_a_faulty_translation_does_not_stop_the_source_language(german):
     german.write(PO, "nonsense")
     assert german.codes() == {"bad-translation"}
     assert check_workspace(Workspace.open(german.root))[1] == []
+
+
+@pytest.mark.parametrize("added", ['msgid "New"\nmsgstr "Neu', 'msgid "Analyst"\nmsgstr "Anders"'])
+def test_an_unclosed_text_or_a_second_translation_is_an_error_at_its_line(german, added):
+    german.write(PO, f"{german.read(PO)}\n{added}\n")
+    [fault] = german.check()
+    assert (fault.code, fault.position.line) == ("bad-translation", german.read(PO).count("\n"))

@@ -164,3 +164,21 @@ def test_a_workbook_is_held_to_the_limits_once_unzipped(small):
     assert [code for code, _ in faults(small)] == ["limit"]
     use(small, "deck.xlsx", b"not a workbook")
     assert [code for code, _ in faults(small)] == ["bad-spreadsheet"]
+
+
+@pytest.mark.parametrize(
+    ("place", "row", "reason"),
+    [(1, ["", "points"], "units"), (3, ["Total", 7], "a total"), (2, ["Draft", 9], "hidden")],
+)
+def test_a_row_that_is_no_record_is_left_out_with_a_warning(small, place, row, reason):
+    rows = [["title", "value"], ["Total", 3], ["Two", 4]]
+    rows.insert(place, row)
+    workbook = openpyxl.Workbook()
+    for each in rows:
+        workbook.active.append(each)
+    workbook.active.row_dimensions[place + 1].hidden = reason == "hidden"
+    workbook.save(saved := io.BytesIO())
+    use(small, "deck.xlsx", saved.getvalue())
+    assert [card["title"] for card in cards(small)] == ["Total", "Two"]
+    [warning] = [each for each in small.check() if each.code == "bad-spreadsheet"]
+    assert reason in warning.message and warning.position.line == place + 1

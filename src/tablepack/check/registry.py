@@ -12,6 +12,7 @@ FIRST = (
     structure.unknown_variants,
     structure.bad_components,
     structure.bad_data_entries,
+    structure.unknown_colours,
     structure.misspelt_audiences,
     references.broken_component_links,
     references.near_references,

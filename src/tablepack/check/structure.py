@@ -1,5 +1,6 @@
 """Checks that hold for any game: ids are unique, and names lead somewhere."""
 
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
@@ -7,6 +8,7 @@ from tablepack.extension import Finding, check
 from tablepack.model.component import START_HERE
 from tablepack.model.document import Text
 from tablepack.model.game import Game
+from tablepack.model.palette import DEFAULT_PALETTE, STOCK_COLOURS
 from tablepack.model.variants import applies, as_list, axis_key, only_of
 from tablepack.schema.secrecy import marks_in
 from tablepack.wording import suggest
@@ -86,6 +88,18 @@ def bad_data_entries(game: Game) -> Iterator[Finding]:
             yield Finding(
                 audience.path, f"this game has no audience `{audience}`", suggest(audience, game.audiences)
             )
+
+
+@check("wrong-choice", needs=[])
+def unknown_colours(game: Game) -> Iterator[Finding]:
+    """A colour that is given by name is in the palette, or is a plain one such as `red`."""
+    known = [*DEFAULT_PALETTE, *game.config.palette, *STOCK_COLOURS]
+    for path, name in ((path, name) for path, name in game.prose() if path[-1] == "colour"):
+        is_named = name.isidentifier() and game.documents[str(path[0])].shape.along(path[1:])[-1].all(
+            "format"
+        )
+        if is_named and re.sub("^on_|_(fill|tint)$", "", name.lower()) not in map(str.lower, known):
+            yield Finding(path, f"there is no colour `{name}`", suggest(name, known))
 
 
 @check("bad-schema", needs=[])

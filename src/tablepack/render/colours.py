@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-_DEFAULT_PALETTE = {"main": "#1d3557", "accent": "#b23a1e", "ink": "#1b1d22"}
+from tablepack.model.palette import DEFAULT_PALETTE
+
 _WHITE = "#ffffff"
 
 
 def colours_for(palette: Mapping[str, str], ink: str) -> dict[str, str]:
     colours = {}
-    for name, colour in {**_DEFAULT_PALETTE, **palette}.items():
+    for name, colour in {**DEFAULT_PALETTE, **palette}.items():
         red, green, blue = bytes.fromhex(colour[1:])
         is_pale = 0.299 * red + 0.587 * green + 0.114 * blue > 150
-        dark = palette.get("ink", _DEFAULT_PALETTE["ink"])
+        dark = palette.get("ink", DEFAULT_PALETTE["ink"])
         tint = mixed(colour, 255, 0.89)
         saving = ink == "saver"
         colours[name] = colour

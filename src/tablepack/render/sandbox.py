@@ -15,6 +15,7 @@ from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.locale import formatters
 from tablepack.locale.language import Language, with_blanks
 from tablepack.model.document import Origin, Text
+from tablepack.model.palette import STOCK_COLOURS
 from tablepack.render.assets import Assets
 from tablepack.render.loader import COMPILED, Loader
 from tablepack.render.markdown import block_html, inline_html
@@ -51,6 +52,7 @@ class Sandbox(CountingEnvironment):
             newstyle=True,
         )
         self.globals["one_of"] = self._one_of
+        self.globals["stock_colours"] = STOCK_COLOURS
         self.globals["type_size"] = type_size
         self.filters.update(
             markdown=self._markdown,

@@ -15,6 +15,7 @@ from tablepack.workspace import is_litter
 
 LOCALES = "locales"
 _REFERENCE = re.compile(r"(?<!\$)\$\{\s*([^{}|]*?)\s*[|}]")
+_LINE = re.compile(r'\s*(#.*|(msg\S+\s+)?"(\\.|[^"\\])*")?\s*')
 _KEPT = re.compile(r"\]\([^)]*\)|%\(\w+\)[sd]")
 """A link's target, or a blank in one of tablepack's own phrases."""
 
@@ -45,15 +46,17 @@ def parse_po(path: Path, file: str) -> tuple[Any, str]:
 def _parsed(text: str, file: str) -> Any:
     import polib
 
-    try:
-        return polib.pofile(text)
-    except (OSError, ValueError, LookupError) as error:
-        line = re.search(r"line (\d+)", str(error))
-        hint = 'each text goes in "double quotes", with \\" for a quotation mark inside it'
-        position = Position(file, int(line[1]) if line else 1)
-        raise ContentError(
-            Diagnostic("bad-translation", "this is not a valid PO file", position, hint)
-        ) from None
+    # polib would take a line with no closing mark, and lose its last letter.
+    line = next((n for n, each in enumerate(text.split("\n"), 1) if not _LINE.fullmatch(each)), None)
+    if line is None:
+        try:
+            return polib.pofile(text)
+        except (OSError, ValueError, LookupError) as error:
+            line = int(found[1]) if (found := re.search(r"line (\d+)", str(error))) else 1
+    hint = 'each text goes in "double quotes", with \\" for a quotation mark inside it'
+    raise ContentError(
+        Diagnostic("bad-translation", "this is not a valid PO file", Position(file, line), hint)
+    )
 
 
 def read_catalogue(path: Path, file: str, code: str) -> tuple[dict[str, Translation], list[Diagnostic]]:
@@ -63,11 +66,14 @@ def read_catalogue(path: Path, file: str, code: str) -> tuple[dict[str, Translat
 @lru_cache(maxsize=8)  # an edition reads its parent's too
 def _catalogue(text: str, file: str, code: str) -> tuple[dict[str, Translation], list[Diagnostic]]:
     entries, language = _parsed(text, file), Language(code)
-    lines, found, faults = text.split("\n"), {}, []
+    lines, found, faults = text.split("\n"), dict[str, Translation](), []
     for entry in entries:
         if not entry.obsolete and all(forms := forms_of(entry)):
             below = range(max(entry.linenum - 1, 0), len(lines))
             position = Position(file, next((n + 1 for n in below if lines[n].startswith("msgstr")), 1))
+            if entry.msgid in found and found[entry.msgid].forms != forms:
+                message = f"this text has another translation on line {found[entry.msgid].position.line}"
+                faults.append(Diagnostic("bad-translation", message, position, "keep one of the two"))
             found[entry.msgid] = Translation(forms, position, entry.fuzzy)
             for message, hint in () if entry.fuzzy else _problems(entry.msgid, forms, language):
                 faults.append(Diagnostic("bad-translation", message, position, hint))

@@ -145,7 +145,7 @@ class GameFiles:
                 Diagnostic("bad-spreadsheet", message, Position(file), "save it as .xlsx or CSV")
             )
         if path.suffix.lower() in SPREADSHEET_ENDINGS and shape.types != {"string"}:
-            return read_records(path, file, sheet, shape, under), []
+            return read_records(path, file, sheet, shape, under)
         text = read_text(path, file)
         if path.suffix.lower() in YAML_ENDINGS:
             return parse_yaml(text, file, shape)

@@ -67,8 +67,8 @@ def csv_grid(path: Path, file: str, headings: Collection[str]) -> Grid:
     return _filled(grid)
 
 
-def workbook_grid(path: Path, file: str, wanted: str) -> Grid:
-    """`wanted` names the sheet, and may be empty if only one has anything in it."""
+def workbook_grid(path: Path, file: str, wanted: str) -> tuple[Grid, set[int]]:
+    """With its hidden rows. `wanted` names the sheet, and may be empty if only one has anything in it."""
     import openpyxl
 
     raw = io.BytesIO(read_bytes(path, file, limits.WORKBOOK_BYTES))
@@ -83,7 +83,7 @@ def workbook_grid(path: Path, file: str, wanted: str) -> Grid:
                 openpyxl.load_workbook(raw, read_only=True, data_only=each) for each in (True, False)
             )
             name = _chosen(values, wanted, file)
-            return _filled(_sheet_grid(values[name], formulas[name], file))
+            return _sheet_grid(values[name], formulas[name], file)
     except ContentError:
         raise
     except Exception:  # openpyxl raises whatever its parsers trip on
@@ -119,7 +119,7 @@ def _cells(sheet: Any) -> Iterator[Any]:
         yield from (cell for cell in row if cell.value is not None or cell.data_type == "str")
 
 
-def _sheet_grid(values: Any, formulas: Any, file: str) -> Grid:
+def _sheet_grid(values: Any, formulas: Any, file: str) -> tuple[Grid, set[int]]:
     from openpyxl.utils.cell import range_boundaries
     from openpyxl.utils.escape import unescape
 
@@ -146,13 +146,14 @@ def _sheet_grid(values: Any, formulas: Any, file: str) -> Grid:
     # Cells merged down a column show their value beside every row. Reading only, openpyxl skips merges.
     last = max((at.line for at in grid), default=0)
     with values._get_source() as source:
-        for span in re.findall(rb'<(?:\w+:)?mergeCell ref="([^"]+)"', source.read()):
+        for span in re.findall(rb'<(?:\w+:)?mergeCell ref="([^"]+)"', xml := source.read()):
             left, top, right, bottom = (int(each or 0) for each in range_boundaries(span.decode()))
             if left == right and (text := grid.get(Position(file, top, left, values.title))):
                 grid |= {
                     Position(file, row, left, values.title): text for row in range(top, min(bottom, last) + 1)
                 }
-    return dict(sorted(grid.items()))
+    hidden = re.findall(rb'<(?:\w+:)?row(?=[^>]* hidden="(?:1|true)")[^>]* r="(\d+)"', xml)
+    return _filled(dict(sorted(grid.items()))), set(map(int, hidden))
 
 
 def _hold_to_limits(cells: int, characters: int, position: Position) -> None:

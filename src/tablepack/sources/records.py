@@ -10,6 +10,7 @@ from tablepack.diagnostics import ContentError, Diagnostic, Faults, Position
 from tablepack.extension import DataPath
 from tablepack.model.document import Document
 from tablepack.model.shape import Shape
+from tablepack.sources.asides import without_asides
 from tablepack.sources.grids import Grid, csv_grid, workbook_grid
 from tablepack.sources.scalars import typed
 from tablepack.sources.text import empty_file
@@ -18,11 +19,14 @@ from tablepack.workspace import composed
 SPREADSHEET_ENDINGS = (".csv", ".tsv", ".xlsx")
 
 
-def read_records(path: Path, file: str, sheet: str, shape: Shape, under: DataPath) -> Document:
+def read_records(
+    path: Path, file: str, sheet: str, shape: Shape, under: DataPath
+) -> tuple[Document, list[Diagnostic]]:
     """`under` leads to the list, where the schema wants it inside a mapping, as a deck's is under `cards`."""
     record = shape.along(under)[-1].item
     known = {_field(name): name for name in record.fields}
-    grid = workbook_grid(path, file, sheet) if path.suffix.lower() == ".xlsx" else csv_grid(path, file, known)
+    is_workbook = path.suffix.lower() == ".xlsx"
+    grid, hidden = workbook_grid(path, file, sheet) if is_workbook else (csv_grid(path, file, known), set())
     rows = [dict(cells) for _, cells in groupby(grid.items(), lambda cell: cell[0].line)]
     if not rows:
         raise ContentError(empty_file(file))
@@ -30,9 +34,10 @@ def read_records(path: Path, file: str, sheet: str, shape: Shape, under: DataPat
     headings = _headings(rows[start], known)
     values = {under[:depth]: next(iter(rows[start])) for depth in range(len(under) + 1)}
     keys: dict[DataPath, Position] = {}
-    data: Any = [{} for _ in rows[start + 1 :]]
+    body, warnings = without_asides(rows[start + 1 :], hidden)
+    data: Any = [{} for _ in body]
     faults = Faults()
-    for index, row in enumerate(rows[start + 1 :]):
+    for index, row in enumerate(body):
         values[*under, index] = next(iter(row))
         for at, text in row.items():
             if at.column not in headings:
@@ -48,7 +53,7 @@ def read_records(path: Path, file: str, sheet: str, shape: Shape, under: DataPat
     faults.raise_any()
     for key in reversed(under):
         data = {key: data}
-    return Document(data, values, keys, {}, shape)
+    return Document(data, values, keys, {}, shape), warnings
 
 
 def _field(heading: str) -> str:
