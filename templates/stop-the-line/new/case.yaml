@@ -3,7 +3,7 @@
 draft: true
 title: "__TITLE__"
 summary: A sentence for the download site that gives nothing away.
-organisation: The organisation’s name
+organisation: The organisation’s name  # elsewhere, write ${case.organisation}
 briefing: What the organisation does, why it hired in a hurry, and how it learnt that one hire is false.
 objectives:  # for the slides and the report; `moment` is the number of the stage that tests it
   - {text: What the table should practise. No spoilers., moment: 1}
