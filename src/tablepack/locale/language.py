@@ -91,6 +91,17 @@ class Language:
 
         return numbers.get_decimal_symbol(self.base) if localedata.exists(self.base) else "."
 
+    def number_in_digits(self, number: int) -> str:
+        """With its thousands set apart."""
+        if self.base != "en":
+            from babel import localedata
+            from babel.numbers import format_decimal
+
+            if localedata.exists(self.base):
+                # The bundled fonts lack the narrow space.
+                return format_decimal(number, locale=self.base).replace("\u202f", "\xa0")
+        return f"{number:,}"
+
     def joined(self, texts: Sequence[str], last: str = "and") -> str:
         if self.base != "en":
             from babel import localedata

@@ -59,6 +59,7 @@ class Sandbox(CountingEnvironment):
             inline=self._inline,
             signed=formatters.signed,
             words=partial(formatters.words, language=language),
+            digits=language.number_in_digits,
             capital=formatters.capital,
             plural=partial(formatters.plural, language=language),
             listed=lambda items, last="and": language.joined(list(map(str, items)), last),
