@@ -71,7 +71,22 @@ def test_a_templates_own_words_and_numbers_and_filtered_text(small):
     assert places(trace("Remember")) == [f"{sheet}:1:36"]
     assert places(trace("5"))[0] == "rules.yaml:2:8"
     assert places(trace("NOBODY")) == ["rules.yaml:3:14"]
-    assert places(trace("45")) == [f"{sheet}:1:1"]
+    assert places(trace("45")) == ["rules.yaml:1:14", f"{sheet}:1:1"]
+
+
+def test_a_number_leads_to_the_value_that_it_shows_and_to_no_other_of_the_same_size(small):
+    small.write(GAME + "cards.yaml", "cards:\n- {gain: 1, loss: 1}\n- {gain: 1, loss: 2}\n")
+    small.replace(GAME + "game.yaml", "size: poker", "template: odds.html")
+    small.write(
+        "templates/odds.html",
+        "{% block front %}<p>Round 1</p><p>Gain {{ card.gain }}</p>"
+        "<p>Lose {{ card['loss'] }}</p>{% endblock %}",
+    )
+    trace = tracer(small, "roles")
+    assert [places(trace("1", n))[0] for n in (1, 2, 4)] == [
+        f"cards.yaml:{at}" for at in ("2:10", "2:19", "3:10")
+    ]
+    assert places(trace("1"))[0].startswith("templates/odds.html")
 
 
 def test_a_spreadsheets_word_leads_to_its_cell(small):

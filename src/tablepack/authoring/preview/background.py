@@ -2,16 +2,15 @@
 
 import multiprocessing
 import os
-import re
 import sys
 import threading
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from html import unescape
 
 from tablepack.authoring.preview.checked import CheckedGames
 from tablepack.authoring.preview.pickers import Choice, Wanted
 from tablepack.authoring.preview.surviving import surviving
+from tablepack.authoring.preview.typed import printed_text
 from tablepack.check.waiving import waived
 from tablepack.diagnostics import Diagnostic, has_errors
 from tablepack.jobs.cache import Cache
@@ -24,7 +23,6 @@ from tablepack.pack.typeset_game import typeset_variants
 from tablepack.typeset.pieces import PieceJobs
 from tablepack.workspace import Workspace
 
-_MARKUP = re.compile(r"<style\b.*?</style>|<[^>]*>", re.DOTALL)
 _NICENESS = 5
 
 
@@ -89,8 +87,7 @@ def _component(choice: Choice, runner: JobRunner, found: Findings) -> None:
     renderer = choice.typeset.renderer
     rendered = renderer.component(choice.typeset.resolved, choice.component)
     if rendered.fragments:
-        html = " ".join(dict.fromkeys(fragment.html for fragment in rendered.fragments))
-        found.text = " ".join(unescape(_MARKUP.sub(" ", html)).split())
+        found.text = printed_text(rendered)
         wanted = PieceJobs(rendered, renderer)
         piece = wanted.piece(runner.run("Typesetting", wanted.jobs))
         refuse_misfits(replace(choice.typeset, pieces=[piece]), choice.printing)

@@ -87,12 +87,9 @@ class Previewer:
         if not pages or index >= len(words := self.pictures.get(key, pages[0][1].picture).words):
             return ()
         (proof, page), face = pages[0], words[index].face
-        resolved, component = proof.choice.typeset.resolved, proof.choice.component
         own = [n for n, word in enumerate(words) if word.face == face]
         tracer = Tracer(
-            self.workspace,
-            resolved.views[component.audience],
-            component,
+            proof.choice,
             () if face is None else page.fragments[face],
         )
         return tracer.trace([words[n].text for n in own], own.index(index))

@@ -1,29 +1,85 @@
-"""A number that a template prints keeps no path. It is known by its value, and by the template naming it."""
+"""A number that a template prints keeps no path. It comes from whichever values change it when raised."""
 
 import re
+import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from difflib import SequenceMatcher
+from functools import cache
 from typing import Any
 
+from tablepack.authoring.preview.pickers import Choice
+from tablepack.authoring.preview.typed import printed_text
 from tablepack.extension import DataPath
 from tablepack.locale.formatters import words
+from tablepack.render.rendered import Fragment
+from tablepack.render.renderer import Renderer
+from tablepack.resolve.game import ResolvedGame
+from tablepack.resolve.view import path_of
 
-_EXPRESSION = re.compile(r"\{[{%].*?[}%]\}", re.DOTALL)
-
-
-def numbers_shown_by(word: str, values: Mapping[DataPath, Any]) -> list[DataPath]:
-    shown = set(re.findall(r"\d+(?:\.\d+)?|[^\W\d]+", word.casefold().replace(",", "")))
-    return [
-        path
-        for path, value in values.items()
-        if type(value) in (int, float) and {str(abs(value)), words(abs(value))} & shown
-    ]
+_PATIENCE = 2.0
+"""Seconds of processor time after which no further value is tried."""
 
 
-def named_in(template: str, paths: Sequence[DataPath], steps: int) -> list[DataPath]:
-    """Those whose last few keys the template's code spells out."""
-    code = " ".join(_EXPRESSION.findall(template))
+class PrintedNumbers:
+    """Those of one sheet, or of the cards that these fragments come from."""
 
-    def name(path: DataPath) -> str:
-        return ".".join([step for step in path if isinstance(step, str)][-steps:])
+    def __init__(self, choice: Choice, fragments: Sequence[Fragment]) -> None:
+        self._resolved, self._component = choice.typeset.resolved, choice.component
+        self._paths = {fragment.path for fragment in fragments}
+        # Its own, as the preview's may be busy with a save.
+        self._renderer = Renderer(choice.typeset.renderer.workspace, choice.typeset.renderer.look)
+        self.words = self._words(self._resolved)
 
-    return [path for path in paths if re.search(rf"\b{re.escape(name(path))}\b", code)]
+    def behind(self, index: int, values: Mapping[DataPath, Any]) -> tuple[list[DataPath], bool]:
+        """The values that one of `words` shows or is worked out from, and whether that is sure."""
+        shown = set(re.findall(r"\d+(?:\.\d+)?|[^\W\d]+", self.words[index].casefold().replace(",", "")))
+        numbers = [path for path, value in values.items() if type(value) in (int, float)]
+        own = [path for path in numbers if any(path[: len(each)] == each for each in self._paths)]
+        numbers = own + [path for path in numbers if path[0] == "rules"]
+        equal = [path for path in numbers if {str(abs(values[path])), words(abs(values[path]))} & shown]
+        others = [path for path in numbers if path not in equal and re.search(r"\d", self.words[index])]
+        until, after = time.thread_time() + _PATIENCE, cache(self._with_raised)
+
+        def changing(paths: list[DataPath]) -> list[DataPath]:
+            return [
+                path for path in paths if time.thread_time() < until and self._differs(index, after(path))
+            ]
+
+        if found := changing(equal):
+            return found, True
+        # One that cannot be raised without breaking the game leaves only its value to go by.
+        if found := [path for path in equal if time.thread_time() < until and not after(path)]:
+            return found, False
+        return changing(others), True
+
+    def _differs(self, index: int, after: list[str]) -> bool:
+        if len(after) == len(self.words):
+            return after[index] != self.words[index]
+        edits = SequenceMatcher(None, self.words, after, autojunk=False).get_opcodes()
+        return any(kind == "replace" and start <= index < end for kind, start, end, _, _ in edits)
+
+    def _with_raised(self, path: DataPath) -> list[str]:
+        game, name = self._resolved.game, str(path[0])
+        document = replace(game.documents[name], data=_raised(game.documents[name].data, path[1:]))
+        game = replace(game, documents={**game.documents, name: document})
+        return self._words(ResolvedGame(game, self._resolved.variant))
+
+    def _words(self, resolved: ResolvedGame) -> list[str]:
+        """Empty if it cannot be rendered, as when a raised number breaks the rules."""
+        component = self._component
+        with suppress(Exception):
+            cards = resolved.cards(component) if component.is_deck else []
+            own = [(item, 1) for item, _ in cards if (path_of(item) or component.path) in self._paths]
+            rendered = self._renderer.render(component, resolved.title, resolved.names_for(component), own)
+            return printed_text(rendered).split()
+        return []
+
+
+def _raised(value: Any, path: DataPath) -> Any:
+    if not path:
+        return value + 1
+    copy = value.copy()
+    copy[path[0]] = _raised(value[path[0]], path[1:])
+    return copy

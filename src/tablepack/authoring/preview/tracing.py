@@ -10,15 +10,15 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from tablepack.authoring.preview.printed_numbers import named_in, numbers_shown_by
+from tablepack.authoring.preview.pickers import Choice
+from tablepack.authoring.preview.printed_numbers import PrintedNumbers
 from tablepack.authoring.preview.typed import Typed, letters_of, referent, typed_templates, typed_value
 from tablepack.diagnostics import ContentError, Position
 from tablepack.extension import DataPath
-from tablepack.model.component import Component
 from tablepack.model.config import GAME_FILE
 from tablepack.render.rendered import Fragment
-from tablepack.resolve.view import REFERENCE, Scope
-from tablepack.workspace import Workspace
+from tablepack.resolve.view import REFERENCE
+from tablepack.wording import NUMBER_WORDS
 
 _ENOUGH = 12
 """Letters in a row that two texts are unlikely to share by chance."""
@@ -47,13 +47,14 @@ class Tracer:
     """For one face of a card, or one page of a sheet. Cards that look the same have a fragment each, and the
     labels in the margins have none."""
 
-    def __init__(
-        self, workspace: Workspace, scope: Scope, component: Component, fragments: Sequence[Fragment]
-    ) -> None:
-        self._scope, self._fragments = scope, fragments
-        self._component = component
+    def __init__(self, choice: Choice, fragments: Sequence[Fragment]) -> None:
+        self._choice, self._fragments, component = choice, fragments, choice.component
+        self._scope, workspace = (
+            choice.typeset.resolved.views[component.audience],
+            choice.typeset.renderer.workspace,
+        )
         self._templates = list(typed_templates(workspace, component.template)) if fragments else []
-        self._values = {path: value for path, value in scope.game.walk() if self._is_in_variant(path)}
+        self._values = {path: value for path, value in self._scope.game.walk() if self._is_in_variant(path)}
         self._printed = [text.path for fragment in fragments for text in fragment.printed]
         self._typed = cache(self._read)
 
@@ -71,8 +72,8 @@ class Tracer:
         beside = [match for n in neighbours for match in self._best(letters, n)[:1] if match.typed.file]
         beside.sort(key=lambda match: match.start - match.end)
         line = [each.position for each in self._sources(beside[:1], letters, index)]
-        numbers = self._numbers(words[index], line)
-        if matches and not (numbers and line):
+        numbers = self._numbers(letters, index)
+        if matches and not numbers:
             return self._sources(matches, letters, index)
         return [
             *numbers,
@@ -83,7 +84,8 @@ class Tracer:
         if self._templates:
             return Source("Put in by the template", Position(self._templates[0].file))
         return Source(
-            "A label that tablepack adds to this component", self._scope.game.position(self._component.path)
+            "A label that tablepack adds to this component",
+            self._scope.game.position(self._choice.component.path),
         )
 
     def _best(self, letters: Sequence[str], index: int) -> list[_Match]:
@@ -164,20 +166,29 @@ class Tracer:
             else:
                 yield Source("The game's code works it out from the rules", position(("rules",)), name)
 
-    def _numbers(self, word: str, line: Sequence[Position]) -> list[Source]:
-        """`line` is where in a template the word seems to be, if that is known."""
-        paths = numbers_shown_by(word, self._values)
-        own = [path for path in paths if any(path[: len(f.path)] == f.path for f in self._fragments)]
-        rules = [path for path in paths if path[0] == "rules"]
-        sources = {each.file: each.source for each in self._templates}
-        near = "".join(sources[at.file].split("\n")[at.line - 1] for at in line)
-        whole = "".join(sources.values())
-        likely = named_in(near, own, 1) or named_in(near, rules, 1) or named_in(whole, own, 1)
-        found = likely or named_in(whole, rules, 2)
-        role = "Perhaps from" if found[1:] or not likely else ""
+    def _numbers(self, letters: Sequence[str], index: int) -> list[Source]:
+        if not self._fragments or not (letters[index] in NUMBER_WORDS or re.search(r"\d", letters[index])):
+            return []
+        numbers, start = PrintedNumbers(self._choice, self._fragments), sum(map(len, letters[:index]))
+        text = " ".join(numbers.words)
+        typed = Typed(text, text, range(len(text)))
+        match = max(
+            _matches(typed, "".join(letters), start, letters[index]),
+            key=lambda m: m.end - m.start,
+            default=None,
+        )
+        has_context = match and match.end - match.start >= min(len(letters[index]) + 3, len("".join(letters)))
+        # A list's own numbers are not in its HTML, where a lone digit would find only a stray likeness.
+        if match is None or not (has_context or letters[index][1:]):
+            return []
+        paths, is_sure = numbers.behind(text[: typed.offsets[start + match.shift]].count(" "), self._values)
         return [
-            Source(role or _filled_from(path), self._scope.game.position(path), _dotted(path))
-            for path in found[:_MOST]
+            Source(
+                _filled_from(path) if is_sure and has_context else "Perhaps from",
+                self._scope.game.position(path),
+                _dotted(path),
+            )
+            for path in paths[:_MOST]
         ]
 
     def _is_in_variant(self, path: DataPath) -> bool:

@@ -5,14 +5,17 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from html import unescape
 
 from tablepack.diagnostics import ContentError, Position
 from tablepack.extension import DataPath
+from tablepack.render.rendered import Rendered
 from tablepack.resolve.view import REFERENCE, Scope, path_of
 from tablepack.sources.text import read_text
 from tablepack.workspace import Workspace
 
 _TEMPLATE_NAME = re.compile(r"""["']([\w./-]+\.html)["']""")
+_MARKUP = re.compile(r"<style\b.*?</style>|<[^>]*>", re.DOTALL)
 _QUOTED = re.compile(r""""[^"]*"|'[^']*\'""")
 _UNPRINTED = re.compile(r"\{#.*?#\}|\{[{%].*?[}%]\}|<style\b.*?</style>|<[^<>]*>|&\w+;", re.DOTALL)
 _UNSPOKEN = re.compile(r"!\[[^]]*\]\([^)]*\)|(?<=\])\([^)]*\)")
@@ -65,6 +68,12 @@ class Typed:
 def letters_of(text: str) -> str:
     """What survives Markdown, capitals and line breaks."""
     return "".join(filter(str.isalnum, text.casefold()))
+
+
+def printed_text(rendered: Rendered) -> str:
+    """All that a component says, on one line."""
+    html = " ".join(dict.fromkeys(fragment.html for fragment in rendered.fragments))
+    return " ".join(unescape(_MARKUP.sub(" ", html)).split())
 
 
 def typed_value(source: str, path: DataPath, scope: Scope) -> Typed:
