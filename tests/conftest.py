@@ -13,9 +13,19 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def common_folder(tmp_path_factory, worker_id):
+    """One for all the test processes."""
+    base = tmp_path_factory.getbasetemp()
+    folder = base if worker_id == "master" else base.parent
+    os.environ["TABLEPACK_TEST_FOLDER"] = str(folder)
+    return folder
+
+
 @pytest.fixture
 def workspace(tmp_path):
-    """A copy of all the shipped content, to edit."""
+    """A copy of all the shipped content, to edit. Only what an edit changes is typeset again."""
+    warm_cache(tmp_path / "workspace/build")
     return Scratch.with_games(tmp_path / "workspace")
 
 
@@ -37,6 +47,9 @@ class Shipped:
         with FileLock(self.folder / f"{game}.lock"):
             if not (out / "manifest.json").exists():
                 warm_cache(out)
+                if (packs := CHECKOUT / "build" / game).is_dir():  # the build keeps those that are up to date
+                    shutil.copytree(packs, out / game, dirs_exist_ok=True)
+                    shutil.copy(CHECKOUT / "build/.tablepack-files.json", out)
                 command = [sys.executable, "-m", "tablepack", "-C", CHECKOUT, "build", game, "--out", out]
                 result = subprocess.run(command, capture_output=True, text=True, check=False)
                 assert result.returncode == 0, result.stdout + result.stderr
@@ -50,11 +63,8 @@ class Shipped:
 
 
 @pytest.fixture(scope="session")
-def shipped(tmp_path_factory, worker_id):
-    base = tmp_path_factory.getbasetemp()
-    folder = (base if worker_id == "master" else base.parent) / "shipped"
-    folder.mkdir(exist_ok=True)
-    return Shipped(folder)
+def shipped(common_folder):
+    return Shipped(common_folder)
 
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]

@@ -1,6 +1,7 @@
 """Scratch workspaces to edit, and built packs to look inside."""
 
 import json
+import os
 import shutil
 from dataclasses import replace
 from itertools import product
@@ -9,6 +10,7 @@ from pathlib import Path
 import pypdfium2
 import yaml
 from click.testing import CliRunner
+from filelock import FileLock
 
 from tablepack.check.workspace import check_workspace
 from tablepack.cli.main import main
@@ -29,9 +31,17 @@ ON_SCREEN = ("call", "slides", "after-action-report", "feedback-form")
 
 
 def warm_cache(out):
-    """After `make packs` this saves minutes, and the bytes are the same either way."""
-    if (warm := CHECKOUT / "build/.cache").is_dir():
-        shutil.copytree(warm, out / ".cache", dirs_exist_ok=True)
+    """Let an output folder use the cache that all the test processes share. No byte depends on it."""
+    shared = Path(os.environ["TABLEPACK_TEST_FOLDER"], "cache")
+    with FileLock(f"{shared}.lock"):
+        if (
+            not shared.exists() and (CHECKOUT / "build/.cache").is_dir()
+        ):  # `make packs` has done most of the work
+            shutil.copytree(CHECKOUT / "build/.cache", shared)
+        shared.mkdir(exist_ok=True)
+    if not (out / ".cache").exists():
+        out.mkdir(parents=True, exist_ok=True)
+        (out / ".cache").symlink_to(shared)
 
 
 def folded(text):

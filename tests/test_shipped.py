@@ -2,6 +2,7 @@
 
 import copy
 import re
+from functools import cache
 
 import pikepdf
 import pytest
@@ -14,6 +15,7 @@ from tablepack.diagnostics import ContentError, has_errors
 from tablepack.impose.printing import PAPERS
 from tablepack.render.renderer import Look, Renderer
 from tablepack.resolve.game import ResolvedGame
+from tablepack.resolve.selection import select
 from tablepack.workspace import Workspace
 
 WORKSPACE = Workspace(CHECKOUT)
@@ -25,12 +27,17 @@ def test_the_shipped_content_has_no_fault_or_warning():
     assert (diagnostics, len(games)) == ([], 5)
 
 
-def printed(game, variant):
-    renderer, resolved = Renderer(WORKSPACE, Look.of(game)), ResolvedGame(game, variant)
-    for component in resolved.components:
-        rendered = renderer.component(resolved, component)
-        yield [part.html for part in rendered.fragments], [card.copies for card in rendered.cards]
-    yield resolved.run_sheet
+def printed(resolved, renderer, name):
+    """What one component of a variant says, if it has that component."""
+    if name == "start-here":
+        return resolved.run_sheet
+    try:
+        rendered = [renderer.component(resolved, each) for each in resolved.components if each.id == name]
+    except ContentError as error:
+        return error
+    return [
+        ([part.html for part in each.fragments], [card.copies for card in each.cards]) for each in rendered
+    ]
 
 
 def with_number_raised(game, path):
@@ -42,23 +49,28 @@ def with_number_raised(game, path):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.slow
 def test_changing_any_rule_number_fails_a_check_or_changes_the_print(name):
     [game], _ = check_workspace(WORKSPACE, [name])
-    before = [(variant, list(printed(game, variant))) for variant in game.variants()]
+    renderer, variants = Renderer(WORKSPACE, Look.of(game)), select([game])
+    names = ["start-here", *dict.fromkeys(entry.id for entry in game.config.components)]
+    places = [(variant, name) for variant in reversed(variants) for name in names]
+    before = cache(lambda variant, name: printed(variant, renderer, name))
 
-    def is_noticed(changed):
+    def is_noticed(changed, places):
         if has_errors(run_checks(changed, [])):
             return True
-        try:
-            return any(a != b for v, old in before for a, b in zip(old, printed(changed, v), strict=False))
-        except ContentError:
-            return True
+        resolve = cache(lambda variant: ResolvedGame(changed, variant.variant))
+        for variant, name in places:
+            if printed(resolve(variant), renderer, name) != before(variant, name):
+                # Rendering is slow, and the next number is likely to show in the same place.
+                places.insert(0, places.pop(places.index((variant, name))))
+                return True
+        return False
 
     numbers = [path for path, value in game.walk() if path[0] == "rules" and type(value) is int]
     assert len(numbers) > 20
-    assert not is_noticed(game)
-    assert [path for path in numbers if not is_noticed(with_number_raised(game, path))] == []
+    assert not is_noticed(game, places[: len(names)])
+    assert [path for path in numbers if not is_noticed(with_number_raised(game, path), places)] == []
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -88,11 +100,13 @@ def test_fonts_are_embedded_and_every_page_is_stamped(shipped, name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.slow
-def test_ink_saver_at_least_halves_the_ink(shipped, workspace, name):
-    colour = shipped.packs(name)[0]
-    only = [f"--only={axis}={value}" for axis, value in colour.entry["variant"].items()]
-    workspace.replace(f"content/{name}/game.yaml", "accessible: true", "accessible: false")
-    saver = workspace.build(name, "--paper=a4", "--ink=saver", *only).pack(name)
-    used = [ink([pack.folder / file["path"] for file in pack.entry["files"]]) for pack in (colour, saver)]
-    assert used[1] <= used[0] / 2
+def test_ink_saver_at_least_halves_the_ink_even_with_no_backs(workspace, name):
+    only = [f"--only={axis}={value}" for axis, value in workspace.variants(name)[-1].items()]
+
+    def used(setting):
+        pack = workspace.build(name, "--paper=a4", "--sides=fronts", f"--ink={setting}", *only).pack(name)
+        return ink([pack.folder / file["path"] for file in pack.entry["files"]])
+
+    colour = used("colour")  # as shipped, so that it is in the cache
+    workspace.keep_to_paper(name)
+    assert used("saver") <= colour / 2

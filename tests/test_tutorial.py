@@ -5,7 +5,7 @@ import shlex
 from pathlib import Path
 
 from click.testing import CliRunner
-from support import CHECKOUT, Built, Scratch
+from support import CHECKOUT, Built, Scratch, warm_cache
 
 from tablepack.cli.main import main
 
@@ -33,6 +33,7 @@ def test_the_tutorial(tmp_path, monkeypatch):
                 assert (result.exit_code, result.stdout) == (0, ""), result.output
             else:
                 {"cd": monkeypatch.chdir}[program](*arguments)
+                warm_cache(Path.cwd() / "build")
 
     workspace = Scratch(Path.cwd())
     assert workspace.game("stop-the-line").drafts == {"cases": ["open-day"]}

@@ -4,7 +4,7 @@ import re
 
 import pikepdf
 import pytest
-from geometry import find_words, page_sizes, picture
+from geometry import find_each, find_words, page_sizes, picture
 from support import Scratch, page_texts
 
 from tablepack.impose.printing import PAPERS
@@ -52,10 +52,11 @@ def decks(tmp_path_factory):
 
 
 def pairs(path):
-    for index in range(len(DECKS)):
-        for name in names(index):
-            [front], [back] = find_words(path, f"F{name}x"), find_words(path, f"B{name}x")
-            yield front, back
+    cards = [name for index in range(len(DECKS)) for name in names(index)]
+    found = find_each(path, [f"{side}{name}x" for name in cards for side in "FB"])
+    for name in cards:
+        [front], [back] = found[f"F{name}x"], found[f"B{name}x"]
+        yield front, back
 
 
 @pytest.mark.parametrize("paper", PAPERS)

@@ -5,10 +5,12 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
+from itertools import chain
 
 import pytest
 import yaml
-from support import CHECKOUT, Scratch
+from support import CHECKOUT, Scratch, warm_cache
 
 FROZEN = CHECKOUT / "tests/released/format-1"
 SAMPLES = {
@@ -31,6 +33,7 @@ SPARE = (
 def released(request, tmp_path):
     part = "" if request.param == "whole" else "content"
     shutil.copytree(FROZEN / part, tmp_path / "released" / part)
+    warm_cache(tmp_path / "released/build")
     return Scratch(tmp_path / "released")
 
 
@@ -63,14 +66,31 @@ def test_it_passes_a_strict_check(released):
     assert result.exit_code == 0, result.output
 
 
+def most_different_first(variants):
+    """Each time, the one with the least used values. Of equals, the last, which has the largest table."""
+    uses, left = Counter(), variants[::-1]
+    while left:
+        left.remove(variant := min(left, key=lambda each: sum(uses[pair] for pair in each.items())))
+        uses.update(variant.items())
+        yield variant
+
+
 @pytest.mark.parametrize("game", SAMPLES)
 def test_every_sentence_is_in_print(released, game):
-    pages = {page for variant in released.variants(game) for page in released.html(game, **variant).values()}
-    printed = letters(html.unescape(re.sub("<[^>]*>", "", "".join(pages))))
-    # A build fails if any of this HTML is not laid out, so a sample of the PDFs is enough.
+    # A build fails if any of its HTML is not laid out, so a sample of the PDFs is enough.
     pack = released.build(game, "--paper=a4", *(f"--only={each}" for each in SAMPLES[game])).pack(game)
-    printed += letters(pack.text("start-here"))
-    assert [(path, run) for path, run in sentences(game) if letters(run) not in printed] == []
+    pages = (
+        " ".join(released.html(game, **each).values())
+        for each in most_different_first(released.variants(game))
+    )
+    missing = list(sentences(game))
+    for text in chain(
+        [pack.text("start-here")], (html.unescape(re.sub("<[^>]*>", "", each)) for each in pages)
+    ):
+        printed = letters(text)
+        if not (missing := [(path, run) for path, run in missing if letters(run) not in printed]):
+            break
+    assert missing == []
 
 
 def test_its_make_file_finds_the_modules_that_it_runs(small):
