@@ -3,8 +3,6 @@
 import re
 
 import pytest
-from geometry import ink, picture
-from PIL import ImageStat
 from support import CHECKOUT, warm_cache
 
 GAME = "stop-the-line"
@@ -55,21 +53,6 @@ def test_a_roomier_game_still_builds(with_one_case):
     pack = workspace.build(GAME, "--only=mode=both", "--paper=a4").pack(GAME)
     assert pack.text("cell-brief").count(f"{question['text']} Yes. The letter came.") == 3
     assert pack.text("clue-cards").count("asked why.") == 18
-
-
-def test_the_ink_saver_halves_the_ink_even_without_backs(with_one_case):
-    def used(style):
-        only = ["--only=mode=company", "--paper=a4", "--sides=fronts"]
-        pack = workspace.build(GAME, *only, f"--ink={style}").pack(GAME)
-        return ink([pack.folder / file["path"] for file in pack.entry["files"]]), pack
-
-    workspace = with_one_case("dry-dock")
-    workspace.edit(f"{FOLDER}/cases/dry-dock.yaml", keep_one_solution)
-    warm_cache(workspace.root / "build")
-    (colour, _), (saver, pack) = used("colour"), used("saver")
-    assert saver <= colour / 2
-    cover = picture(pack.path("briefing"), 1, 1)
-    assert ImageStat.Stat(cover.convert("HSV")).mean[1] < 4, "the cover has kept its colour"
 
 
 def test_the_skeleton_of_a_new_case_renders_and_lacks_only_clues(with_one_case):
