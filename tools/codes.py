@@ -40,7 +40,8 @@ CODES = {
         "spoiler": "A page for one audience reaches for another's secret.",
         "marked-card": "A card in a `shared_back` deck has a different back.",
         "overflow": "Text leaves its card, page or box, is covered, or is never laid out.",
-        "contrast": "Text is too like its background: an error below 2 to 1, and a warning below 3.",
+        "contrast": "Text is too like its background: an error below 2 to 1, and a warning below 3. "
+        "A border that runs through text is a warning too.",
         "missing-style": "Warning: bold or italic text prints plain, as its font has no such face.",
         "text-order": "Words that run against their line's direction would print in reverse order.",
         "page-budget": "A sheet runs to more pages than its `pages` allows.",

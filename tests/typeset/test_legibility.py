@@ -57,6 +57,23 @@ def test_a_pale_palette_is_a_fault(small):
     assert ("contrast", "error") in found(small)
 
 
+@pytest.mark.parametrize(
+    ("border", "height", "fill", "is_struck"),
+    [
+        ("border: 0.2mm solid #777", 22.5, "none", True),
+        ("border: 0.2mm solid #777", 19, "none", False),
+        ("border-left: 0.2mm solid #777", 22.5, "none", False),
+        ("border: 0.2mm solid #777", 22.5, "white", False),
+    ],
+)
+def test_a_border_through_text_is_a_warning(small, border, height, fill, is_struck):
+    words = (
+        f'<p style="position: absolute; top: 20mm; left: 9mm; background: {fill}">The foot of the card</p>'
+    )
+    small.write(SHEET, f'<div style="position: relative; height: {height}mm; {border}">{words}</div>')
+    assert found(small) == ({("contrast", "warning")} if is_struck else set())
+
+
 OVER = '<img style="position: absolute; top: 0; left: {}mm; width: 30mm" src="{{{{ asset("{}.png") }}}}">'
 WORDS = (
     '<p style="position: relative; margin-top: 5mm; color: {}">Some words that run on for a little while</p>'

@@ -86,6 +86,9 @@ class Blame:
             case "covered":
                 message = f"{name} overflows: a picture or a filled box hides some of {quoted}"
                 return Diagnostic("overflow", message, at, "move it, or put it behind the text")
+            case "struck":
+                message = f"{quoted} on {name} is hard to read: a border runs through it"
+                return Diagnostic("contrast", message, at, "shorten the text above it", "warning")
             case "contrast":
                 message = f"{quoted} on {name} is hard to read: its contrast with the background is {detail}"
                 hint = (

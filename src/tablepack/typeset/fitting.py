@@ -9,7 +9,7 @@ from tablepack.typeset.request import FACE, Facts, TypesetRequest
 
 _SCALES = (1.0, 0.94, 0.88, 0.82, 0.76)
 _LEAST_POINTS = 6.5
-_CURED = ("wide", "tall", "collision", "lost", "covered")
+_CURED = ("wide", "tall", "collision", "lost", "covered", "struck")
 """The faults that smaller type may cure."""
 _POINTS = {"pt": 1.0, "px": 0.75, "mm": 72 / 25.4}
 _SIZE = re.compile(r"((?<![\w-])font(?:-size)?\s*:[^;}/(]*?)([\d.]+)(pt|px|mm)\b")

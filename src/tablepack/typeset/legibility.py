@@ -1,6 +1,7 @@
 """Text that is laid out in the right place, and still cannot be read as it was typed."""
 
 import io
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -16,6 +17,10 @@ from tablepack.typeset.raster import rasterise
 from tablepack.typeset.request import CLEAR_CONTRAST, Fault
 
 _PIXELS_PER_MM = 3
+_ASTRIDE = 0.5
+"""Millimetres to each side of an edge within which its border is looked for."""
+_VISIBLE = 30
+"""Levels of grey, out of 255, by which a line stands out."""
 _SLICE = 2.5
 """A run is judged in slices this many times as long as it is high, so that a part-covered line is found."""
 
@@ -24,7 +29,9 @@ def legibility_faults(pdf: bytes, pages: Sequence[Measured], fonts: Fonts) -> It
     """The first of each kind on each page."""
     for number, page in enumerate(pages):
         words = [run for run in page.runs if run.ink and any(map(str.isalnum, run.text))]
-        found = [*_unreadable(_Pixels(pdf, number), page, words), *_reordered(page), *_unstyled(words, fonts)]
+        pixels = _Pixels(pdf, number)
+        found = [*_unreadable(pixels, page, words), *_struck(pixels, page, words)]
+        found += [*_reordered(page), *_unstyled(words, fonts)]
         for kind, (run, detail) in {kind: (run, detail) for kind, run, detail in reversed(found)}.items():
             yield Fault(kind=kind, page=number, text=run.text, section=run.section, detail=detail)
 
@@ -72,6 +79,20 @@ def _unreadable(pixels: _Pixels, page: Measured, words: Sequence[Run]) -> Iterat
                 yield "covered", run, ""
             elif ratio < CLEAR_CONTRAST:
                 yield "contrast", run, f"{int(ratio * 10) / 10}"
+
+
+def _struck(pixels: _Pixels, page: Measured, words: Sequence[Run]) -> Iterator[tuple[str, Run, str]]:
+    """A box that has grown can draw its border through other text, with no two letters meeting."""
+    edges = sorted((y, left, right) for left, top, right, bottom in page.ruled for y in (top, bottom))
+    for run in (run for run in words if run.ink and not run.ink.is_decoration):
+        left, top, right, bottom = run.box
+        for y, start, stop in edges[bisect(edges, (top,)) : bisect(edges, (bottom,))]:
+            crossing = max(left, start), y - _ASTRIDE, min(right, stop), y + _ASTRIDE
+            if crossing[2] - crossing[0] > _ASTRIDE:
+                part = pixels.backdrop.crop([round(length * _PIXELS_PER_MM) for length in crossing])
+                darkest, lightest = part.convert("L").getextrema()
+                if lightest - darkest > _VISIBLE:
+                    yield "struck", run, ""
 
 
 def _slices(run: Run) -> Iterator[tuple[int, int, int, int]]:
