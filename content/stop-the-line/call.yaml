@@ -6,14 +6,15 @@ lead: >-
 blocks:
   - heading: Beforehand
     ticks:
-      - Find the single pieces, on the site that gave you this pack. Each card is a file of its own.
+      - Get the single pieces from wherever you got this pack. Each card is a file of its own. Failing that, hold cards up to the camera.
       - Send each player their own role card. Send everyone the [Briefing](component:briefing) and the other sheets for the table.
+      - {text: "Ask the People Lead to keep the case notes in a document that the Company can all see.", only: {mode: [company, both]}}
       - {text: "Send the cell its brief, for the number that you drew, and its move cards.", only: {mode: [comrades, both]}}
       - {text: "Give the cell a private chat with you, in place of its own table.", only: {mode: [both]}}
   - heading: During play
     points:
       - {icon: laptop, title: Share one window, text: "Show the slides, never your whole screen. Turn to each stage as it opens."}
-      - {icon: die, title: Roll in view, text: "Roll for each seat in turn, on camera. After each round, type Payoff, Exposure and the tier into the chat."}
+      - {icon: die, title: Roll in view, text: "Roll each Pull on camera, but never the secret roll for whose clue surfaces. After each round, type Payoff, Exposure and the tier into the chat."}
       - {icon: cards, title: Post each clue, text: "Say which are still face down. When one turns over, post its file in the chat, where it stays."}
       - {icon: ticked-box, title: Vote in secret, text: "In place of pointing, each voter sends a hire’s number or “nobody” to you alone. Read them out together."}
     note: >-

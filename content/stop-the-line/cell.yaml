@@ -13,7 +13,7 @@ rules:
     icon: clock
     only: {mode: [both]}
     text: >-
-      Show the Incident Master a move, in secret. Payoff rises, and a hidden roll turns over a clue: the operator’s or a
+      Show the Incident Master a move. Payoff rises, and a hidden roll turns over a clue: the operator’s or a
       decoy’s. You cannot ${move.unrepeatable|or} twice running.
   - title: How the Company thinks
     icon: shield
@@ -43,14 +43,14 @@ rules:
     icon: speech
     only: {mode: [comrades]}
     text: >-
-      Answer ${meeting.questions|words|plural:question} as you like. The Company checks one at random. It wants a cut if
-      that is a false Yes, or if it hears ${spot_check.doubts_to_cut|words|plural:No,Noes}.
+      Answer ${meeting.questions|words|plural:question} as you like. The Company checks one at random. A false Yes means a
+      cut, and a false No means none. If the answer is true, ${spot_check.doubts_to_cut|words|plural:No,Noes} mean a cut.
   - title: Bluff or admit?
     icon: scales
     only: {mode: [comrades]}
     text: >-
-      Each false Yes may be the one checked. But if the hire stays after any No, or a false Yes caught, a payment is
-      held: Payoff ${spot_check.payoff|signed}. Nobody doubts a No, even from a decoy.
+      Any false answer may be the one checked. But if the hire stays after any No, or a false Yes caught, a payment is
+      held: Payoff ${spot_check.payoff|signed}.
   - title: A meeting
     icon: speech
     only: {mode: [both]}
@@ -78,7 +78,7 @@ moves:
   lie-low: Do the job, keep the hours and ask for nothing. Let them look at someone else.
   work: Draw the pay and settle in. Every ordinary day leaves a record somewhere.
   push: Take all you can while the door is open. Somebody may well notice.
-move_use: Show this to the Incident Master alone.
+move_use: Show this to the Incident Master.
 move_rest: Never twice running.
 stories_title: Cover stories
 answers: >-

@@ -4,18 +4,18 @@ case_card:
   lead: Keep this covered, beside the [Vote Script](component:vote-script).
   meeting:
     - text: >-
-        In each bank, take the first question not yet asked, on an unchecked clue if you can. Read out an answer or a
+        When the choice of question is yours, take one not yet asked, then unchecked, then face up. Read out an answer or a
         truth only when the script says so.
   costs: Read one out only when a script says so. Decoys have none.
   control:
-    - text: When you play the Company, read this out on any cut. It names no hire.
+    - text: It is grounds against any suspect, and names no hire. Read it out only when a script says so.
   banks:
     - text: >-
-        For a question that is not under the suspect overleaf, the true answer is yes. If you speak for the hires, give
-        this line. A question in no bank is “not in the file”.
+        The questions overleaf come from these. Use this list only when a cell plays and the suspect has no question in some
+        bank. This answer then counts as true:
 
 follow_ups:
-  - text: On a Verify, read the verdict and then the line. Video cannot be verified.
+  - text: If players Verify, read the verdict and then the line. Otherwise these wait for the debrief.
 
 register:
   lead: >-

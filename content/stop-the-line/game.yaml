@@ -38,7 +38,7 @@ axes:
     first_game: company
     summaries:
       company: Everyone plays the Company and hunts the operator. You speak for the hires.
-      comrades: Everyone plays the cell and hides the operator. You play the Company.
+      comrades: A shorter, lighter game. Everyone plays the cell and hides the operator. You play the Company.
       both: The Company and the cell play against each other, at two tables.
 
 audiences:
@@ -59,9 +59,10 @@ start_here:
     - {text: A second table, only: {mode: [both]}}
   run_sheet:
     - {minutes: 10, what: "Welcome, briefing and hires"}
-    - {minutes: "${play_minutes}", what: "Play ${stages|plural:stage}"}
+    - {minutes: "${play_minutes}", what: "Play ${stages|plural:stage}", only: {mode: [company, both]}}
+    - {minutes: 25, what: "Play up to ${stages|plural:stage}", only: {mode: [comrades]}}
     - {minutes: 15, what: "Votes and meetings, off the clock"}
-    - {minutes: 20, what: "Ending, replay and actions"}
+    - {minutes: 30, what: "Ending, replay and actions"}
 
 components:
   - id: guide
@@ -150,6 +151,7 @@ components:
     template: stop-the-line/player-reference.html
     pages: 1
     copies: 2
+    read_first: true
     only: {mode: [company, both]}
     hand_out: The Company shares them.
   - id: case-notes

@@ -72,7 +72,7 @@ sections:
           the Company’s grade, so a call in every stage costs it the best one.
       - only: {mode: [company]}
         text: >-
-          In the meeting, match each written question to the nearest on the case card, and be generous. Read its printed
+          In the meeting, match each written question to the suspect’s nearest on the case card, and be generous. Read its printed
           wording before the answer.
       - only: {mode: [both]}
         text: >-
@@ -81,8 +81,8 @@ sections:
       - only: {mode: [comrades]}
         text: >-
           You call once a stage, at tier ${tier.last}, and accuse the hire with most clues, even one you know to be a
-          decoy. In the meeting the cell answers as it likes, and you check one answer at random. You want a cut if that
-          is a false Yes, or if you heard ${spot_check.doubts_to_cut|words|plural:No,Noes}. If the hire stays despite a
+          decoy. In the meeting the cell answers as it likes, and you check one answer at random. A false Yes means a cut,
+          and a false No means none. If it is true, cut on ${spot_check.doubts_to_cut|words|plural:No,Noes}. If the hire stays despite a
           doubt, the cell loses ${spot_check.payoff|abs} Payoff.
 
   - id: the-cut
@@ -94,8 +94,7 @@ sections:
       - figure: gate
       - only: {mode: [company, both]}
         text: >-
-          **Then, grounds:** a control that the case card lists for one of the suspect’s face-up clues, or a human
-          cost. For a human cost they name who would be hurt, and it counts once you read the fact from the file. Open
+          **Then, grounds:** a control that the case card lists for a face-up clue, its stopping control, or a human cost. For a human cost they name who would be hurt, and it counts once you read the fact from the file. Open
           the file only if they have proof, or the claim would be a free test of a hire. If their grounds fail they
           get one more try, for Payoff ${second_grounds_payoff|signed}.
       - only: {mode: [comrades]}
@@ -131,17 +130,17 @@ sections:
         say: >-
           This is Stop the Line, and I am the Incident Master. I play a Company with ${hires|words} new hires. One of
           them is yours.
-      - do: Have one player read out the briefing, and others a hire card each.
+      - do: If you have a screen, follow the slides. Have the briefing and each hire card read out.
       - only: {mode: [company, both]}
         say: >-
           Company, cut the operator before Payoff reaches ${payoff.max}. Sack an innocent person and you cannot win.
       - only: {mode: [comrades, both]}
-        say: Cell, get Payoff to ${payoff.max} before your operator is cut. Read your brief now, in private.
+        say: Cell, get Payoff to ${payoff.max} before your operator is cut. Read both sides of your brief now, in private.
       - say: >-
           Everyone will look suspicious. A name, an accent or a face is never evidence. Say “stop the line” at any moment
           to call a vote.
       - only: {mode: [company, both]}
-        do: Have the Company read “Finding the operator” on its [reference](component:player-reference) aloud.
+        do: Have the Company read its [reference](component:player-reference) aloud, a section each. Take questions.
       - do: >-
           Ask each player to read out their role and its job. Then pick up the
           [round transitions](component:round-transitions).

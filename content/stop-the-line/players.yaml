@@ -32,7 +32,7 @@ reference:
     lead: Pulls build up the tier. A Verify spends it.
     steps:
       - title: Pull
-        icon: process
+        icon: clipboard
         text: >-
           Pick any face-down clue. Roll **${action.target} or more** to turn it over and raise the tier a step. Money
           clues open in stage ${gate.money_from_stage}.
@@ -48,7 +48,7 @@ reference:
         icon: lens
         text: >-
           Of ${clue_count.follow_ups|words} checks, a decoy fails **${unconfirmed.decoy|words}** and the operator fails
-          **${unconfirmed.operator|words}**. A hire who passes ${cleared|words} is innocent.
+          **${unconfirmed.operator|words}**. A hire who passes ${cleared|words} is innocent. A Yes is not a pass.
       - title: Answers
         icon: speech
         text: >-
@@ -81,7 +81,7 @@ reference:
     note: >-
       **Cut the operator:** Payoff freezes and picks your ending. **Cut a decoy:** you cannot win. Exposure
       ${wrongful.exposure|signed}, the stage ends, and the cell gains ${skipped_round_payoff} for each round lost.
-      In stage ${stages} the case ends instead.
+      In stage ${stages} the case ends instead. **Only the hire you meet can be cut,** so spend a late call with care.
 
 notes:
   lead: >-
@@ -89,9 +89,8 @@ notes:
     hire’s clues that failed or were answered No. A hire who passes ${cleared|words|plural:check} is innocent.
   meetings:
     - text: >-
-        With no cell, write your ${meeting.questions|words|plural:question} here: a face-up clue’s code will do. One
-        of your own may be “not in the file”, and still counts. With a cell, the Incident Master asks, and you note
-        what is said.
+        Note each question and what was said. A face-up clue’s code will do for its question. If you may write your own,
+        one that is “not in the file” still counts.
 
 verdicts: {confirmed: Checks out, unconfirmed: Fails the check}
 
@@ -100,7 +99,7 @@ board:
   paid: Reach ${payoff.max} uncut and the cell wins
   exposure: >-
     The harm to the Company. A call adds ${call.exposure} and a wrong cut ${wrongful.exposure}. It sets the grade.
-  tier: The state of the Company’s records. Each Pull raises it.
+  tier: The state of the Company’s records. A successful Pull raises it.
   verify: {shut: No Verify, automatic: You may Verify}
   money: Money clues open
 

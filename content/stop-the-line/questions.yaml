@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/questions.json
 # Each question asks whether a record will check out, so yes is always the reassuring answer.
-# A clue names one of them with `question`. A hire with no answer of their own gives the stock one.
-stock_answer: Yes. There is nothing odd there.
+# A clue names one of them with `question`. A cell gives the stock answer for a hire with no clue in some bank.
+stock_answer: Yes, as far as the file shows.
 banks:
   identity:
     - {id: seen-live, text: "Has anyone we can ring seen you with your original ID?"}

@@ -41,7 +41,7 @@ flow:
   - section: the-cut
     title: Doubts, Approve-cut
     text: A false Yes caught, or ${spot_check.doubts_to_cut|words|plural:No,Noes}. Read the stopping control.
-    exit: {when: Neither, text: The hire stays.}
+    exit: {when: "Neither, or a false No caught", text: The hire stays.}
     only: {mode: [comrades]}
 outcomes:
   - when: The operator

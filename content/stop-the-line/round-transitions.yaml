@@ -7,6 +7,10 @@ sections:
   - id: play-a-round
     title: Play a round
     steps:
+      - when: It is a stage’s first round
+        do: >-
+          Put away any unused call token, and give out this stage’s. Set the timer to
+          ${stage_minutes|plural:minute}. Read this stage’s scene overleaf.
       - cue: The cell moves
         only: {mode: [company]}
         do: Move Payoff up by this round’s gain, to ${payoff.max} at most. Never show the list.
@@ -20,14 +24,10 @@ sections:
           ${move.unrepeatable|or} twice running.
       - cue: The cell moves, at its own table
         only: {mode: [both]}
-        say: Stage [stage], round [round]. Cell, in secret, show me a move.
+        say: Stage [stage], round [round]. Cell, show me a move.
         then: >-
           Move Payoff up by its gain, to ${payoff.max} at most, and say where it stands. Hand the card back. They cannot
           ${move.unrepeatable|or} twice running.
-      - when: It is a stage’s first round
-        do: >-
-          Put away any unused call token, and give out this stage’s. Set the timer to
-          ${stage_minutes|plural:minute}. Read this stage’s scene overleaf.
       - when: Stage ${gate.money_from_stage} has just opened
         do: Turn over each hire’s first money clue, and have them read out.
         say: Money clues are open. A cut is now possible.
@@ -48,9 +48,11 @@ sections:
       - when: That hire has a clue left
         do: Turn over their earliest letter. Skip money before stage ${gate.money_from_stage}.
         say: Something has come up about [hire]. Who will read it out?
+      - when: They have none
+        say: Nothing new has come up.
       - cue: The Company takes ${action.per_round|words|plural:action}
         only: {mode: [company, both]}
-        do: Seat 1 takes the game’s first action. After each, the die passes to the next seat. All may advise.
+        do: Seat 1 starts. The die passes on after every action, all game. All may advise.
         say: "[role], your turn. Pull a face-down clue, or Verify a face-up one?"
       - when: They Pull
         only: {mode: [company, both]}

@@ -190,7 +190,7 @@ register:
     status: PROPOSED
     text: >-
       A human cost may be claimed only with proof (P18), so that a claim is no free test of a hire. Only the IM sees
-      the human costs. Any control that addresses a revealed clue on the suspect counts as named. A Company whose
+      the human costs. Any control that addresses a revealed clue on the suspect counts as named, and so does the case’s stopping control. A Company whose
       grounds are refused may offer others once, and the delay adds ${second_grounds_payoff} to Payoff.
   - id: P4
     status: PROPOSED
@@ -225,8 +225,8 @@ register:
   - id: P9
     status: PROPOSED
     text: >-
-      A stage opens with the cell’s first move. Call tokens are then handed out, and unused ones are lost. Stage
-      ${gate.money_from_stage} also reveals the first money clue on every hire.
+      A stage opens with its scene and its call tokens, and unused ones are lost. Stage
+      ${gate.money_from_stage}, after the cell’s first move, reveals the first money clue on every hire.
   - id: P10
     status: PROPOSED
     text: >-
@@ -251,21 +251,21 @@ register:
     status: PROPOSED
     text: >-
       With no cell, its moves follow a list on the round transitions, which the players never see. A roll
-      says whose clue surfaces. In a meeting the IM answers the bank question nearest to each written one,
-      with the stock answer if the suspect has none of their own.
+      says whose clue surfaces. In a meeting the IM answers the suspect’s prepared question that is nearest to each
+      written one.
   - id: P14
     status: PROPOSED
     text: >-
       A cell knows the operator and may read any face-up card. It answers for any suspect from their cover story.
       With two tables it may drop the operator’s lie, and may add none. The IM
-      asks about the suspect’s clues, face up or down. In each bank the IM prefers one not yet asked about, then one
-      not yet checked, then the earliest letter.
+      asks about the suspect’s clues, face up or down. In each bank a played Company may pick a face-up one. Otherwise the IM
+      prefers one not yet asked about, then one not yet checked, then one that is face up.
   - id: P15
     status: PROPOSED
     text: >-
       Playing the Company, the IM has one action a round, and always Pulls the next clue of a random hire. The IM
-      calls only at a round’s last call, ahead of a cell that calls then, and cuts when the gate is met and the
-      meeting has raised doubts enough (P19).
+      calls only at a round’s last call, ahead of a cell that calls then, and lets the
+      meeting decide the cut (P19).
   - id: P16
     status: PROPOSED
     text: >-
@@ -285,6 +285,6 @@ register:
   - id: P19
     status: PROPOSED
     text: >-
-      Against the IM, the cell answers as it likes. The IM rolls for one answer and checks it. The Company wants a cut
-      if that is a Yes which fails, or if it heard No ${spot_check.doubts_to_cut|words|plural:time} or more. If the
-      hire stays after a failed Yes or any No, a payment is held: Payoff ${spot_check.payoff|signed}.
+      Against the IM, the cell answers as it likes. The IM rolls for one answer and checks it. A false Yes means a cut,
+      and a false No means none. If it is true, ${spot_check.doubts_to_cut|words|plural:No,Noes} in the meeting mean a cut. The gate
+      still binds. If the hire stays after a false Yes was caught, or after any No, a payment is held: Payoff ${spot_check.payoff|signed}.

@@ -53,7 +53,15 @@ slides:
       - {title: Choose, text: "Each round, show the Incident Master a move card, and point to a decoy."}
       - {title: Gain, text: "Payoff goes up by ${move.payoffs|or}."}
       - {title: Leave a trace, text: "A clue surfaces. The bigger the move, the likelier it is your operator’s."}
-    ask: ["At tier ${tier.last}, the Company accuses the hire with most clues, and you answer for them."]
+    only: {mode: [comrades]}
+  - kicker: Rules
+    title: A meeting
+    icon: speech
+    text: At tier ${tier.last}, the Company accuses the hire with most clues. You answer for them, and it checks one answer.
+    points:
+      - {title: A false Yes, text: It wants a cut.}
+      - {title: A false No, text: The hire stays.}
+      - {title: A true answer, text: "It wants a cut if it heard ${spot_check.doubts_to_cut|words|plural:No,Noes}."}
     only: {mode: [comrades]}
   - kicker: Rules
     title: {from: players_text.reference.gate.title}

@@ -5,10 +5,8 @@ intro: >-
   **Give no opinion on any hire.** The fuller guide is [Stop-the-line and the cut](component:guide).
 key: {when: "This is true, use the row", do: Do it in silence., say: "Say it. Fill each [blank]."}
 absent:
-  - text: The sequence and the count are RULED. Their effects are DEFAULT. Section 6 is for another mode.
-    only: {mode: [company, both]}
-  - text: The sequence and the count are RULED. Their effects, and section 6, are DEFAULT.
-    only: {mode: [comrades]}
+  - text: Keep to the order and the count (RULED). A designer may tune their effects (DEFAULT).
+  - {text: "Section 6 is left out, as the players are the Company.", only: {mode: [company, both]}}
 
 sections:
   - id: the-call
@@ -26,7 +24,7 @@ sections:
       - cue: Stop at once
         rules: [S1, S3]
         do: Pause the timer. Take the token, and leave it by the track board.
-        say: "[name] has stopped the line. No roll: you pay now, whether or not you accuse anyone."
+        say: "[who] has stopped the line. No roll: it costs now, whether or not anyone is accused."
       - cue: Take the price
         rules: [S2]
         do: Payoff down ${call.payoff|abs}, never below ${payoff.min}. Exposure up ${call.exposure}.
@@ -42,7 +40,7 @@ sections:
     steps:
       - cue: Let them look
         rules: [S4]
-        say: Study the hire cards. Tell me when you are ready.
+        say: Study the hire cards and their clues. Tell me when you are ready.
       - cue: Say who votes
         only: {mode: [both]}
         rules: [S5]
@@ -82,6 +80,10 @@ sections:
       - cue: Open it
         rules: [S10]
         say: "We are meeting [suspect]: ${meeting.questions|words|plural:yes-or-no question}, no clock."
+      - cue: Choose the questions
+        only: {mode: [both]}
+        rules: [S11, P14]
+        do: On the case card, find the suspect’s face-up clues in each bank. Where there is a choice, the Company picks.
       - cue: Ask the cell
         only: {mode: [comrades, both]}
         rules: [S11, P14]
@@ -95,7 +97,7 @@ sections:
         only: {mode: [company]}
         rules: [S12]
         say: Write your questions on the case notes. Copy them from face-up clues, or make up your own.
-      - when: The case card has it, under the suspect or in a bank
+      - when: The case card has it, under the suspect
         only: {mode: [company]}
         rules: [S12]
         do: Use the same voice for every hire. Never improvise.
@@ -138,7 +140,7 @@ sections:
         say: That can open a meeting. It can never justify a cut.
       - when: The gate is not met
         rules: [S15]
-        say: The gate is not met. The meeting stands.
+        say: The gate is not met, so this was only a meeting.
         next: Go to [No cut](#no-cut).
       - when: The gate is met
         only: {mode: [company, both]}
@@ -149,10 +151,10 @@ sections:
         only: {mode: [company, both]}
         rules: [S17]
         say: Name a control that would have stopped this hire. Or, if you have proof, show me a human cost.
-      - when: The case card lists their control for a face-up clue
+      - when: The case card has it for a face-up clue, or as the stopping control
         only: {mode: [company, both]}
         rules: [S17, P3]
-        say: "[control] answers clue [code]. You have grounds."
+        say: "[control] answers it. You have grounds."
       - when: They have proof, and name someone whom the file shows hurt
         only: {mode: [company, both]}
         rules: [S18, P3]
@@ -169,28 +171,20 @@ sections:
         rules: [S17]
         say: Finance and Legal, say “Approve-cut”. There is no roll, and no way back.
         next: Go to [The result](#the-result).
-      - when: A false Yes caught, or ${spot_check.doubts_to_cut|words|plural:No,Noes} heard
+      - when: You caught a false Yes. Or ${spot_check.doubts_to_cut|words|plural:No,Noes}, and no false No caught
         only: {mode: [comrades]}
         rules: [S17, S27, P19]
         say: "Our control: [stopping control] Finance and Legal uses Approve-cut."
         next: Go to [The result](#the-result).
       - when: No cut
         id: no-cut
-        only: {mode: [company, both]}
         rules: [S20]
         say: The call is gone. [suspect] stays, and the stage continues.
-        next: Go to [7, After the vote](#after-the-vote).
-      - when: No cut
-        id: no-cut
-        only: {mode: [comrades]}
-        rules: [S20, P19]
-        say: The call is gone. [suspect] stays, and the stage continues.
-        then: After any No, or a false Yes caught, hold a payment. Payoff down ${spot_check.payoff|abs}.
         next: Go to [7, After the vote](#after-the-vote).
       - heading: The result
       - cue: Look it up
         id: the-result
-        do: See “Who is who” on the case card. Use each true row, then go to [7](#after-the-vote).
+        do: The case card names the operator. Use each true row, then go to [7](#after-the-vote).
       - when: The operator
         rules: [S21]
         say: "[suspect] was the operator. Their access is gone, and Payoff freezes. The case closes with this round."
@@ -251,6 +245,10 @@ sections:
     number: 7
     title: After the vote
     steps:
+      - when: No cut, after any No or a false Yes caught
+        only: {mode: [comrades]}
+        rules: [P19]
+        say: The Company has doubts, and holds a payment. Payoff falls by ${spot_check.payoff|abs}.
       - cue: Report, and no more
         rules: [S29]
         say: Tier [tier]. Payoff [Payoff]. Exposure [Exposure]. [number] minutes left.

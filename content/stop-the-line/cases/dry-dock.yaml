@@ -15,9 +15,9 @@ briefing: >-
   confidential manual is for sale online, and it carries the mark of the copy issued to your contractors. The ferry
   floats out on the spring tide, ready or not.
 objectives:
-  - {text: "Judge a hire by the records, and never by a name or a face.", moment: 1}
+  - {text: "See how records, and never a name or a face, expose a false hire.", moment: 1}
   - {text: Follow the money as well as the paperwork., moment: 2}
-  - {text: Weigh acting early against wronging an innocent person., moment: 3}
+  - {text: "See what it costs to act too late, or against an innocent person.", moment: 3}
 scenes:
   - title: Steel and rain
     text: >-

@@ -11,9 +11,9 @@ briefing: >-
   remotely and fast. This morning its insurer passed on a police warning: a cell that plants false workers has named
   the firm as a success. The warning does not say who. The release needs every honest pair of hands you have.
 objectives:
-  - {text: "Judge a hire by the records, and never by a name or a face.", moment: 1}
+  - {text: "See how records, and never a name or a face, expose a false hire.", moment: 1}
   - {text: Follow the money as well as the paperwork., moment: 2}
-  - {text: Weigh acting early against wronging an innocent person., moment: 3}
+  - {text: "See what it costs to act too late, or against an innocent person.", moment: 3}
 scenes:
   - title: The warning
     text: >-
@@ -294,8 +294,7 @@ hires:
           - {label: Colleague, value: "Who was that talking?"}
           - {label: "${case.hires.engineer.name|first}", value: Nobody. Thursday’s off}
         text: >-
-          He always uses a false background. On this call another voice spoke, and he muted and then changed his
-          answer.
+          He always hides his room. Another voice spoke. He muted, then changed his answer.
         reason: His husband was telling him that the lock ahead was shut, so Thursday would not do.
       - type: device
         title: Remote-control software

@@ -13,9 +13,9 @@ briefing: >-
   exist, and found one of your offer letters on the laptop, with the name deleted. Your trustees believe in second
   chances. They will want proof.
 objectives:
-  - {text: "Judge a hire by the records, and never by a name or a face.", moment: 1}
+  - {text: "See how records, and never a name or a face, expose a false hire.", moment: 1}
   - {text: Follow the money as well as the paperwork., moment: 2}
-  - {text: Weigh acting early against wronging an innocent person., moment: 3}
+  - {text: "See what it costs to act too late, or against an innocent person.", moment: 3}
 scenes:
   - title: The letters go out
     text: >-

@@ -64,8 +64,8 @@ def test_the_skeleton_of_a_new_case_renders_and_lacks_only_clues(with_one_case):
     assert workspace.codes(GAME) == {"clue-mix", "follow-up-mix"}
     for mode in ("company", "comrades", "both"):
         card = workspace.html(GAME, mode=mode)["case-card"]
-        assert re.search(r"Operator</p>\s*<p[^>]*>002 Ben Second", card)
-        assert "Yes. There is nothing odd there." in card
+        assert re.search(r"002 Ben Second\s*<span[^>]*>Operator", card)
+        assert "Yes, as far as the file shows." in card
 
 
 def test_a_case_saved_with_one_solution_prints_under_todays_rules(with_one_case):
@@ -76,3 +76,19 @@ def test_a_case_saved_with_one_solution_prints_under_todays_rules(with_one_case)
     assert (
         "Yes. I held it up at the interview." in workspace.html(GAME, case="saved", mode="both")["cell-brief"]
     )
+
+
+def test_a_clue_that_would_run_into_its_question_fails_the_build(one_case):
+    def lengthen(case):
+        keep_one_solution(case)
+        case["hires"][2]["clues"][2]["text"] += " Nobody has asked him why he did, or whose voice it was."
+
+    def keep_the_clues(game):
+        for each in game["components"]:
+            if each["id"] != "clue-cards":
+                each["only"] = {"mode": ["both"]}
+
+    one_case.edit(f"{FOLDER}/cases/night-release.yaml", lengthen)
+    one_case.edit(f"{FOLDER}/game.yaml", keep_the_clues)
+    faults = one_case.build_faults(GAME, "--only=mode=company")
+    assert [fault["code"] for fault in faults] == ["overflow"]

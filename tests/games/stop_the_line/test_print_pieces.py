@@ -123,7 +123,7 @@ def test_a_wrongful_cut_never_reads_a_winning_grade(workspace):
 
 def test_the_cell_is_never_told_to_point_at_a_decoy_in_front_of_the_company(shipped):
     sheet = shipped.pack(GAME, mode="both").text("round-transitions")
-    assert "Cell, in secret, show me a move." in sheet
+    assert "Cell, show me a move." in sheet
     assert "point to a decoy" not in sheet
 
 
@@ -153,11 +153,12 @@ def test_each_version_prints_its_own_solution_whole(shipped, name):
         operator = next(hire for hire in solution["hires"] if hire["operator"])
         clues = [clue for hire in solution["hires"] for clue in hire["clues"]]
         records = [clue for clue in clues if clue["type"] != "video"]
-        named = f"OPERATOR {operator['number']} {operator['name']}"
-        shared = [named, *(clue["answer"] for clue in records)]
+        named = f"{operator['number']} {operator['name']}"
+        shared = [clue["answer"] for clue in records]
         expected = {
-            "cell": [*shared, solution["cell_brief"]],
+            "cell": [f"OPERATOR {named}", *shared, solution["cell_brief"]],
             "facilitator": [
+                f"{named} Operator",
                 *shared,
                 *(
                     each["text"]

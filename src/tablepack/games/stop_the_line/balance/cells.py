@@ -87,7 +87,8 @@ class FramingCell(Cell):
         rules = self.rules
         quiet = min(rules.moves_after(state.last_move), key=lambda move: (move.payoff == 0, move.surfaces))
         rest = [quiet, *rules.boldest_run(rules.rounds - round_of_case(rules, state), quiet.id)]
-        calls = (rules.stages - state.stage) * rules.call_payoff
+        held = rules.spot_check.payoff if rules.spot_check and not self.faces_players else 0
+        calls = (rules.stages - state.stage) * (rules.call_payoff + held)
         is_short = state.payoff + sum(move.payoff for move in rest) + calls < rules.payoff_max
         return rules.boldest_after(state.last_move) if is_short else quiet
 
@@ -101,9 +102,10 @@ class FramingCell(Cell):
             return told
         if not may_cut(rules, self.case, state, hire):
             return dict.fromkeys(told, True)
-        if hire != self.case.operator and state.stage < rules.stages:
-            return dict.fromkeys(told, False)
         failing = [index for index in told if not self.case.hires[hire][index].confirmed]
+        if hire != self.case.operator and state.stage < rules.stages:
+            noes = sorted(told, key=lambda index: index not in failing)[: rules.spot_check.doubts_to_cut]
+            return {index: index not in (*noes, *failing) for index in told}
         return {index: index not in failing[: rules.spot_check.doubts_to_cut - 1] for index in told}
 
     def calls_on_the_im(self, state: State) -> bool:

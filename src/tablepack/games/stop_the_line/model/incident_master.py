@@ -24,10 +24,13 @@ def cut_for_cell(state: State, suspect: int | None) -> int | None:
 
 
 def doubts(rules: Rules, case: Case, hire: int, answers: Answers, checked: int) -> int:
-    """One for each No. A false Yes about the `checked` clue is enough for a cut by itself."""
-    is_caught = answers[checked] and not case.hires[hire][checked].confirmed
-    caught = rules.spot_check.doubts_to_cut if rules.spot_check and is_caught else 0
-    return sum(not is_yes for is_yes in answers.values()) + caught
+    """One for each No. If the `checked` answer is false, a Yes is enough for a cut and a No rules it out."""
+    noes = sum(not is_yes for is_yes in answers.values())
+    if rules.spot_check is None or answers[checked] == case.hires[hire][checked].confirmed:
+        return noes
+    return (
+        rules.spot_check.doubts_to_cut if answers[checked] else min(noes, rules.spot_check.doubts_to_cut - 1)
+    )
 
 
 def has_doubts_enough(rules: Rules, count: int) -> bool:

@@ -18,8 +18,11 @@ def written_questions(rules: Rules, case: Case, state: State, hire: int, asked: 
 
 
 def bank_questions(case: Case, state: State, hire: int, asked: Collection[int]) -> list[int]:
-    """The IM takes one from each bank: unasked if possible, then unchecked, then in letter order."""
+    """One from each bank: unasked if possible, then unchecked, then face up."""
     clues = case.hires[hire]
-    ranked = sorted(range(len(clues)), key=lambda index: (index in asked, index in state.verified[hire]))
+    checked, face_up = state.verified[hire], state.revealed[hire]
+    ranked = sorted(
+        range(len(clues)), key=lambda index: (index in asked, index in checked, index not in face_up)
+    )
     first_in_bank = {clues[index].bank: index for index in reversed(ranked) if clues[index].bank}
     return sorted(first_in_bank.values())
