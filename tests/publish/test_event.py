@@ -2,6 +2,7 @@ import pikepdf
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pseudo import CODE, english_in, pseudo_translate
 from support import Scratch, page_texts
 
 from tablepack.publish.event.head_count import nearest_head_counts, share
@@ -85,6 +86,13 @@ def test_the_list_totals_what_is_in_the_files(room):
     ):
         assert total in overview
     assert "Table 3 7 Flood · 7 seats 2 2" in overview
+
+
+def test_a_translated_room_has_no_english_but_what_was_typed(game):
+    pseudo_translate(game, "relay")
+    files = printed(game, "people: 9\nvariant: {story: fire}", "--language", CODE, "--sides", "fold")
+    assert english_in(" ".join(files["event-list.pdf"])) == {"Away", "day"}
+    assert english_in(files["facilitator-paper.pdf"][0]) == set()
 
 
 def test_start_here_names_no_file_to_print(room):

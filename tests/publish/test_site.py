@@ -195,6 +195,14 @@ def test_a_cold_build_elsewhere_gives_the_same_bytes(copy, tmp_path):
     assert files_in(tmp_path / "cold/site") == warm
 
 
+def test_a_large_site_leaves_out_the_two_sided_ink_saver(copy, monkeypatch):
+    monkeypatch.setattr("tablepack.publish.site.assemble._MOST_WITH_EVERY_PRINTING", 0)
+    files = publish(copy, "--only", "mode=full")
+    savers = {name.removeprefix(PACK) for name in files if name.endswith("saver.zip")}
+    assert savers == {"-a4-fronts-saver.zip", "-letter-fronts-saver.zip"}
+    assert b"Two-sided, colour" in files[f"{PACK}.html"]
+
+
 def test_a_game_without_backs_is_offered_single_sided_only(copy):
     copy.replace("content/chip shop/cards.yaml", ", back: Role", "")
     files = publish(copy, "--only", "mode=full")
@@ -309,7 +317,10 @@ def test_any_head_count_finds_its_tables_packs_and_totals(site, page):
     page.wait_for_url("**/groups/*")
     rows = [" ".join(row.split()) for row in page.locator("#way-2 tbody tr").all_inner_texts()]
     assert [int(row.split()[0]) for row in rows] == list(range(3, 61))
-    assert rows[20] == "23 3 tables of 6 1 table of 5 4 facilitators 4 × Full 16 paper 4 card"
+    assert (
+        rows[20]
+        == "23 3 tables of 6 1 table of 5 4 facilitators 4 × Full 16 sheets of paper 4 sheets of card"
+    )
 
 
 def test_the_codes_on_the_site_are_those_on_every_downloads_start_here(site, page):

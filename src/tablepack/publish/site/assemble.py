@@ -23,6 +23,8 @@ from tablepack.workspace import Workspace
 
 _SIDES = ("long-edge", "fronts")
 """Between them they suit every printer, and each one more would add two fifths to the site."""
+_MOST_WITH_EVERY_PRINTING = 32
+"""A site of more variants leaves out the two-sided ink saver, which would take it past about 200 MB."""
 
 
 def site_files(
@@ -66,7 +68,8 @@ def _packs_by_variant(
     variants: dict[ResolvedGame, list[Pack]] = {}
     for ink in INKS:
         typeset_games = typeset_variants(workspace, selection, ink, runner)
-        printings = [Printing(paper, sides, ink=ink) for sides in _SIDES for paper in PAPERS]
+        offered = ("fronts",) if ink == "saver" and len(selection) > _MOST_WITH_EVERY_PRINTING else _SIDES
+        printings = [Printing(paper, sides, ink=ink) for sides in offered for paper in PAPERS]
         for pack in make_packs(typeset_games, printings, runner):
             variants.setdefault(pack.typeset.resolved, []).append(pack)
     return list(variants.values())
