@@ -68,6 +68,14 @@ pages.addEventListener("keydown", (event) => {
   event.preventDefault();
   MOVES[event.key](event.target)?.focus();
 });
+// Tab enters at the first word in sight, or it would scroll back to the first page.
+pages.addEventListener("keydown", (event) => {
+  if (event.target !== pages || event.key !== "Tab" || event.shiftKey) return;
+  const { top } = pages.getBoundingClientRect();
+  const word = [...pages.querySelectorAll(".word")].find((each) => each.getBoundingClientRect().top >= top);
+  if (word) event.preventDefault();
+  word?.focus({ preventScroll: true });
+});
 // Each page is one stop for the Tab key, at the word last visited.
 pages.addEventListener("focusin", ({ target }) => {
   if (!target.matches(".word")) return;

@@ -9,10 +9,17 @@ export function say(text, tone = "") {
   Object.assign(status, { textContent: text, className: tone });
 }
 
+// The panel wraps long lines, so the character at fault is marked in place of the caret below it.
+function excerpt(line, caret) {
+  const at = caret?.indexOf("^");
+  return line ? [element("pre", {}, line.slice(0, at), element("mark", {}, line.slice(at, at + 1)), line.slice(at + 1))] : [];
+}
+
 function describe({ severity, text, place, elsewhere }) {
   const [heading, , ...rest] = text.split("\n");
+  const hint = element("p", {}, rest.pop());
   const link = elsewhere ? [element("div", {}, "In ", componentLink(elsewhere))] : [];
-  const parts = [element("strong", {}, heading), ...link, editorLink(place), element("pre", {}, rest.join("\n"))];
+  const parts = [element("strong", {}, heading), ...link, editorLink(place), ...excerpt(...rest), hint];
   return element("article", { className: severity }, ...parts);
 }
 

@@ -358,3 +358,6 @@ def test_it_goes_to_the_back_that_changed_and_a_reload_keeps_the_zoom_and_the_pl
     page.reload()
     expect(page.get_by_role("status")).to_have_text("This pack builds")
     assert last.bounding_box() == pytest.approx(before, abs=2)
+    page.get_by_label("Pages", exact=True).press("Tab")
+    expect(page.locator(".word:focus")).to_be_in_viewport()
+    assert last.bounding_box() == pytest.approx(before, abs=2)

@@ -96,6 +96,23 @@ def test_a_spreadsheets_word_leads_to_its_cell(small):
     assert places(tracer(small, "roles")("away.")) == ["cards.csv, row 3, column B"]
 
 
+def test_a_translation_opens_first_and_its_words_lead_to_their_entries(small):
+    small.write("content/another/game.yaml", "format: 1\ntitle: Another\ncomponents: []\n")
+    small.write(
+        "templates/night-watch/own.html", "<p>{{ _('Keep this sheet hidden') }}</p><p>{{ game.title }}</p>"
+    )
+    own = {"id": "own", "kind": "sheet", "audience": "table", "template": "night-watch/own.html"}
+    small.edit(GAME + "game.yaml", lambda game: game["components"].insert(0, own))
+    entries = {"Night Watch": "Nachtwache", "Keep this sheet hidden": "Dieses Blatt verbergen"}
+    small.write(GAME + "locales/de.po", "".join(f'msgid "{a}"\nmsgstr "{b}"\n\n' for a, b in entries.items()))
+    previewer = Previewer(
+        Workspace.open(small.root, "de"), JobRunner(Cache(small.root / "cache"), 1), Saves()
+    )
+    view = previewer.view({})
+    found = [previewer.trace(dict(view.chosen), view.pages[0].picture.key, n)[0].position for n in (1, 3)]
+    assert [(at.file, at.line) for at in found] == [(GAME + "locales/de.po", line) for line in (5, 2)]
+
+
 def test_inherited_text_names_the_game_that_it_came_from(small):
     small.write("content/client/game.yaml", "format: 1\nextends: night-watch\ntitle: Client\n")
     small.write("content/client/rules.yaml", "day_minutes: 9\n")

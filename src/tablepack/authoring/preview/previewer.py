@@ -19,6 +19,7 @@ from tablepack.check.waiving import waived
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors, tidy
 from tablepack.jobs.runner import JobRunner
 from tablepack.render.fonts import fonts_for
+from tablepack.sources.catalogue import catalogue_files
 from tablepack.typeset.job import TypesetJob
 from tablepack.workspace import Workspace
 
@@ -95,7 +96,9 @@ class Previewer:
         return tracer.trace([words[n].text for n in own], own.index(index))
 
     def _fill(self, view: View, wanted: Wanted) -> None:
-        games = pick("game", {name: name for name in self.workspace.game_folders()}, wanted)
+        folders, language = self.workspace.game_folders(), self.workspace.language
+        translated_first = sorted(folders, key=lambda name: language not in catalogue_files(folders[name]))
+        games = pick("game", {name: name for name in translated_first}, wanted)
         view.pickers.append(games)
         checked = self._games.get(games.value, wanted, self._saves.count)
         view.diagnostics += checked.diagnostics

@@ -12,7 +12,14 @@ from typing import NamedTuple
 
 from tablepack.authoring.preview.pickers import Choice
 from tablepack.authoring.preview.printed_numbers import PrintedNumbers
-from tablepack.authoring.preview.typed import Typed, letters_of, referent, typed_templates, typed_value
+from tablepack.authoring.preview.typed import (
+    Typed,
+    letters_of,
+    referent,
+    typed_catalogues,
+    typed_templates,
+    typed_value,
+)
 from tablepack.diagnostics import ContentError, Position
 from tablepack.extension import DataPath
 from tablepack.model.config import GAME_FILE
@@ -53,7 +60,11 @@ class Tracer:
             choice.typeset.resolved.views[component.audience],
             choice.typeset.renderer.workspace,
         )
-        self._templates = list(typed_templates(workspace, component.template)) if fragments else []
+        self._templates = (
+            [*typed_templates(workspace, component.template), *typed_catalogues(workspace, self._scope.game)]
+            if fragments
+            else []
+        )
         self._values = {path: value for path, value in self._scope.game.walk() if self._is_in_variant(path)}
         self._printed = [text.path for fragment in fragments for text in fragment.printed]
         self._typed = cache(self._read)
@@ -142,7 +153,13 @@ class Tracer:
             offsets = [
                 typed.origins[typed.offsets[n + shift]] for n in own or [min(max(start, first), end - 1)]
             ]
-            role = "Or here" if sources else "Typed in the template" if typed.file else "Typed here"
+            role = (
+                "Or here"
+                if sources
+                else "Typed in the template"
+                if typed.file.endswith(".html")
+                else "Typed here"
+            )
             sources.append(Source(role, typed.position(offsets[0], self._scope), _dotted(typed.path)))
             if typed.path:
                 sources += self._references(typed.source, set(offsets))

@@ -9,8 +9,10 @@ from html import unescape
 
 from tablepack.diagnostics import ContentError, Position
 from tablepack.extension import DataPath
+from tablepack.model.game import Game
 from tablepack.render.rendered import Rendered
 from tablepack.resolve.view import REFERENCE, Scope, path_of
+from tablepack.sources.catalogue import catalogue_files
 from tablepack.sources.text import read_text
 from tablepack.workspace import Workspace
 
@@ -18,6 +20,7 @@ _TEMPLATE_NAME = re.compile(r"""["']([\w./-]+\.html)["']""")
 _MARKUP = re.compile(r"<style\b.*?</style>|<[^>]*>", re.DOTALL)
 _QUOTED = re.compile(r""""[^"]*"|'[^']*\'""")
 _UNPRINTED = re.compile(r"\{#.*?#\}|\{[{%].*?[}%]\}|<style\b.*?</style>|<[^<>]*>|&\w+;", re.DOTALL)
+_UNTRANSLATED = re.compile(r'^#.*|^msgid.*(\n".*)*|^msgstr\S*|\\n|%\(\w+\)s|\$\{.*?\}', re.MULTILINE)
 _UNSPOKEN = re.compile(r"!\[[^]]*\]\([^)]*\)|(?<=\])\([^)]*\)")
 """Markdown's pictures, and the addresses of its links."""
 
@@ -98,6 +101,13 @@ def typed_templates(workspace: Workspace, name: str) -> Iterator[Typed]:
             source = read_text(path, file := workspace.label(path))
             names += [found for found in dict.fromkeys(_TEMPLATE_NAME.findall(source)) if found not in names]
             yield Typed(source, _UNPRINTED.sub(_blanked, source), range(len(source)), file=file)
+
+
+def typed_catalogues(workspace: Workspace, game: Game) -> Iterator[Typed]:
+    """The PO files that translate its templates' words, each with only its translations."""
+    for path in filter(None, (catalogue_files(each).get(game.language.code) for each in game.folders)):
+        source = read_text(path, file := workspace.label(path))
+        yield Typed(source, _UNTRANSLATED.sub(_blanked, source), range(len(source)), file=file)
 
 
 def referent(name: str, scope: Scope) -> DataPath:
