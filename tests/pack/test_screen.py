@@ -192,7 +192,7 @@ def test_a_single_card_is_trimmed_tagged_and_holds_no_other(pack):
 def test_start_here_has_a_stamp_for_each_piece_whatever_the_printing(built, copy):
     def printed(pack):
         page = pack.text("start-here")
-        return re.search(rf"{pack.entry['edition']} Stamp (\w{{4}}) (\w{{4}}) ", page).groups()
+        return re.search(rf"{pack.entry['edition']} Code (\w{{4}}) (\w{{4}}) ", page).groups()
 
     before = printed(built.pack("flood"))
     assert printed(built.pack("flood", "letter")) == before
@@ -204,14 +204,14 @@ def test_start_here_has_a_stamp_for_each_piece_whatever_the_printing(built, copy
 
 
 def test_the_tagged_start_here_shows_and_speaks_the_same_codes(pack):
-    codes = re.search(r"edition \w{6} Stamp (\w{4}) (\w{4})", pack.text("start-here"))
+    codes = re.search(r"edition \w{6} Code (\w{4}) (\w{4})", pack.text("start-here"))
     path = pack.folder / pack.entry["accessible"][0]["path"]
     assert codes[0] in page_texts(path)[0]
     with pikepdf.open(path) as pdf:
         spoken = [str(tag.ActualText) for tag in pdf.Root.StructTreeRoot.K[0].K if "/ActualText" in tag]
     assert spoken == [
         f"edition {pack.entry['edition']}",
-        "Stamp",
+        "Code",
         f"Timeline: {codes[1]}",
         f"Roles: {codes[2]}",
     ]

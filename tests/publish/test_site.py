@@ -90,7 +90,7 @@ def bilingual(site, tmp_path_factory):
     """The game is translated too, and a second one is not."""
     scratch = Scratch(shutil.copytree(site.parents[1], tmp_path_factory.mktemp("bilingual") / "copy"))
     pseudo_translate(scratch, "chip shop")
-    header = '"Last-Translator: Á módél <model@example.org>\\n"\n"Language:'
+    header = '"Last-Translator: Á pérsón <someone@example.org>\\n"\n"Language:'
     scratch.replace(f"content/chip shop/locales/{CODE}.po", '"Language:', header)
     scratch.write("content/quiz/quiz.md", "# Quiz")
     sheet = "{id: quiz, kind: sheet, audience: facilitator, source: quiz.md}"
@@ -392,6 +392,13 @@ def test_a_visitor_stays_in_their_language_and_meets_no_english(bilingual):
     assert [english_in(" ".join(page_texts(path))) for path in calibration] == [set()]
 
 
+def test_a_models_translation_says_so_in_its_own_language(bilingual, tmp_path):
+    scratch = Scratch(shutil.copytree(bilingual.parents[1], tmp_path / "copy"))
+    scratch.replace(f"content/chip shop/locales/{CODE}.po", "Á pérsón", "Model-translated")
+    home = publish(scratch, "chip shop", "--only", "mode=full")[f"index-{CODE}.html"].decode()
+    assert pseudo("Translated by a language model.") in home
+
+
 def test_the_language_links_lead_to_the_same_page_or_else_home(bilingual, page):
     def switch(start, language):
         page.goto((bilingual / start).as_uri())
@@ -401,7 +408,7 @@ def test_the_language_links_lead_to_the_same_page_or_else_home(bilingual, page):
         return unquote(page.url.removeprefix(f"{bilingual.as_uri()}/"))
 
     assert switch(f"{PACK}.html", "Esperanto") == f"{PACK}-{CODE}.html"
-    assert page.locator(".note").first.inner_text() == pseudo("Translation: ") + "Á módél"
+    assert page.locator(".note").first.inner_text() == pseudo("Translation: ") + "Á pérsón"
     assert switch(f"{PACK}-{CODE}.html", "English") == f"{PACK}.html"
     assert switch("quiz/quiz.html", "Esperanto") == f"index-{CODE}.html"
     assert page.locator(".elsewhere [lang=en-GB]").all_inner_texts() == ["English", "Quiz"]

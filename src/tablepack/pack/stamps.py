@@ -35,7 +35,7 @@ def blanks(typeset: TypesetGame) -> dict[str, str]:
     """
     say = typeset.resolved.game.language.say
     own = {f"stamp-{name}": stamp for name, stamp in stamps(typeset).items()}
-    return own | {"stamps": say("Stamp"), "edition": say("edition") + f" {edition(typeset)}"}
+    return own | {"stamps": say("Code"), "edition": say("edition") + f" {edition(typeset)}"}
 
 
 def with_stamps(job: PrintJob, typeset: TypesetGame) -> PrintJob:
