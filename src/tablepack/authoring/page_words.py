@@ -5,7 +5,7 @@ from math import dist
 from typing import NamedTuple
 
 from tablepack.typeset.raster import Letter
-from tablepack.typeset.request import Box
+from tablepack.typeset.request import Box, bounds
 
 _APART = 0.22
 """The gap, as a share of a letter's size, that ends a word though no space was drawn."""
@@ -44,7 +44,7 @@ def area_of(box: Box, paper: tuple[float, float], turn: int) -> Area:
 
 
 def around(areas: Iterable[Area]) -> Area:
-    left, top, right, bottom = _bounds((a.left, a.top, a.left + a.width, a.top + a.height) for a in areas)
+    left, top, right, bottom = bounds((a.left, a.top, a.left + a.width, a.top + a.height) for a in areas)
     return Area(left, top, right - left, bottom - top)
 
 
@@ -54,7 +54,7 @@ def words_in(
     """Face by face, and the labels last."""
     words: list[Word] = []
     for run in _unbroken(letters):
-        area = area_of(_bounds(letter.box for letter in run), paper, turn)
+        area = area_of(bounds(letter.box for letter in run), paper, turn)
         face = _face_under(area, faces) if run[0].is_in_form else None
         # UTF-16 joins the halves in which PDFium gives a rare character.
         text = (
@@ -94,8 +94,3 @@ def _runs_on(first: Word, second: Word) -> bool:
 def _gap(first: Box, second: Box) -> float:
     gap = max(second[0] - first[2], first[0] - second[2], second[1] - first[3], first[1] - second[3])
     return gap / max(first[2] - first[0], first[3] - first[1], 1)
-
-
-def _bounds(boxes: Iterable[Box]) -> Box:
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)

@@ -5,7 +5,7 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, partial
 from pathlib import Path
 
 import click
@@ -25,25 +25,24 @@ def report(diagnostics: Sequence[Diagnostic], root: Path, style: str = "text") -
     if style == "json":
         click.echo(json.dumps({"diagnostics": [_as_json(each) for each in diagnostics]}, indent=1))
         return
-    _lines_of.cache_clear()
-    texts = (as_text(diagnostic, root) + "\n" for diagnostic in diagnostics)
+    texts = (text + "\n" for text in as_texts(diagnostics, root))
     for text in _annotations(diagnostics, root) if style == "github" else texts:
         encoding = sys.stdout.encoding or "utf-8"
         click.echo(text.encode(encoding, "replace").decode(encoding))
 
 
-def plain_texts(diagnostics: Sequence[Diagnostic], root: Path) -> list[str]:
-    """Without colour, quoting the files as they are now."""
-    _lines_of.cache_clear()
-    return [click.unstyle(as_text(diagnostic, root)) for diagnostic in diagnostics]
+def as_texts(diagnostics: Sequence[Diagnostic], root: Path) -> Iterator[str]:
+    """In colour, quoting the files as they are now."""
+    lines_of = cache(partial(_lines_of, root))
+    return (_as_text(each, lines_of(each.position.file)) for each in diagnostics)
 
 
-def as_text(diagnostic: Diagnostic, root: Path) -> str:
+def _as_text(diagnostic: Diagnostic, file_lines: Sequence[str]) -> str:
     at = diagnostic.position
     colour = "red" if diagnostic.severity == "error" else "yellow"
     heading = click.style(f"{diagnostic.severity}[{diagnostic.code}]", fg=colour, bold=True)
     lines = [f"{heading}: {diagnostic.message}", f"  {at}"]
-    for source in _lines_of(root, at.file)[at.line - 1 : at.line] if at.sheet is None else ():
+    for source in file_lines[at.line - 1 : at.line] if at.sheet is None else ():
         start = max(0, at.column - _EXCERPT + 20) if len(source) > _EXCERPT else 0
         excerpt = source[start : start + _EXCERPT].replace("\t", "→")
         lines.append(f"  {at.line} | {excerpt}{'…' if source[start + _EXCERPT :] else ''}")
@@ -51,7 +50,6 @@ def as_text(diagnostic: Diagnostic, root: Path) -> str:
     return "\n".join([*lines, f"  help: {diagnostic.hint}"])
 
 
-@lru_cache(maxsize=16)
 def _lines_of(root: Path, file: str) -> list[str]:
     path = next((base / file for base in (root, BUNDLED) if (base / file).is_file()), None)
     if path is None or path.is_symlink() or path.suffix.lower() == ".xlsx":

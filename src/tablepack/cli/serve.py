@@ -3,7 +3,6 @@
 import errno
 import signal
 from contextlib import closing, suppress
-from functools import partial
 from threading import Thread
 
 import click
@@ -14,7 +13,7 @@ from tablepack.authoring.preview.replies import Replies
 from tablepack.authoring.preview.saves import Saves, watch_sources
 from tablepack.authoring.preview.server import HOST, PreviewServer
 from tablepack.cli import options
-from tablepack.cli.report import plain_texts
+from tablepack.cli.report import as_texts
 from tablepack.diagnostics import UsageError
 from tablepack.jobs.runner import JobRunner
 from tablepack.typeset.raster import stop_drawing
@@ -35,7 +34,7 @@ from tablepack.typeset.raster import stop_drawing
 def serve(run: options.Run, port: int) -> None:
     """Preview the printed pages in a browser, redrawn on each save."""
     workspace, cache, saves = run.workspace, run.output.cache, Saves()
-    replies = Replies(workspace, partial(plain_texts, root=workspace.root))
+    replies = Replies(workspace, lambda found: map(click.unstyle, as_texts(found, workspace.root)))
     # An edit needs one job, which this process does sooner than a pool would.
     with (
         JobRunner(cache, jobs=1) as runner,

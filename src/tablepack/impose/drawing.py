@@ -22,13 +22,9 @@ _TURNS = {0: (1, 0), 90: (0, -1), 180: (-1, 0), 270: (0, 1)}
 _WARNING_RED = "0.55 0.09 0.09"
 
 
-def form_name(placed: Placed) -> str:
-    return f"/L{placed.typeset_page.key[:16]}p{placed.typeset_page.index}"
-
-
 def draw(page: Page, name: str, printing: Printing, font: LabelFont) -> bytes:
-    height = printing.size[1]
-    operators = [_placed(placed, height) for placed in page.side.placed]
+    height, forms = printing.size[1], page.side.forms
+    operators = [_placed(each, height, forms.index(each.typeset_page)) for each in page.side.placed]
     operators += [
         _lines(page.side.cuts, height, "0.25 G 0.3 w"),
         _lines(page.side.folds, height, "0.4 G 0.4 w [4 3] 0 d"),
@@ -47,14 +43,14 @@ def on_paper(placed: Placed, x: float, y: float, paper_height: float) -> tuple[f
     return (centre[0] + cos * right - sin * up) * POINTS, (centre[1] + sin * right + cos * up) * POINTS
 
 
-def _placed(placed: Placed, paper_height: float) -> str:
+def _placed(placed: Placed, paper_height: float, form: int) -> str:
     cell, (cos, sin) = placed.cell, _TURNS[placed.cell.turn]
     x, y = on_paper(placed, 0, (cell.width if sin else cell.height) + 2 * placed.bleed, paper_height)
     clip = ""
     if placed.shown:
         left, top, right, bottom = placed.shown
         clip = f"{_points(left, paper_height - bottom, right - left, bottom - top)} re W n "
-    return f"q {clip}{cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm {form_name(placed)} Do Q"
+    return f"q {clip}{cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm /F{form} Do Q"
 
 
 def _lines(lines: Sequence[Line], paper_height: float, style: str) -> str:

@@ -1,28 +1,27 @@
 """Typeset pages, copied into another PDF as forms that it can place."""
 
 import io
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 import pikepdf
 from pikepdf import Dictionary, Name, Stream
 
 from tablepack.jobs.cache import digest, sha256
+from tablepack.typeset.request import TypesetPage
 
 
-def copy_forms(
-    pdf: pikepdf.Pdf, sources: Mapping[str, bytes], wanted: Iterable[tuple[str, int]]
-) -> dict[tuple[str, int], Any]:
-    """A form for each wanted key and page. One source is open at a time, and each picture is kept once."""
-    forms: dict[tuple[str, int], Any] = {}
+def copy_forms(pdf: pikepdf.Pdf, wanted: Iterable[TypesetPage]) -> dict[TypesetPage, Any]:
+    """One source is open at a time, and each picture is kept once."""
+    forms: dict[TypesetPage, Any] = {}
     pictures: dict[str, Any] = {}
     # In order of use: keys change with our own code, and the order shapes the PDF's bytes.
-    by_source: dict[str, list[tuple[str, int]]] = {}
+    by_source: dict[str, list[TypesetPage]] = {}
     for page in dict.fromkeys(wanted):
-        by_source.setdefault(page[0], []).append(page)
-    for key, pages in by_source.items():
-        with pikepdf.open(io.BytesIO(sources[key])) as source:
-            copied = {page: _as_form(pdf, source, page[1]) for page in pages}
+        by_source.setdefault(page.key, []).append(page)
+    for pages in by_source.values():
+        with pikepdf.open(io.BytesIO(pages[0].pdf)) as source:
+            copied = {page: _as_form(pdf, source, page.index) for page in pages}
         _keep_pictures_once(list(copied.values()), pictures)
         forms |= copied
     return forms

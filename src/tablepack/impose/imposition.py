@@ -1,6 +1,6 @@
 """A print job with every page drawn, ready to be written as a PDF."""
 
-from tablepack.impose.drawing import draw, form_name
+from tablepack.impose.drawing import draw
 from tablepack.impose.job import ImposeJob
 from tablepack.impose.label_font import LabelFont
 from tablepack.impose.navigation import navigation
@@ -11,15 +11,10 @@ _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEd
 
 
 def imposed(job: PrintJob, font: LabelFont) -> ImposeJob:
-    pages = []
-    sources: dict[str, bytes] = {}
-    for number, page in enumerate(job.pages, 1):
-        placed = page.side.placed if page else ()
-        sources |= {each.typeset_page.key: each.typeset_page.pdf for each in placed}
-        forms = {form_name(each): (each.typeset_page.key, each.typeset_page.index) for each in placed}
-        pages.append((draw(page, job.page_name(number), job.printing, font) if page else b"", forms))
+    pages = [
+        (draw(page, job.page_name(number), job.printing, font), page.side.forms) if page else (b"", [])
+        for number, page in enumerate(job.pages, 1)
+    ]
     size = (job.printing.size[0] * POINTS, job.printing.size[1] * POINTS)
     duplex = _DUPLEX[job.printing.sides] if job.is_two_sided else "/Simplex"
-    return ImposeJob(
-        str(job.title), job.language.code, size, duplex, pages, navigation(job), font.result, sources
-    )
+    return ImposeJob(str(job.title), job.language.code, size, duplex, pages, navigation(job), font.result)

@@ -9,8 +9,7 @@ from tablepack.jobs.cache import KeyedByRepr, Result
 class ImposeJob(ImposeRequest, KeyedByRepr):
     def only_page(self, index: int) -> "ImposeJob":
         """One page exactly as it is in the whole PDF, for a picture of it."""
-        sources = {key: self.sources[key] for key, _ in self.pages[index][1].values()}
-        return replace(self, pages=[self.pages[index]], navigation=Navigation([], []), sources=sources)
+        return replace(self, pages=[self.pages[index]], navigation=Navigation([], []))
 
     def run(self) -> Result:
         from tablepack.impose.writer import write

@@ -1,9 +1,9 @@
 """Everything needed to write one imposed PDF, in a form that can be hashed and sent to a worker."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from tablepack.jobs.cache import Result
+from tablepack.typeset.request import TypesetPage
 
 POINTS = 72 / 25.4
 """In a millimetre."""
@@ -25,9 +25,7 @@ class ImposeRequest:
     language: str
     size: tuple[float, float]
     duplex: str
-    pages: list[tuple[bytes, dict[str, tuple[str, int]]]]
-    """Each page's operators, and for each form that they name, its source's key and page."""
+    pages: list[tuple[bytes, list[TypesetPage]]]
+    """Each page's operators, and the forms that they name: /F0, /F1 and so on."""
     navigation: Navigation
     font: Result
-    sources: Mapping[str, bytes] = field(repr=False)
-    """Left out of the key, as the pages name them by their own keys."""

@@ -39,6 +39,11 @@ class Side:
     folds: Sequence[Line] = ()
     label_at_foot: bool = True
 
+    @property
+    def forms(self) -> list[TypesetPage]:
+        """Each page that it places, once. The PDF names them by their order here."""
+        return list(dict.fromkeys(each.typeset_page for each in self.placed))
+
 
 @dataclass(frozen=True)
 class Sheet:

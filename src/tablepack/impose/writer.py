@@ -12,19 +12,12 @@ from tablepack.impose.request import ImposeRequest, Navigation, Spot
 
 def write(job: ImposeRequest) -> bytes:
     with pikepdf.new() as pdf:
-        forms = copy_forms(
-            pdf, job.sources, (typeset_page for _, named in job.pages for typeset_page in named.values())
-        )
+        forms = copy_forms(pdf, (each for _, named in job.pages for each in named))
         keep_fonts_once(pdf, forms.values())
         fonts = pdf.make_indirect(Dictionary(Label=embed_label_font(pdf, job.font)))
         for operators, named in job.pages:
             page = pdf.add_blank_page(page_size=(round(job.size[0], 3), round(job.size[1], 3)))
-            # Renamed, since a cache key would make the bytes depend on our own source code.
-            for number, name in enumerate(named):
-                operators = operators.replace(f"{name} Do".encode(), f"/F{number} Do".encode())
-            used = Dictionary(
-                {f"/F{number}": forms[typeset_page] for number, typeset_page in enumerate(named.values())}
-            )
+            used = Dictionary({f"/F{number}": forms[each] for number, each in enumerate(named)})
             page.Resources = Dictionary(Font=fonts, XObject=used)
             page.Contents = pdf.make_stream(operators)
         _add_navigation(pdf, job.navigation)

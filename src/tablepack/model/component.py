@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tablepack.extension import DataPath
-from tablepack.locale.language import ENGLISH, Language
+from tablepack.locale.language import Language
 
 CARD_SIZES: dict[str, tuple[float, float]] = {
     "poker": (63, 88),
@@ -68,10 +68,6 @@ class Component:
     def name(self) -> str:
         """The id, with the version if there are several."""
         return f"{self.id}-version-{self.version}" if self.versions > 1 else self.id
-
-    @property
-    def full_title(self) -> str:
-        return self.title_in(ENGLISH)
 
     def title_in(self, language: Language) -> str:
         numbered = language.say("%(title)s, version %(number)s", title=self.title, number=self.version)

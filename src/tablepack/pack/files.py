@@ -53,6 +53,7 @@ class Slot:
 class PlannedFile:
     slot: Slot
     job: PrintJob
+    pdf: bytes = b""
 
 
 def slots(typeset: TypesetGame) -> list[Slot]:

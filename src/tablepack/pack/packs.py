@@ -35,15 +35,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class PackFile(PlannedFile):
-    pdf: bytes
-
-
-@dataclass(frozen=True)
-class Pack:
-    typeset: TypesetGame
-    printing: Printing
-    files: Sequence[PackFile]
+class Pack(Plan):
     screen: Sequence[ScreenFile]
 
     @property
@@ -88,7 +80,7 @@ def make_packs(
     screens = screen_files([plan.typeset for plan in planned], runner)
     for plan, first_pdf, screen in zip(planned, first_pdfs, screens, strict=True):
         pdfs = [first_pdf, *(next(other_pdfs) for _ in plan.files[1:])]
-        files = [PackFile(file.slot, file.job, pdf) for file, pdf in zip(plan.files, pdfs, strict=True)]
+        files = [replace(file, pdf=pdf) for file, pdf in zip(plan.files, pdfs, strict=True)]
         packs.append(Pack(plan.typeset, plan.printing, files, screen))
     return packs
 

@@ -11,7 +11,7 @@ from tablepack.pack.files import PlannedFile, for_one_table, sheets_to_print
 from tablepack.pack.preparation import preparation
 from tablepack.pack.screen import file_name
 from tablepack.pack.typeset_game import TypesetGame
-from tablepack.render.fonts import heaviest_widths
+from tablepack.render.type_size import ems
 from tablepack.resolve.game import ResolvedGame
 from tablepack.typeset.pieces import PieceJobs
 
@@ -60,8 +60,7 @@ def start_here_jobs(
 
 def _text_width(text: str) -> float:
     """In millimetres, at the page's 10 pt. Bold text is no wider."""
-    widths = heaviest_widths()
-    return sum(widths.get(ord(letter), 1.0) for letter in text) * 10 * 25.4 / 72
+    return ems(text) * 10 * 25.4 / 72
 
 
 def described(file: PlannedFile, resolved: ResolvedGame) -> dict[str, Any]:

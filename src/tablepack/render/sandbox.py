@@ -116,11 +116,11 @@ class Sandbox(CountingEnvironment):
     @pass_context
     def _inline(self, _: Context, text: Any) -> Markup:
         with self._printing_whole(text):
-            return inline_html(self._source(text), self._embedder(text), self._language)
+            return inline_html(str(self._printable(text)), self._embedder(text), self._language)
 
     @pass_context
     def _markdown(self, _: Context, text: Any, shift: int = 0, breaks: bool = False) -> Markup:
-        source = self._source(text)
+        source = str(self._printable(text))
         if len(source) > limits.TEXT_CHARACTERS or source.count("\n") > limits.TEXT_LINES:
             most = f"{limits.TEXT_CHARACTERS:,} characters or {limits.TEXT_LINES:,} lines"
             position = self._origin.position(path_of(text))
@@ -146,9 +146,6 @@ class Sandbox(CountingEnvironment):
             position, hint = self._origin.position(path_of(name) or path_of(near)), suggest(name, known)
             raise ContentError(Diagnostic("wrong-choice", f"there is no `{name[:60]}` here", position, hint))
         return name
-
-    def _source(self, value: Any) -> str:
-        return str(self._printable(value))
 
     def _embedder(self, text: Any) -> Callable[[str], str]:
         def embed(name: str) -> str:

@@ -15,7 +15,7 @@ _UNMEASURABLE = re.compile(r"!\[|\||^ *(#|```)", re.MULTILINE)
 @lru_cache(maxsize=4096)  # the preview and each variant ask again for every card
 def type_size(text: str, width: float, height: float, least: float, most: float) -> float:
     """The largest size on the scale at which Markdown should fit a box in millimetres, or else the least."""
-    lines = [list(map(_ems, line.split())) for line in text.strip().splitlines()]
+    lines = [list(map(ems, line.split())) for line in text.strip().splitlines()]
     points = max((size for size in _SCALE if size <= least), default=_SCALE[0])
     if _UNMEASURABLE.search(text):
         return points
@@ -28,13 +28,14 @@ def type_size(text: str, width: float, height: float, least: float, most: float)
 
 
 @lru_cache(maxsize=4096)
-def _ems(word: str) -> float:
+def ems(word: str) -> float:
+    """Its width in the heaviest sans face, less Markdown's asterisks."""
     widths = heaviest_widths()
     return sum(widths.get(ord(letter), 1.0) for letter in word.replace("*", ""))
 
 
 def _rows(words: list[float], measure: float) -> float:
-    rows, used, space = 1, 0.0, _ems(" ")
+    rows, used, space = 1, 0.0, ems(" ")
     for word in words:
         if word > measure:
             return float("inf")

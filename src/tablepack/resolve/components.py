@@ -6,11 +6,12 @@ from typing import Any
 
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic
+from tablepack.locale.formatters import Unprintable
 from tablepack.model.component import CARD_SIZES, SHEET_SIZE, SLIDE_SIZE, Component
 from tablepack.model.config import ComponentEntry
 from tablepack.model.game import Game
-from tablepack.resolve.view import GroupMember, Scope, View, by_id_or_index
-from tablepack.wording import suggest, titled
+from tablepack.resolve.view import GroupMember, Scope, View, step_into
+from tablepack.wording import titled
 
 MOST_VERSIONS = 20
 
@@ -31,14 +32,11 @@ def in_every_version(components: Iterable[Component]) -> list[Component]:
 def cards_of(deck: ComponentEntry, scope: Scope) -> list[tuple[Any, int]]:
     """Each item of the deck's `each`, with its number of copies."""
     source = scope.game.sources.get(deck.path)
-    value: Any = {**scope.names, **({"source": scope.documents[source]} if source else {})}
-    hint = "name a list, such as `source.cards`"
-    for step in deck.each.split("."):
-        value = by_id_or_index(value) if isinstance(value, list) else value
-        if not isinstance(value, Mapping) or step not in value:
-            value, hint = None, suggest(step, value if isinstance(value, Mapping) else ())
-            break
-        value = value[step]
+    names = {**scope.names, **({"source": scope.documents[source]} if source else {})}
+    try:
+        value, hint = step_into(names, deck.each.split(".")), "name a list, such as `source.cards`"
+    except Unprintable as error:
+        value, hint = None, error.hint
     if not isinstance(value, list | tuple | Mapping):
         message = f"`{deck.id}` takes its cards from `{deck.each}`, which is not a list"
         raise ContentError(

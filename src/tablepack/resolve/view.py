@@ -218,22 +218,23 @@ class Scope:
         if steps[0] != "variant":
             is_rule = isinstance(rules, View) and steps[0] in rules
             if not is_rule and steps[0] in self.computed:
-                return self._step_into({steps[0]: self.computed[steps[0]]}, steps)
+                return step_into({steps[0]: self.computed[steps[0]]}, steps)
             is_data = steps[0] in self.game.entries and steps[0] not in {**self.derived, **self.picked}
             value = rules if is_rule else self.documents if is_data else {**self.derived, **self.picked}
-        return self._step_into(
+        return step_into(
             value, steps, [*(rules if isinstance(rules, View) else ()), "variant", *self.computed]
         )
 
-    def _step_into(self, value: Any, steps: list[str], other_names: Iterable[str] = ()) -> object:
-        for depth, step in enumerate(steps):
-            if isinstance(value, list):
-                value = by_id_or_index(value)
-            if isinstance(value, Mapping) and step in value:
-                value = value[step]
-            else:
-                keys = value if isinstance(value, Mapping) else ()
-                others = other_names if depth == 0 else []
-                place = f"`{'.'.join(steps[:depth])}`" if depth else "rules.yaml"
-                raise Unprintable(f"{place} has no `{step[:40]}`", suggest(step, [*others, *keys]))
-        return value
+
+def step_into(value: Any, steps: list[str], other_names: Iterable[str] = ()) -> object:
+    for depth, step in enumerate(steps):
+        if isinstance(value, list):
+            value = by_id_or_index(value)
+        if isinstance(value, Mapping) and step in value:
+            value = value[step]
+        else:
+            keys = value if isinstance(value, Mapping) else ()
+            others = other_names if depth == 0 else []
+            place = f"`{'.'.join(steps[:depth])}`" if depth else "rules.yaml"
+            raise Unprintable(f"{place} has no `{step[:40]}`", suggest(step, [*others, *keys]))
+    return value

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from tablepack.render.colours import contrast
-from tablepack.typeset.request import Box, Link
+from tablepack.typeset.request import Box, Link, bounds
 
 MM = 25.4 / 96
 """Millimetres in a CSS pixel."""
@@ -90,9 +90,9 @@ class Measured:
     @property
     def extent(self) -> Box:
         middle = (self.size[0] / 2, self.size[1] / 2) * 2
-        boxes = [middle, *(run.box for run in self.runs), *(area for area, _ in self.painted), *self.ruled]
-        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-        return min(lefts), min(tops), max(rights), max(bottoms)
+        return bounds(
+            [middle, *(run.box for run in self.runs), *(area for area, _ in self.painted), *self.ruled]
+        )
 
 
 class _Context(NamedTuple):
@@ -245,8 +245,8 @@ def overlap(first: Box, second: Box) -> bool:
     return right - left > _GRAZE and bottom - top > _GRAZE
 
 
-def overshoot(box: Box, bounds: Box) -> tuple[float, float]:
-    return max(bounds[0] - box[0], box[2] - bounds[2], 0), max(bounds[1] - box[1], box[3] - bounds[3], 0)
+def overshoot(box: Box, limit: Box) -> tuple[float, float]:
+    return max(limit[0] - box[0], box[2] - limit[2], 0), max(limit[1] - box[1], box[3] - limit[3], 0)
 
 
 def _within(first: Box, second: Box) -> Box:

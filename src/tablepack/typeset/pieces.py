@@ -46,7 +46,7 @@ class PieceJobs:
     """The jobs that one rendered component needs, and the piece that their results make."""
 
     def __init__(self, rendered: Rendered, renderer: Renderer) -> None:
-        self._rendered, self._blame = rendered, Blame(rendered, renderer.look.origin)
+        self.rendered, self._blame = rendered, Blame(rendered, renderer.look.origin)
         component = rendered.component
         self._refuse_huge_text()
         classes = f"{renderer.ink} {component.kind}" + ("" if component.is_deck else f" sheet-{component.id}")
@@ -71,10 +71,6 @@ class PieceJobs:
             self._batches.append((job("".join(batch), size, (safe, safe)), {f: faces[f] for f in batch}))
 
     @property
-    def rendered(self) -> Rendered:
-        return self._rendered
-
-    @property
     def jobs(self) -> list[TypesetJob]:
         return [job for job, _ in self._batches]
 
@@ -97,7 +93,7 @@ class PieceJobs:
         return Draft(self._assembled(pages), faults)
 
     def _assembled(self, pages: Sequence[TypesetPage]) -> Piece | None:
-        component = self._rendered.component
+        component = self.rendered.component
         if not component.is_deck:
             return Piece(component, pages=pages) if pages else None
         faces = [html for _, batch in self._batches for html in batch]
@@ -105,20 +101,20 @@ class PieceJobs:
             return None
         by_html = dict(zip(faces, pages, strict=True))
         cards = []
-        for card in self._rendered.cards:
+        for card in self.rendered.cards:
             back = by_html[self._face(card.back, "back")] if card.back else None
             cards += [(by_html[self._face(card.front, "front")], back)] * card.copies
         return Piece(component, cards=cards)
 
     def _face(self, fragment: Fragment, side: str) -> str:
-        deck = self._rendered.component.id
+        deck = self.rendered.component.id
         return f'<section class="face {side} deck-{deck}"><div class="trim">{fragment.html}</div></section>'
 
     def _refuse_huge_text(self) -> None:
-        component = self._rendered.component
+        component = self.rendered.component
         pages = component.page_budget or limits.PAGES
         most = limits.CARD_CHARACTERS if component.is_deck else pages * limits.PAGE_CHARACTERS
-        for fragment in self._rendered.fragments:
+        for fragment in self.rendered.fragments:
             if len(fragment.html) > most and len(_MARKUP.sub("", fragment.html)) > most:
                 raise ContentError(self._blame.too_long(fragment, most))
             if fragment.html.count("<tr") > limits.TABLE_ROWS:

@@ -1,6 +1,6 @@
 """What is sent to be typeset, and what comes back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NotRequired, TypedDict
 
@@ -17,6 +17,11 @@ FACE = '<section class="face '
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, in millimetres from the page's top left corner."""
+
+
+def bounds(boxes: Iterable[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
 
 
 class Fault(TypedDict):

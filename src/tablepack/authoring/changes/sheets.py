@@ -57,7 +57,7 @@ def sheets_in(plan: Plan) -> PackSheets:
                 for number, page in sides.items()
             ]
             components = [piece.component for piece in sides[first].sheet.pieces]
-            title = " + ".join(component.full_title for component in components)
+            title = " + ".join(component.title_in(job.language) for component in components)
             title += " (only if you printed it)" * file.slot.is_reference
             sheet = PrintedSheet(title, file.slot.name, sides[first].stamp, numbers, pages)
             sheets.setdefault("+".join(component.name for component in components), []).append(sheet)

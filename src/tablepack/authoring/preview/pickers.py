@@ -72,7 +72,9 @@ def choose(game: Game, renderer: Renderer, wanted: Wanted) -> Choice:
     components = {each.name: each for each in in_every_version(typeset.resolved.components)}
     components[start_here.COMPONENT.name] = start_here.COMPONENT
     paper = pick("paper", PAPER_NAMES, wanted)
-    component = pick("component", {name: each.full_title for name, each in components.items()}, wanted)
+    component = pick(
+        "component", {name: each.title_in(game.language) for name, each in components.items()}, wanted
+    )
     printing = Printing(next(iter(PAPER_NAMES)) if paper.is_gone else paper.value)
     return Choice(
         typeset, printing, components.get(component.value, start_here.COMPONENT), [*axes, paper, component]

@@ -1,6 +1,6 @@
 """What the preview knows, as JSON for the browser."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import PurePosixPath
 
@@ -15,7 +15,7 @@ Json = dict[str, object]
 @dataclass(frozen=True)
 class Replies:
     workspace: Workspace
-    describe: Callable[[Sequence[Diagnostic]], list[str]]
+    describe: Callable[[Sequence[Diagnostic]], Iterable[str]]
 
     def view(self, view: View) -> Json:
         pages = [

@@ -17,14 +17,13 @@ def deck_pdf(deck: Piece, title: str, language: str) -> bytes:
     width, height = (length + 2 * SHOP_BLEED for length in deck.component.size)
     shift = (SHOP_BLEED - BLEED) * POINTS
     with pikepdf.new() as pdf:
-        drawn = [face for face in faces if face]
-        forms = copy_forms(pdf, {f.key: f.pdf for f in drawn}, ((f.key, f.index) for f in drawn))
+        forms = copy_forms(pdf, filter(None, faces))
         for face in faces:
             page = pdf.add_blank_page()
             page.MediaBox = page.BleedBox = _box(0, 0, width, height)
             page.TrimBox = _box(SHOP_BLEED, SHOP_BLEED, width - SHOP_BLEED, height - SHOP_BLEED)
             if face:
-                page.Resources = pikepdf.Dictionary(XObject={"/Face": forms[face.key, face.index]})
+                page.Resources = pikepdf.Dictionary(XObject={"/Face": forms[face]})
                 page.Contents = pdf.make_stream(f"q 1 0 0 1 {shift:.3f} {shift:.3f} cm /Face Do Q".encode())
         pdf.docinfo[pikepdf.Name.Title] = title
         pdf.Root.Lang = language

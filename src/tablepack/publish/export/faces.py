@@ -4,6 +4,7 @@ import io
 from dataclasses import dataclass
 from functools import cached_property
 
+from tablepack.impose.grid import Size
 from tablepack.jobs.cache import Result, digest, rasteriser
 from tablepack.model.component import CARD_SIZES
 from tablepack.typeset.pieces import CARD_SAFE
@@ -15,8 +16,6 @@ SHOP_BLEED = 25.4 / 8
 """Millimetres outside the cut. The safe zone starts as far inside it."""
 _SHOP_INCHES = {"poker": (2.5, 3.5), "bridge": (2.25, 3.5), "tarot": (2.75, 4.75)}
 """Shops cut these to inch sizes, which are within a millimetre of ours."""
-
-Size = tuple[float, float]
 
 
 def pixels(size: Size) -> tuple[int, int]:
