@@ -14,16 +14,16 @@ _MAKE_FILES = ("Makefile", "tablepack.mk")
 
 
 @dataclass
-class Outcome:
+class Upgraded:
     refreshed: int = 0
     kept_games: dict[str, list[str]] = field(default_factory=dict)
     """Each with the files that were edited, added or deleted."""
     kept_files: list[str] = field(default_factory=list)
 
 
-def upgrade_workspace(workspace: Workspace) -> Outcome:
+def upgrade_workspace(workspace: Workspace) -> Upgraded:
     root, record, latest = workspace.root, read_record(workspace.root), starter_files()
-    outcome, wanted = Outcome(), dict[str, bytes | None]()
+    outcome, wanted = Upgraded(), dict[str, bytes | None]()
 
     def is_edited(name: str) -> bool:
         if not (root / name).is_file() or (root / name).is_symlink():

@@ -15,10 +15,10 @@ from tablepack.impose.printing import PAPERS, Printing
     "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", show_default=True
 )
 @options.out
-@options.pass_run
-def balance(run: options.Run, name: str, paper: str) -> None:
+@options.pass_setup
+def balance(setup: options.Setup, name: str, paper: str) -> None:
     """Show the odds of each ending, and write them as charts."""
-    [game] = run.checked_games([name])
+    [game] = setup.checked_games([name])
     if game.extension.balance is None:
         raise UsageError(
             f"`{game.id}` has no rule model, so there are no odds to work out. "
@@ -29,8 +29,8 @@ def balance(run: options.Run, name: str, paper: str) -> None:
     console.print(*odds_tables(found))
     console.print(f"{found.method} {error_note(found)}\n\nThe model leaves out:")
     console.print("\n".join(f"- {omission}" for omission in found.left_out))
-    with run.runner() as runner:
-        pdf = balance_pdf(run.workspace, game, found, Printing(paper), runner)
+    with setup.runner() as runner:
+        pdf = balance_pdf(setup.workspace, game, found, Printing(paper), runner)
     path = f"balance/{game.id}.pdf"
-    run.output.write("balance", {path: pdf}, outdates=lambda _: False)
-    click.echo(f"Wrote {run.output.folder / path}", err=True)
+    setup.output.write("balance", {path: pdf}, outdates=lambda _: False)
+    click.echo(f"Wrote {setup.output.folder / path}", err=True)

@@ -23,9 +23,9 @@ from tablepack.pack.build import Request, build_packs
 @options.back_offset
 @options.ink
 @options.language
-@options.pass_run
+@options.pass_setup
 def build(
-    run: options.Run,
+    setup: options.Setup,
     games: Sequence[str],
     only: Sequence[tuple[str, str]],
     papers: Sequence[str],
@@ -36,10 +36,10 @@ def build(
 ) -> None:
     """Check, then write a pack for each game, variant and paper."""
     request = Request(games, only, [Printing(paper, sides, back_offset, ink) for paper in papers])
-    with run.runner() as runner:
-        outcome = build_packs(run.workspace, run.output, request, runner)
-    report(outcome.diagnostics, run.workspace.root, style)
+    with setup.runner() as runner:
+        outcome = build_packs(setup.workspace, setup.output, request, runner)
+    report(outcome.diagnostics, setup.workspace.root, style)
     if has_errors(outcome.diagnostics):
         click.echo(f"{tally(outcome.diagnostics)} No pack was changed.", err=True)
         raise SystemExit(1)
-    click.echo(f"Built {plural(len(outcome.packs), 'pack')} in {run.output.folder}", err=True)
+    click.echo(f"Built {plural(len(outcome.packs), 'pack')} in {setup.output.folder}", err=True)

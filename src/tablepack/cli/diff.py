@@ -32,9 +32,9 @@ from tablepack.impose.printing import PAPERS
     help="How to print the summary.",
 )
 @options.language
-@options.pass_run
+@options.pass_setup
 def diff(
-    run: options.Run,
+    setup: options.Setup,
     rev: str,
     games: Sequence[str],
     only: Sequence[tuple[str, str]],
@@ -43,21 +43,21 @@ def diff(
 ) -> None:
     """Show what has changed since a git revision, and what to reprint."""
     try:
-        with exported(run.workspace, rev) as revision, run.runner() as runner:
-            versions = read_versions(revision.workspace, run.workspace, games, only, papers, runner)
+        with exported(setup.workspace, rev) as revision, setup.runner() as runner:
+            versions = read_versions(revision.workspace, setup.workspace, games, only, papers, runner)
             changes = [compare(name, *pair) for name, pair in versions.items()]
             filters = [f"{axis}={value}" for axis, value in only]
             title = summary.heading(revision, [*filters, *(papers if len(papers) < len(PAPERS) else ())])
             files = gallery(title, changes, runner)
     except ContentError as error:
         with redirect_stdout(sys.stderr):  # whatever reads the summary must not get these as Markdown
-            report(error.diagnostics, run.workspace.root)
+            report(error.diagnostics, setup.workspace.root)
         click.echo(f"{tally(error.diagnostics)} The working tree must build before it is compared.", err=True)
         raise SystemExit(1) from None
     markdown = summary.as_markdown(title, changes).encode()
-    run.output.write(
+    setup.output.write(
         "diff", {f"diff/{name}": raw for name, raw in (files | {"summary.md": markdown}).items()}
     )
     text = summary.as_text(title, changes).encode(sys.stdout.encoding or "utf-8", "replace")
     click.echo(markdown if style == "markdown" else text, nl=False)
-    click.echo(f"\nBefore and after pictures: {run.output.folder / 'diff' / 'index.html'}", err=True)
+    click.echo(f"\nBefore and after pictures: {setup.output.folder / 'diff' / 'index.html'}", err=True)

@@ -30,27 +30,32 @@ from tablepack.workspace import composed
 @options.back_offset
 @options.ink
 @options.language
-@options.pass_run
+@options.pass_setup
 def event(
-    run: options.Run, file: Path, paper: str | None, sides: str, back_offset: tuple[float, float], ink: str
+    setup: options.Setup,
+    file: Path,
+    paper: str | None,
+    sides: str,
+    back_offset: tuple[float, float],
+    ink: str,
 ) -> None:
     """Write the print jobs for a whole room of tables."""
-    path = next((path for path in (run.workspace.root / file, file) if path.is_file()), None)
+    path = next((path for path in (setup.workspace.root / file, file) if path.is_file()), None)
     if path is None:
         raise UsageError(f"There is no event file {file}.")
-    document, warnings = read_event(run.workspace, path)
-    report(warnings, run.workspace.root)
-    [game] = run.checked_games([document.data["game"]])
+    document, warnings = read_event(setup.workspace, path)
+    report(warnings, setup.workspace.root)
+    [game] = setup.checked_games([document.data["game"]])
     tables = seat(game, document)
     printing = Printing(paper or document.data["paper"], sides, back_offset, ink)
-    with run.runner() as runner:
-        files = event_files(run.workspace, game, document, tables, printing, runner)
+    with setup.runner() as runner:
+        files = event_files(setup.workspace, game, document, tables, printing, runner)
     home = f"events/{slug(composed(path.stem)) or 'event'}/"
-    run.output.write(
+    setup.output.write(
         "event",
         {home + name: pdf for name, pdf in files.items()},
         outdates=lambda name: name.startswith(home),
     )
     sizes = Counter(table.players for table in tables)
     seating = formatted([f"{plural(count, 'table')} of {size}" for size, count in sizes.items()], [])
-    click.echo(f"Seated {seating}. Start with {run.output.folder / home / LIST_NAME}", err=True)
+    click.echo(f"Seated {seating}. Start with {setup.output.folder / home / LIST_NAME}", err=True)

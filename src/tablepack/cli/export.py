@@ -18,13 +18,13 @@ from tablepack.resolve.selection import select
 @options.out
 @options.jobs
 @options.language
-@options.pass_run
-def export(run: options.Run, name: str, only: Sequence[tuple[str, str]]) -> None:
+@options.pass_setup
+def export(setup: options.Setup, name: str, only: Sequence[tuple[str, str]]) -> None:
     """Write a game's decks for a print shop, as PDFs and PNGs."""
-    [game] = run.checked_games([name])
-    with run.runner() as runner:
+    [game] = setup.checked_games([name])
+    with setup.runner() as runner:
         typeset_games = typeset_variants(
-            run.workspace, select([game], only), "colour", runner, decks_only=True
+            setup.workspace, select([game], only), "colour", runner, decks_only=True
         )
         files = export_files(typeset_games, runner)
     if not files:
@@ -33,10 +33,10 @@ def export(run: options.Run, name: str, only: Sequence[tuple[str, str]]) -> None
     replaced = (
         tuple(f"{home}{variant_folder(typeset.resolved)}/" for typeset in typeset_games) if only else home
     )
-    run.output.write(
+    setup.output.write(
         "export",
         {home + path: content for path, content in files.items()},
         outdates=lambda path: path.startswith(replaced),
     )
     decks = sum(len(typeset.pieces) for typeset in typeset_games)
-    click.echo(f"Exported {plural(decks, 'deck')} to {run.output.folder / home}", err=True)
+    click.echo(f"Exported {plural(decks, 'deck')} to {setup.output.folder / home}", err=True)

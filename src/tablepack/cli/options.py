@@ -113,7 +113,7 @@ ink = click.option(
 
 
 @dataclass(frozen=True)
-class Run:
+class Setup:
     """What a command that writes files works with."""
 
     workspace: Workspace
@@ -152,8 +152,8 @@ class Run:
             )
 
 
-def pass_run(command: Callable[..., None]) -> Callable[..., None]:
-    """Give the command a `Run` in place of `-C`, `--out`, and any `--jobs` or `--language`."""
+def pass_setup(command: Callable[..., None]) -> Callable[..., None]:
+    """Give the command a `Setup` in place of `-C`, `--out`, and any `--jobs` or `--language`."""
 
     @click.pass_obj
     @wraps(command)
@@ -161,6 +161,6 @@ def pass_run(command: Callable[..., None]) -> Callable[..., None]:
         folder: Path, /, out: Path | None, jobs: int | None = 1, language: str | None = None, **others: object
     ) -> None:
         workspace = Workspace.open(folder, language)
-        command(Run(workspace, Output(workspace, out), jobs), **others)
+        command(Setup(workspace, Output(workspace, out), jobs), **others)
 
     return opened

@@ -30,10 +30,10 @@ from tablepack.typeset.raster import stop_drawing
 )
 @options.out
 @options.language
-@options.pass_run
-def serve(run: options.Run, port: int) -> None:
+@options.pass_setup
+def serve(setup: options.Setup, port: int) -> None:
     """Preview the printed pages in a browser, redrawn on each save."""
-    workspace, cache, saves = run.workspace, run.output.cache, Saves()
+    workspace, cache, saves = setup.workspace, setup.output.cache, Saves()
     replies = Replies(workspace, lambda found: map(click.unstyle, as_texts(found, workspace.root)))
     # An edit needs one job, which this process does sooner than a pool would.
     with (

@@ -14,11 +14,11 @@ from tablepack.publish.site.build import build_site
 @options.only
 @options.out
 @options.jobs
-@options.pass_run
-def site(run: options.Run, games: Sequence[str], only: Sequence[tuple[str, str]]) -> None:
+@options.pass_setup
+def site(setup: options.Setup, games: Sequence[str], only: Sequence[tuple[str, str]]) -> None:
     """Check, then write a download site to site/ in the output folder."""
-    with run.runner() as runner:
-        outcome = build_site(run.workspace, run.output, games, only, runner)
-    report(outcome.diagnostics, run.workspace.root)
-    home = run.output.folder / "site" / "index.html"
+    with setup.runner() as runner:
+        outcome = build_site(setup.workspace, setup.output, games, only, runner)
+    report(outcome.diagnostics, setup.workspace.root)
+    home = setup.output.folder / "site" / "index.html"
     click.echo(f"Wrote {home} ({outcome.size / 1e6:.1f} MB with its packs)", err=True)

@@ -25,7 +25,7 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Entry:
+class PiecePages:
     """Where one piece is in the PDF."""
 
     piece: Piece
@@ -48,7 +48,7 @@ class PrintJob:
     printing: Printing
     pages: Sequence[Page | None]
     """None is a blank back, which keeps the next front on a fresh sheet."""
-    entries: Sequence[Entry]
+    entries: Sequence[PiecePages]
     is_two_sided: bool
 
     @property
@@ -89,7 +89,7 @@ def arrange(
             n: page for n, page in enumerate(pages, 1) if page and any(p is piece for p in page.sheet.pieces)
         }
         count = sum(page.side is page.sheet.front for page in own.values())
-        entries.append(Entry(piece, list(own), count, label_for([piece])))
+        entries.append(PiecePages(piece, list(own), count, label_for([piece])))
     return PrintJob(title, language, printing, pages, entries, is_two_sided)
 
 

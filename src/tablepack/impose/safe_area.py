@@ -16,7 +16,7 @@ _FIRST, _STEP = 20, 4
 
 
 @dataclass(frozen=True)
-class Spot:
+class LabelSpot:
     is_turned: bool
     """Whether it runs up the side of the paper."""
     along: float
@@ -29,20 +29,23 @@ def is_clear_of_margins(taken: Sequence[Box], paper_height: float, band: float) 
     return all(min(box[1], paper_height - box[3]) >= SAFE_HEAD + band + _GAP for box in taken)
 
 
-def safe_spot(taken: Sequence[Box], paper: tuple[float, float], length: float) -> Spot | None:
+def safe_spot(taken: Sequence[Box], paper: tuple[float, float], length: float) -> LabelSpot | None:
     """The first place in a margin where a line of this length touches nothing."""
     return next((spot for spot, box in _spots(paper, length) if not any(_meet(box, t) for t in taken)), None)
 
 
-def _spots(paper: tuple[float, float], length: float) -> Iterator[tuple[Spot, Box]]:
+def _spots(paper: tuple[float, float], length: float) -> Iterator[tuple[LabelSpot, Box]]:
     width, height = paper
     left: float
     for top in (SAFE_HEAD, height - SAFE_HEAD - _LINE):
         for left in range(_FIRST, int(width - _FIRST - length), _STEP):
-            yield Spot(False, left, height - top - _LINE + _DESCENT), (left, top, left + length, top + _LINE)
+            yield (
+                LabelSpot(False, left, height - top - _LINE + _DESCENT),
+                (left, top, left + length, top + _LINE),
+            )
     for left in (_SAFE_SIDE, width - _SAFE_SIDE - _LINE):
         for top in range(_FIRST, int(height - _FIRST - length), _STEP):
-            spot = Spot(True, height - top - length, width - left - _LINE + _DESCENT)
+            spot = LabelSpot(True, height - top - length, width - left - _LINE + _DESCENT)
             yield spot, (left, top, left + _LINE, top + length)
 
 

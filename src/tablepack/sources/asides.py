@@ -4,14 +4,14 @@ import re
 from collections.abc import Collection, Sequence
 
 from tablepack.diagnostics import Diagnostic
-from tablepack.sources.grids import Grid
+from tablepack.sources.grids import Cells
 
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|summe|gesamt):?")
 _UNIT = re.compile(r"[(\[].{1,15}[)\]]")
 _NUMBER = re.compile(r"\W*\d[\d\W]*")
 
 
-def without_asides(rows: Sequence[Grid], hidden: Collection[int]) -> tuple[list[Grid], list[Diagnostic]]:
+def without_asides(rows: Sequence[Cells], hidden: Collection[int]) -> tuple[list[Cells], list[Diagnostic]]:
     """Any of them could be a card after all, so each that is left out draws a warning."""
     kept, warnings = [], []
     for row in rows:
@@ -30,7 +30,7 @@ def without_asides(rows: Sequence[Grid], hidden: Collection[int]) -> tuple[list[
     return kept, warnings
 
 
-def _is_units(row: Grid, below: Sequence[Grid]) -> bool:
+def _is_units(row: Cells, below: Sequence[Cells]) -> bool:
     """Each cell is in brackets, or is a word at the head of a column of numbers."""
 
     def heads_numbers(column: int) -> bool:

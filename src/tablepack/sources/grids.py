@@ -15,13 +15,13 @@ from tablepack.sources.cell_formats import UnknownFormat, shown
 from tablepack.sources.text import decode, read_bytes
 from tablepack.wording import suggest
 
-Grid = dict[Position, str]
+Cells = dict[Position, str]
 """In reading order."""
 
 _ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)")
 
 
-def csv_grid(path: Path, file: str, headings: Collection[str]) -> Grid:
+def csv_grid(path: Path, file: str, headings: Collection[str]) -> Cells:
     """`headings` are those that the schema knows, which help to tell what separates the cells."""
     from ftfy import guess_bytes
 
@@ -46,7 +46,7 @@ def csv_grid(path: Path, file: str, headings: Collection[str]) -> Grid:
         widths = [len(row) for row in csv.reader(io.StringIO(opening), delimiter=separator) if row[1:]]
         return known, max(map(widths.count, set(widths)), default=0)
 
-    grid: Grid = {}
+    grid: Cells = {}
     row = 0
     try:
         for row, cells in enumerate(
@@ -67,7 +67,7 @@ def csv_grid(path: Path, file: str, headings: Collection[str]) -> Grid:
     return _filled(grid)
 
 
-def workbook_grid(path: Path, file: str, wanted: str) -> tuple[Grid, set[int]]:
+def workbook_grid(path: Path, file: str, wanted: str) -> tuple[Cells, set[int]]:
     """With its hidden rows. `wanted` names the sheet, and may be empty if only one has anything in it."""
     import openpyxl
 
@@ -119,11 +119,11 @@ def _cells(sheet: Any) -> Iterator[Any]:
         yield from (cell for cell in row if cell.value is not None or cell.data_type == "str")
 
 
-def _sheet_grid(values: Any, formulas: Any, file: str) -> tuple[Grid, set[int]]:
+def _sheet_grid(values: Any, formulas: Any, file: str) -> tuple[Cells, set[int]]:
     from openpyxl.utils.cell import range_boundaries
     from openpyxl.utils.escape import unescape
 
-    grid: Grid = {}
+    grid: Cells = {}
     faults, characters = Faults(), 0
     for cell in _cells(values):
         at = Position(file, cell.row, cell.column, values.title)
@@ -164,7 +164,7 @@ def _hold_to_limits(cells: int, characters: int, position: Position) -> None:
         raise ContentError(Diagnostic("limit", message, position, "split it into smaller files"))
 
 
-def _filled(grid: Grid) -> Grid:
+def _filled(grid: Cells) -> Cells:
     grid = {at: text.strip() for at, text in grid.items() if text.strip()}
     if errors := [(at, text) for at, text in grid.items() if _ERROR.fullmatch(text)]:
         hint = "mend its formula, and save again"

@@ -11,7 +11,7 @@ from tablepack.extension import DataPath
 from tablepack.model.document import Document
 from tablepack.model.shape import Shape
 from tablepack.sources.asides import without_asides
-from tablepack.sources.grids import Grid, csv_grid, workbook_grid
+from tablepack.sources.grids import Cells, csv_grid, workbook_grid
 from tablepack.sources.scalars import typed
 from tablepack.sources.text import empty_file
 from tablepack.workspace import composed
@@ -60,7 +60,7 @@ def _field(heading: str) -> str:
     return re.sub(r"[\s_-]+", "_", heading.strip().casefold())
 
 
-def _heading_row(rows: list[Grid], known: Collection[str]) -> int:
+def _heading_row(rows: list[Cells], known: Collection[str]) -> int:
     """Titles and notes above it are narrow, and name none of the schema's fields."""
     matches = [sum(_field(text) in known for text in row.values()) for row in rows[:20]]
     if max(matches):
@@ -69,7 +69,7 @@ def _heading_row(rows: list[Grid], known: Collection[str]) -> int:
     return next(index for index, row in enumerate(rows) if len(row) > widest / 2)
 
 
-def _headings(row: Grid, known: dict[str, str]) -> dict[int, tuple[list[str], Position]]:
+def _headings(row: Cells, known: dict[str, str]) -> dict[int, tuple[list[str], Position]]:
     """By column. A heading such as `only.seats` leads to a key inside another."""
     headings: dict[int, tuple[list[str], Position]] = {}
     for at, text in row.items():

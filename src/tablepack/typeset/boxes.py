@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from tablepack.render.colours import contrast
-from tablepack.typeset.request import Box, Link, bounds
+from tablepack.typeset.request import Box, PageLink, bounds
 
 MM = 25.4 / 96
 """Millimetres in a CSS pixel."""
@@ -81,7 +81,7 @@ class Measured:
     ruled: list[Box] = field(default_factory=list)
     """Each box with a border, however thin."""
     headings: list[str] = field(default_factory=list)
-    links: list[Link] = field(default_factory=list)
+    links: list[PageLink] = field(default_factory=list)
 
     @property
     def words(self) -> int:
@@ -112,7 +112,7 @@ def measure(page: Any) -> Measured:
     measured = Measured((page.width * MM, page.height * MM))
     for kind, target, box, _ in page.links:
         if kind == "internal":
-            measured.links.append(Link(box=_on_page(box, None), anchor=target, component=""))
+            measured.links.append(PageLink(box=_on_page(box, None), anchor=target, component=""))
     # The background of `body` or `@page` lies behind everything. A page always has one, if only a clear one.
     own = page._page_box.background
     is_bare = not (page._page_box.canvas_background or own.color.alpha or _has_image(own))
@@ -168,7 +168,7 @@ def _visit_element(box: Any, kind: str, page: Measured, around: _Context) -> _Co
         if box.element_tag in _HEADINGS:
             page.headings.append(" ".join("".join(element.itertext()).split()))
         if target := element.get("data-component"):
-            page.links.append(Link(box=area, anchor="", component=target))
+            page.links.append(PageLink(box=area, anchor="", component=target))
         if box.element_tag == "img" and element.get("class") == "figure":
             page.runs.append(_run(page, element.get("alt") or "a picture", None, area, around))
         if element.get("aria-hidden") == "true":

@@ -35,7 +35,7 @@ class Fault(TypedDict):
     excess_words: NotRequired[int]
 
 
-class Link(TypedDict):
+class PageLink(TypedDict):
     box: Box
     anchor: str
     component: str
@@ -48,7 +48,7 @@ class PageFacts(TypedDict):
     section: str
     bookmarks: list[tuple[int, str, float, float]]
     anchors: dict[str, tuple[float, float]]
-    links: list[Link]
+    links: list[PageLink]
     extent: Box
     """Of its text, pictures and backgrounds."""
 

@@ -18,7 +18,7 @@ _LEAD_IN = 25
 # Whatever GitHub could read as markup, an emoji, a formula or a link.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
 
-Table = Sequence[Sequence[str]]
+_Rows = Sequence[Sequence[str]]
 """The headings, then the rows."""
 
 
@@ -51,7 +51,7 @@ def _summary(
     games: Sequence[GameChanges],
     marks: tuple[str, str],
     plain: Callable[[str], str],
-    table: Callable[[Table], Iterator[str]],
+    table: Callable[[_Rows], Iterator[str]],
 ) -> str:
     blocks = [marks[0] + plain(title)]
     for game in games:
@@ -92,12 +92,12 @@ def _escaped(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", _one_line(text))
 
 
-def _text_table(table: Table) -> Iterator[str]:
+def _text_table(table: _Rows) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for row in table:
         yield "  " + "   ".join(map(str.ljust, row, widths)).rstrip()
 
 
-def _markdown_table(table: Table) -> Iterator[str]:
+def _markdown_table(table: _Rows) -> Iterator[str]:
     for row in (table[0], ["---"] * len(table[0]), *table[1:]):
         yield f"| {' | '.join(row)} |"

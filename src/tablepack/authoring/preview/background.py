@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from tablepack.authoring.preview.checked import CheckedGames
-from tablepack.authoring.preview.pickers import Choice, Wanted
+from tablepack.authoring.preview.pickers import Picked, Wanted
 from tablepack.authoring.preview.surviving import surviving
 from tablepack.authoring.preview.typed import printed_text
 from tablepack.check.waiving import waived
@@ -83,7 +83,7 @@ def _games(workspace: Workspace) -> CheckedGames:
     return CheckedGames(workspace)
 
 
-def _component(choice: Choice, runner: JobRunner, found: Findings) -> None:
+def _component(choice: Picked, runner: JobRunner, found: Findings) -> None:
     renderer = choice.typeset.renderer
     rendered = renderer.component(choice.typeset.resolved, choice.component)
     if rendered.fragments:
@@ -94,7 +94,7 @@ def _component(choice: Choice, runner: JobRunner, found: Findings) -> None:
         found.diagnostics += piece.warnings
 
 
-def _whole_pack(choice: Choice, runner: JobRunner) -> None:
+def _whole_pack(choice: Picked, runner: JobRunner) -> None:
     """Every step of a build that can find a fault."""
     renderer = choice.typeset.renderer
     typeset = typeset_variants(renderer.workspace, [choice.typeset.resolved], renderer.ink, runner)

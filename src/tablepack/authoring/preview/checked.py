@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tablepack.authoring.preview.pickers import Choice, Wanted, choose
+from tablepack.authoring.preview.pickers import Picked, Wanted, choose
 from tablepack.authoring.preview.surviving import surviving
 from tablepack.check.workspace import check_with_drafts, check_workspace
 from tablepack.diagnostics import Diagnostic, has_errors
@@ -15,7 +15,7 @@ from tablepack.workspace import Workspace
 @dataclass(frozen=True)
 class Checked:
     diagnostics: list[Diagnostic]
-    choice: Choice | None = None
+    choice: Picked | None = None
     """None if the game has never passed."""
     is_draft: bool = False
     """A draft is shown as far as it goes, whatever its faults."""

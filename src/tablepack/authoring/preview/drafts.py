@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tablepack.authoring.preview.pickers import Choice
+from tablepack.authoring.preview.pickers import Picked
 from tablepack.jobs.runner import JobRunner
 from tablepack.pack import start_here
 from tablepack.pack.packs import opening_jobs
@@ -20,7 +20,7 @@ class Drafter:
         """The deck, stylesheets, fonts and language with which the remembered cards were typeset."""
         self._faultless_cards: dict[tuple[str, str], tuple[TypesetPage, TypesetPage | None]] = {}
 
-    def draft(self, choice: Choice) -> tuple[Rendered, Draft]:
+    def draft(self, choice: Picked) -> tuple[Rendered, Draft]:
         typeset, renderer = choice.typeset, choice.typeset.renderer
         if choice.component is start_here.COMPONENT:  # it counts the pages of all the rest
             [whole] = typeset_variants(renderer.workspace, [typeset.resolved], renderer.ink, self._runner)

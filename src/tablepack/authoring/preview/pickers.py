@@ -33,7 +33,7 @@ class Picker:
 
 
 @dataclass(frozen=True)
-class Choice:
+class Picked:
     typeset: TypesetGame
     printing: Printing
     component: Component
@@ -51,7 +51,7 @@ def pick(name: str, labels: Mapping[str, str], wanted: Wanted) -> Picker:
     return Picker(name, title, options, next(iter(labels), ""))
 
 
-def choose(game: Game, renderer: Renderer, wanted: Wanted) -> Choice:
+def choose(game: Game, renderer: Renderer, wanted: Wanted) -> Picked:
     variant = {
         axis: next((value for value in values if str(value) == wanted.get(f"axis.{axis}")), values[0])
         for axis, values in game.axes.items()
@@ -76,6 +76,6 @@ def choose(game: Game, renderer: Renderer, wanted: Wanted) -> Choice:
         "component", {name: each.title_in(game.language) for name, each in components.items()}, wanted
     )
     printing = Printing(next(iter(PAPER_NAMES)) if paper.is_gone else paper.value)
-    return Choice(
+    return Picked(
         typeset, printing, components.get(component.value, start_here.COMPONENT), [*axes, paper, component]
     )

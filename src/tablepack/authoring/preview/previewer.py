@@ -27,7 +27,7 @@ _Chosen = frozenset[tuple[str, str]]
 
 
 @dataclass
-class View:
+class Shown:
     pickers: list[Picker] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     proof: Proof | None = None
@@ -61,8 +61,8 @@ class Previewer:
         with self._busy, suppress(ContentError):  # a view reports it
             TypesetJob("<p>Ready", (), fonts_for(self.workspace), (100, 100), (0, 0)).run()
 
-    def view(self, wanted: Wanted) -> View:
-        view = View()
+    def view(self, wanted: Wanted) -> Shown:
+        view = Shown()
         with self._busy:
             with surviving(view.diagnostics):
                 self._fill(view, wanted)
@@ -95,7 +95,7 @@ class Previewer:
         )
         return tracer.trace([words[n].text for n in own], own.index(index))
 
-    def _fill(self, view: View, wanted: Wanted) -> None:
+    def _fill(self, view: Shown, wanted: Wanted) -> None:
         folders, language = self.workspace.game_folders(), self.workspace.language
         translated_first = sorted(folders, key=lambda name: language not in catalogue_files(folders[name]))
         games = pick("game", {name: name for name in translated_first}, wanted)

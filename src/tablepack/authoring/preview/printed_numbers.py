@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 from functools import cache
 from typing import Any
 
-from tablepack.authoring.preview.pickers import Choice
+from tablepack.authoring.preview.pickers import Picked
 from tablepack.authoring.preview.typed import printed_text
 from tablepack.extension import DataPath
 from tablepack.locale.formatters import words
@@ -25,7 +25,7 @@ _PATIENCE = 2.0
 class PrintedNumbers:
     """Those of one sheet, or of the cards that these fragments come from."""
 
-    def __init__(self, choice: Choice, fragments: Sequence[Fragment]) -> None:
+    def __init__(self, choice: Picked, fragments: Sequence[Fragment]) -> None:
         self._resolved, self._component = choice.typeset.resolved, choice.component
         self._paths = {fragment.path for fragment in fragments}
         # Its own, as the preview's may be busy with a save.

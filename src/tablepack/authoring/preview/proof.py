@@ -7,7 +7,7 @@ from functools import partial
 
 from tablepack.authoring.page_picture import PagePicture, page_pictures
 from tablepack.authoring.page_words import Area
-from tablepack.authoring.preview.pickers import Choice
+from tablepack.authoring.preview.pickers import Picked
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.impose.print_job import arrange
 from tablepack.jobs.runner import JobRunner
@@ -29,12 +29,12 @@ class ProofPage:
 
 @dataclass(frozen=True)
 class Proof:
-    choice: Choice
+    choice: Picked
     pages: Sequence[ProofPage]
     faults: Sequence[Diagnostic]
 
 
-def make_proof(choice: Choice, rendered: Rendered, draft: Draft, runner: JobRunner) -> Proof:
+def make_proof(choice: Picked, rendered: Rendered, draft: Draft, runner: JobRunner) -> Proof:
     """Raises ContentError for faults that leave no pages to show."""
     faults = [diagnostic for _, diagnostic in draft.faults]
     if draft.piece is None:

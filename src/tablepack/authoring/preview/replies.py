@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import PurePosixPath
 
-from tablepack.authoring.preview.previewer import View
+from tablepack.authoring.preview.previewer import Shown
 from tablepack.authoring.preview.tracing import Source
 from tablepack.diagnostics import Diagnostic, Position
 from tablepack.workspace import BUNDLED, Workspace
@@ -17,7 +17,7 @@ class Replies:
     workspace: Workspace
     describe: Callable[[Sequence[Diagnostic]], Iterable[str]]
 
-    def view(self, view: View) -> Json:
+    def view(self, view: Shown) -> Json:
         pages = [
             {
                 "key": page.picture.key,

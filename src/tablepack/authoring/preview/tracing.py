@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from tablepack.authoring.preview.pickers import Choice
+from tablepack.authoring.preview.pickers import Picked
 from tablepack.authoring.preview.printed_numbers import PrintedNumbers
 from tablepack.authoring.preview.typed import (
     Typed,
@@ -54,7 +54,7 @@ class Tracer:
     """For one face of a card, or one page of a sheet. Cards that look the same have a fragment each, and the
     labels in the margins have none."""
 
-    def __init__(self, choice: Choice, fragments: Sequence[Fragment]) -> None:
+    def __init__(self, choice: Picked, fragments: Sequence[Fragment]) -> None:
         self._choice, self._fragments, component = choice, fragments, choice.component
         self._scope, workspace = (
             choice.typeset.resolved.views[component.audience],

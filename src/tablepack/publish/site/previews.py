@@ -24,7 +24,7 @@ _MOST_FACE_UP = 9
 
 
 @dataclass(frozen=True)
-class Picture:
+class Thumbnail:
     path: str
     width: int
     height: int
@@ -35,11 +35,11 @@ class Preview:
     component: Component
     count: int
     """Of the deck's cards, or of the sheet's pages."""
-    pictures: Sequence[Picture]
+    pictures: Sequence[Thumbnail]
 
 
 @dataclass(frozen=True)
-class PictureJob:
+class ThumbnailJob:
     typeset_page: TypesetPage
     bleed: float
     pixels_per_mm: float
@@ -69,7 +69,7 @@ def draw_previews(
     def preview(typeset: TypesetGame, piece: Piece) -> Preview:
         folder, name = f"{typeset.resolved.game.id}/previews", f"{piece.component.id}.webp"
         drawn = [results[job.key] for job in _jobs(piece)]
-        pictures = [Picture(store.share(folder, name, each.blob).path, *each.facts) for each in drawn]
+        pictures = [Thumbnail(store.share(folder, name, each.blob).path, *each.facts) for each in drawn]
         return Preview(piece.component, len(piece.cards or piece.pages), pictures)
 
     return [[preview(typeset, piece) for piece in _on_the_table(typeset)] for typeset in typeset_games]
@@ -84,11 +84,11 @@ def _on_the_table(typeset: TypesetGame) -> Iterator[Piece]:
             yield replace(piece, cards=[(backs[0], None)] * len(piece.cards)) if backs else piece
 
 
-def _jobs(piece: Piece) -> list[PictureJob]:
+def _jobs(piece: Piece) -> list[ThumbnailJob]:
     if not piece.component.is_deck:
-        return [PictureJob(piece.pages[0], 0, _SHEET_PIXELS_PER_MM)]
+        return [ThumbnailJob(piece.pages[0], 0, _SHEET_PIXELS_PER_MM)]
     fronts = list(dict.fromkeys(front for front, _ in piece.cards))
     shown = max(1, int(_ROW // piece.component.size[0]))
     if piece.component.preview == "front" and len(fronts) <= _MOST_FACE_UP:
         shown = len(fronts)
-    return [PictureJob(front, BLEED, _CARD_PIXELS_PER_MM) for front in fronts[:shown]]
+    return [ThumbnailJob(front, BLEED, _CARD_PIXELS_PER_MM) for front in fronts[:shown]]
