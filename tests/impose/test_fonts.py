@@ -3,6 +3,7 @@
 import shutil
 
 import pikepdf
+import pytest
 from geometry import picture
 from support import page_texts
 
@@ -15,8 +16,14 @@ def font_names(path):
         return [str(font.BaseFont) for font in fonts]
 
 
-def test_subsets_are_joined_without_a_change_to_any_page(small, monkeypatch, tmp_path):
-    words = {"one": "Quiz: **ĲŁ fjord** `x=1`", "two": "Ωμέγα Ящик **Öl, żubr** `{7}`", "three": "Ça *va* ñ"}
+EVERY_LETTER = " ".join(map(chr, [*range(0xC0, 0x17F), *map(ord, "0123456789−…€£,.;:!?()")]))
+MIXED = {"one": "Quiz: **ĲŁ fjord** `x=1`", "two": "Ωμέγα Ящик **Öl, żubr** `{7}`", "three": "Ça *va* ñ"}
+MADE_OF_PARTS = {"one": "ü **ü** *é*", "two": "\n\n".join(f"{m}{EVERY_LETTER}{m}" for m in ("", "*", "**"))}
+"""A subset with few glyphs gives their accents numbers that other letters have in a fuller one."""
+
+
+@pytest.mark.parametrize("words", [MIXED, MADE_OF_PARTS])
+def test_subsets_are_joined_without_a_change_to_any_page(small, monkeypatch, tmp_path, words):
     for name, text in words.items():
         small.write(f"content/fonts/{name}.md", f"# {name}\n\n{text}")
     sheets = ", ".join(f"{{id: {name}, kind: sheet, audience: table, source: {name}.md}}" for name in words)
@@ -29,4 +36,5 @@ def test_subsets_are_joined_without_a_change_to_any_page(small, monkeypatch, tmp
 
     assert sorted(font_names(joined)) == sorted(set(font_names(apart))) != sorted(font_names(apart))
     assert page_texts(joined) == page_texts(apart)
-    assert all(picture(joined, page).tobytes() == picture(apart, page).tobytes() for page in (1, 2, 3))
+    pages = range(1, len(words) + 1)
+    assert all(picture(joined, page).tobytes() == picture(apart, page).tobytes() for page in pages)

@@ -1,5 +1,7 @@
-"""Several subsets of one TrueType font as one. WeasyPrint keeps each glyph's number, so they agree.
+"""Several subsets of one TrueType font as one.
 
+WeasyPrint keeps the number of each glyph that a page shows, so the subsets agree on those. It may renumber
+the parts that a glyph is made of, such as the dots of an ü, so those are given numbers that no page uses.
 The tables are joined as bytes: decoding every glyph would take longer than all the rest of imposing.
 """
 
@@ -7,28 +9,48 @@ import io
 import struct
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, count
+from typing import NamedTuple
 
 from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
+from fontTools.ttLib.tables import _g_l_y_f as glyf
 
 Tables = dict[str, bytes]
 _GLYPH_COUNT, _METRICS_COUNT, _HAS_LONG_OFFSETS = ("maxp", 4), ("hhea", 34), ("head", 50)
 """Each a table, and the place of a 16-bit number in it."""
+_GLYPH_HEADER, _PART_HEADER = 10, 6
+_PART_EXTRAS = {
+    glyf.ARG_1_AND_2_ARE_WORDS: 2,
+    glyf.WE_HAVE_A_SCALE: 2,
+    glyf.WE_HAVE_AN_X_AND_Y_SCALE: 4,
+    glyf.WE_HAVE_A_TWO_BY_TWO: 8,
+}
+"""The bytes that each flag adds to the record of a part."""
+
+
+class Subset(NamedTuple):
+    program: bytes
+    shown: frozenset[int]
+
+
+class _Glyph(NamedTuple):
+    outline: bytes = b""
+    metrics: bytes = bytes(4)
 
 
 @lru_cache(maxsize=64)  # each paper asks again
-def joined(subsets: Sequence[bytes]) -> bytes:
-    readers = [SFNTReader(io.BytesIO(subset)) for subset in subsets]
+def joined(subsets: Sequence[Subset]) -> bytes:
+    readers = [SFNTReader(io.BytesIO(subset.program)) for subset in subsets]
     fonts = [{tag: reader[tag] for tag in reader.tables} for reader in readers]
+    shown = {number: font for font, each in zip(fonts, subsets, strict=True) for number in (0, *each.shown)}
+    by_number = _with_their_parts(shown)
+    glyphs = [by_number.get(number, _Glyph()) for number in range(max(by_number) + 1)]
+    outlines = [glyph.outline for glyph in glyphs]
     tables = dict(max(fonts, key=lambda font: _number(font, *_GLYPH_COUNT)))
-    count = _number(tables, *_GLYPH_COUNT)
-    outlines, metrics = [b""] * count, [bytes(4)] * count
-    for font in fonts:
-        for glyph, outline in _outlines(font):
-            outlines[glyph], metrics[glyph] = outline + bytes(len(outline) % 2), _metrics(font, glyph)
-    tables["glyf"], tables["hmtx"] = b"".join(outlines), b"".join(metrics)
-    tables["loca"] = struct.pack(f">{count + 1}L", *accumulate(map(len, outlines), initial=0))
-    for (tag, at), number in ((_METRICS_COUNT, count), (_HAS_LONG_OFFSETS, 1)):
+    tables["glyf"], tables["hmtx"] = b"".join(outlines), b"".join(glyph.metrics for glyph in glyphs)
+    tables["loca"] = struct.pack(f">{len(glyphs) + 1}L", *accumulate(map(len, outlines), initial=0))
+    numbers = {_GLYPH_COUNT: len(glyphs), _METRICS_COUNT: len(glyphs), _HAS_LONG_OFFSETS: 1}
+    for (tag, at), number in numbers.items():
         tables[tag] = tables[tag][:at] + number.to_bytes(2) + tables[tag][at + 2 :]
     writer = SFNTWriter(program := io.BytesIO(), len(tables), readers[0].sfntVersion)
     for tag in sorted(tables):
@@ -37,12 +59,38 @@ def joined(subsets: Sequence[bytes]) -> bytes:
     return program.getvalue()
 
 
-def _outlines(font: Tables) -> Iterator[tuple[int, bytes]]:
-    kind, unit = ("L", 1) if _number(font, *_HAS_LONG_OFFSETS) else ("H", 2)
-    offsets = struct.unpack_from(f">{_number(font, *_GLYPH_COUNT) + 1}{kind}", font["loca"])
-    for glyph, (start, stop) in enumerate(pairwise(offsets)):
-        if stop > start:
-            yield glyph, font["glyf"][start * unit : stop * unit]
+def _with_their_parts(shown: dict[int, Tables]) -> dict[int, _Glyph]:
+    """The glyphs of the joined font by number, given a subset that holds each glyph that is shown."""
+    unused = (number for number in count() if number not in shown)
+    parts: dict[_Glyph, int] = {}
+
+    def copied(font: Tables, number: int) -> _Glyph:
+        outline = bytearray(_outline(font, number))
+        for at in _part_numbers(outline):
+            part = copied(font, int.from_bytes(outline[at : at + 2]))
+            if part not in parts:
+                parts[part] = next(unused)
+            outline[at : at + 2] = parts[part].to_bytes(2)
+        return _Glyph(bytes(outline) + bytes(len(outline) % 2), _metrics(font, number))
+
+    glyphs = {number: copied(shown[number], number) for number in sorted(shown)}
+    return glyphs | {number: part for part, number in parts.items()}
+
+
+def _part_numbers(outline: bytearray) -> Iterator[int]:
+    """Where a glyph that is made of others names each of them."""
+    at, has_more = _GLYPH_HEADER, int.from_bytes(outline[:2], signed=True) < 0
+    while has_more:
+        flags = int.from_bytes(outline[at : at + 2])
+        yield at + 2
+        at += _PART_HEADER + sum(size for flag, size in _PART_EXTRAS.items() if flags & flag)
+        has_more = bool(flags & glyf.MORE_COMPONENTS)
+
+
+def _outline(font: Tables, glyph: int) -> bytes:
+    kind, size, unit = ("L", 4, 1) if _number(font, *_HAS_LONG_OFFSETS) else ("H", 2, 2)
+    start, stop = struct.unpack_from(f">2{kind}", font["loca"], glyph * size)
+    return font["glyf"][start * unit : stop * unit]
 
 
 def _metrics(font: Tables, glyph: int) -> bytes:

@@ -7,7 +7,7 @@ from typing import Any
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
-from tablepack.impose.font_programs import joined
+from tablepack.impose.font_programs import Subset, joined
 from tablepack.jobs.cache import Result
 
 _CHARACTER = re.compile(r"^<(\w+)> <(\w*)>$", re.MULTILINE)
@@ -37,17 +37,19 @@ def _is_plain_truetype(font: Any) -> bool:
 
 
 def _absorb(pdf: pikepdf.Pdf, font: Any, others: Sequence[Any]) -> None:
-    programs: list[bytes] = []
+    subsets: list[Subset] = []
     widths: dict[int, object] = {}
     characters: dict[str, str] = {}
     for each in (*others, font):
         face = each.DescendantFonts[0]
-        programs.append(face.FontDescriptor.FontFile2.read_bytes())
         runs = face.W.as_list()
+        shown: dict[int, object] = {}
         for start, run in zip(runs[0 : len(runs) : 2], runs[1 : len(runs) : 2], strict=True):
-            widths |= dict(enumerate(run.as_list(), start))
+            shown |= dict(enumerate(run.as_list(), start))
+        subsets.append(Subset(face.FontDescriptor.FontFile2.read_bytes(), frozenset(shown)))
+        widths |= shown
         characters |= dict(_CHARACTER.findall(each.ToUnicode.read_bytes().decode().partition("endcodes")[2]))
-    program, face = joined(tuple(programs)), font.DescendantFonts[0]
+    program, face = joined(tuple(subsets)), font.DescendantFonts[0]
     face.FontDescriptor.FontFile2 = pdf.make_stream(program, Length1=len(program))
     face.W = Array([entry for glyph in sorted(widths) for entry in (glyph, [widths[glyph]])])
     font.ToUnicode = _to_unicode(pdf, characters)
