@@ -108,7 +108,7 @@ def _reworded(was: Sequence[_Placed], now: Sequence[_Placed]) -> Iterator[tuple[
             for _, run in groupby(side[start:end], lambda each: (each[0].key, each[1].line)):
                 line = list(run)
                 yield number, line[0][0], around(word.area for _, word in line)
-            if start == end and side:  # a sliver, where the other side has more
+            if start == end and side:  # a thin mark, where the other side has words and this has none
                 page, word = side[max(start - 1, 0)]
                 left = word.area.left + word.area.width * bool(start)
                 yield number, page, word.area._replace(left=left, width=0.002)

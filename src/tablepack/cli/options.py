@@ -114,7 +114,7 @@ ink = click.option(
 
 @dataclass(frozen=True)
 class Setup:
-    """What a command that writes files works with."""
+    """The workspace that a command reads, the folder that it writes to, and how many processes it may use."""
 
     workspace: Workspace
     output: Output

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _PRELOAD = ["tablepack.typeset.preload", "concurrent.futures.process"]
 _FEW = 3
-"""So few jobs are done here sooner than workers could start."""
+"""Up to this many jobs run in this process, which is quicker than starting workers."""
 
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, how many jobs are finished, and how many there are."""

@@ -106,6 +106,7 @@ class _Loader:
             return None
         config = game_config(with_layouts(document, self.schemas))
         self._secret_names = {f for e in (*config.data.values(), *config.components) for f in e.secret_fields}
+        self._has_extension = config.extension is not None
         return config
 
     def read_data(self, config: GameConfig) -> tuple[str, ...]:
@@ -213,7 +214,7 @@ class _Loader:
         extra_keys = {*self._secret_names, *(["draft"] if part else [])}
         document, misfits = validated(with_limited_texts(document), schema, extra_keys)
         if key != GAME_FILE:
-            misfits = allowing_only(misfits, document, "extension" in self.documents[GAME_FILE].data)
+            misfits = allowing_only(misfits, document, self._has_extension)
         self.diagnostics += misfits
         # An extra key harms nothing that reads the data, so the later checks can still run.
         if any(misfit.code != "unknown-key" for misfit in misfits):

@@ -103,7 +103,7 @@ def put_in_place(folder: Path, changes: Sequence[tuple[str, bytes | None]], stag
                 for number, (name, content) in enumerate(changes):
                     path, new, aside = folder / name, staging / str(number), staging / f"old-{number}"
                     if path.exists():
-                        # Without its ledger, even for a moment, a killed run would disown every file.
+                        # The ledger is copied: a run killed while it was away could overwrite nothing again.
                         (shutil.copy if name == _LEDGER else Path.replace)(path, aside)
                         undo.callback(aside.replace, path)
                     if content is not None:
@@ -118,7 +118,7 @@ def put_in_place(folder: Path, changes: Sequence[tuple[str, bytes | None]], stag
             ) from None
         finally:
             for name, _ in changes:
-                with suppress(OSError):  # the first folder with anything in it ends the climb
+                with suppress(OSError):  # removes emptied folders, up to the first that is not empty
                     for parent in Path(name).parents[:-1]:
                         (folder / parent).rmdir()
 

@@ -11,7 +11,6 @@ from tablepack.pack.files import PlannedFile, for_one_table, sheets_to_print
 from tablepack.pack.preparation import preparation
 from tablepack.pack.screen import file_name
 from tablepack.pack.typeset_game import TypesetGame
-from tablepack.render.type_size import ems
 from tablepack.resolve.game import ResolvedGame
 from tablepack.typeset.pieces import PieceJobs
 
@@ -37,7 +36,6 @@ def start_here_jobs(
             title=resolved.game.language.say("Start here"),
             accessible=resolved.game.config.accessible,
         ),
-        text_width=_text_width,
         pack={
             "labels": list(resolved.labels.values()),
             "paper": PAPER_NAMES[printing.paper],
@@ -56,11 +54,6 @@ def start_here_jobs(
         },
     )
     return PieceJobs(rendered, typeset.renderer)
-
-
-def _text_width(text: str) -> float:
-    """In millimetres, at the page's 10 pt. Bold text is no wider."""
-    return ems(text) * 10 * 25.4 / 72
 
 
 def described(file: PlannedFile, resolved: ResolvedGame) -> dict[str, Any]:

@@ -61,7 +61,7 @@ def typeset_variants(
                             wanted.append((typeset, piece_jobs := PieceJobs(rendered, renderer)))
                             yield from piece_jobs.jobs
 
-    labels = (LabelFontJob.covering(each.fonts, "") for each in renderers.values())  # wanted next
+    labels = (LabelFontJob.covering(each.fonts, "") for each in renderers.values())  # imposing needs them
     results = runner.run("Typesetting", chain(jobs(), labels))
     for typeset, piece_jobs in wanted:
         with faults.gathering():

@@ -87,7 +87,7 @@ def _typed_markers(state: Any) -> None:
 
 
 def _refuse_lost_text(state: Any) -> None:
-    """The last word: whatever the rules above missed, no character that cannot be markup may vanish."""
+    """A safety net behind the rules above: only markup characters may be missing from what prints."""
     kept = Counter("".join(_kept(state.tokens)))
     lost = {sign for sign in Counter(state.src) - kept if not sign.isspace()} - _MARKUP_CHARACTERS
     if lost:

@@ -22,7 +22,7 @@ from tablepack.render.markdown import block_html, inline_html
 from tablepack.render.pictures import BadAsset
 from tablepack.render.plain_markup import LostText
 from tablepack.render.steps import CountingEnvironment
-from tablepack.render.type_size import type_size
+from tablepack.render.type_size import text_width, type_size
 from tablepack.resolve.view import View, path_of
 from tablepack.wording import suggest
 from tablepack.workspace import Workspace
@@ -53,7 +53,7 @@ class Sandbox(CountingEnvironment):
         )
         self.globals["one_of"] = self._one_of
         self.globals["stock_colours"] = STOCK_COLOURS
-        self.globals["type_size"] = type_size
+        self.globals.update(type_size=type_size, text_width=text_width)
         self.filters.update(
             markdown=self._markdown,
             inline=self._inline,
@@ -64,6 +64,7 @@ class Sandbox(CountingEnvironment):
             plural=partial(formatters.plural, language=language),
             listed=lambda items, last="and": language.joined(list(map(str, items)), last),
             safe=_safe,
+            text_width=text_width,
         )
         # These two would make one build differ from the next.
         del self.filters["random"], self.globals["lipsum"]

@@ -1,4 +1,4 @@
-"""Apart from the rest of a rendered component, so that a worker can load it without the reader."""
+"""A stylesheet. It has a file of its own so that workers need not import the code that loads games."""
 
 from dataclasses import dataclass
 

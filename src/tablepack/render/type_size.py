@@ -1,4 +1,4 @@
-"""Choosing a type size, so that a few words are not lost on a large card. Typesetting has the last word."""
+"""Choosing a type size, so that a few words are not lost on a large card. It is only an estimate."""
 
 import re
 from functools import lru_cache
@@ -15,7 +15,7 @@ _UNMEASURABLE = re.compile(r"!\[|\||^ *(#|```)", re.MULTILINE)
 @lru_cache(maxsize=4096)  # the preview and each variant ask again for every card
 def type_size(text: str, width: float, height: float, least: float, most: float) -> float:
     """The largest size on the scale at which Markdown should fit a box in millimetres, or else the least."""
-    lines = [list(map(ems, line.split())) for line in text.strip().splitlines()]
+    lines = [list(map(_ems, line.split())) for line in text.strip().splitlines()]
     points = max((size for size in _SCALE if size <= least), default=_SCALE[0])
     if _UNMEASURABLE.search(text):
         return points
@@ -27,15 +27,19 @@ def type_size(text: str, width: float, height: float, least: float, most: float)
     return points
 
 
+def text_width(text: object, points: float = 10) -> float:
+    """In millimetres, on one line, in the heaviest sans face. Plain type is about a tenth narrower."""
+    return _ems(str(text)) * points * _MM
+
+
 @lru_cache(maxsize=4096)
-def ems(word: str) -> float:
-    """Its width in the heaviest sans face, less Markdown's asterisks."""
+def _ems(word: str) -> float:
     widths = heaviest_widths()
     return sum(widths.get(ord(letter), 1.0) for letter in word.replace("*", ""))
 
 
 def _rows(words: list[float], measure: float) -> float:
-    rows, used, space = 1, 0.0, ems(" ")
+    rows, used, space = 1, 0.0, _ems(" ")
     for word in words:
         if word > measure:
             return float("inf")

@@ -94,4 +94,4 @@ class Computed(Mapping[str, Any]):
 
 
 evaluate = Computed._evaluate
-"""An expression's value, with any further names. It is no method, since templates can reach a `Computed`."""
+"""An expression's value, with any further names. As a public method, templates could call it."""

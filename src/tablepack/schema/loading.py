@@ -44,7 +44,7 @@ class Schemas:
     def _file(self, name: str, asked_at: Position) -> Any:
         if name not in self._files:
             path = self._workspace.find("schemas", name)
-            # A copy of one of ours is there for editors. Unless it was edited, it would only hold us back.
+            # `init` copies our schemas for text editors. An unedited copy may be old, and refuse new keys.
             is_ours = "/" not in name or name.startswith("kit/")
             if (
                 path

@@ -89,7 +89,7 @@ def merged(parent: Document, child: Document) -> tuple[Document, list[Diagnostic
                     result.append(copied(item, child, (*own, index), (*to, len(result))))
         else:
             return copied(new, child, own, to)
-        # A fault in the whole of something that both have a hand in is the child's, as the parent was sound.
+        # A fault in a merged list or mapping is reported in the child's file, since the parent alone passes.
         values[to], keys[to] = child.position(own), child.key_position(own)
         return result
 

@@ -76,7 +76,7 @@ def reprints(before: PackSheets, after: PackSheets) -> Iterator[tuple[Reprint, l
 
 
 def _lacking(sheets: Sequence[PrintedSheet], others: Sequence[PrintedSheet]) -> list[PrintedSheet]:
-    """The sheets that the others cannot stand in for. Copies count, and so does the stock."""
+    """The sheets with no match among the others in file and stamp. Each copy needs its own match."""
     spare = Counter((sheet.file, sheet.stamp) for sheet in others)
     lacking = []
     for sheet in sheets:

@@ -46,7 +46,7 @@ class Background:
         self._pool.shutdown()
 
     def lay_out(self, wanted: Wanted, saves: int) -> Findings:
-        """One component. Start here stands for the pack as a whole."""
+        """One component; or, if Start here is asked for, the whole pack, whose pages it counts."""
         found = Findings()
         with self._busy, surviving(found.diagnostics):
             try:
@@ -77,7 +77,7 @@ def _lay_out(workspace: Workspace, cache: Cache, wanted: Wanted, saves: int) -> 
 
 @lru_cache
 def _games(workspace: Workspace) -> CheckedGames:
-    """Once for the worker, which also gives way to the server."""
+    """Runs once in the worker, and lowers its priority so that edits are drawn first."""
     if sys.platform != "win32":
         os.nice(_NICENESS)
     return CheckedGames(workspace)

@@ -29,7 +29,7 @@ class CheckedGames:
         """By the game's name, and which of its drafts were read."""
 
     def get(self, name: str, wanted: Wanted, saves: int) -> Checked:
-        """With no name there are no games, and checking them all says so."""
+        """`name` is empty in a workspace with no games, and the check then reports that."""
         is_gone = name and name not in self._workspace.game_folders()
         faults = [] if is_gone else self._faults(name, frozenset(), saves)
         if not (finished := self._passed.get((name, frozenset()))):

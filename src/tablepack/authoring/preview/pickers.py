@@ -1,4 +1,4 @@
-"""What can be chosen, and what is."""
+"""The preview's pickers: the options of each, and the game, paper and component that they select."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -38,7 +38,7 @@ class Picked:
     printing: Printing
     component: Component
     pickers: list[Picker]
-    """If one's value is gone, the rest of the choice is only a stand-in."""
+    """If any `is_gone`, the other fields hold defaults, which must not be drawn."""
 
 
 def pick(name: str, labels: Mapping[str, str], wanted: Wanted) -> Picker:

@@ -1,4 +1,4 @@
-"""What the browser should show, and the memory of the last pages that were good."""
+"""What the browser should show: the pages as they are now, or else the last good ones."""
 
 import threading
 from collections import deque
@@ -32,7 +32,7 @@ class Shown:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     proof: Proof | None = None
     is_stale: bool = True
-    """Whether there is nothing newer to show than this proof."""
+    """Whether the files as they are now give no pages, so that `proof` is an earlier one."""
     is_draft: bool = False
 
     @property
@@ -73,7 +73,7 @@ class Previewer:
                 if not has_errors(view.diagnostics):
                     self._good[view.chosen] = view.proof
             pictures = [page.picture for page in view.pages]
-            # A picture that is already known may have read its words.
+            # Known pictures are reused, since each keeps the words that it has read from its page.
             self._recent.append([self.pictures.setdefault(each.key, each) for each in pictures])
         view.diagnostics = sorted(tidy(view.diagnostics), key=lambda each: each.severity != "error")
         return view
@@ -108,7 +108,7 @@ class Previewer:
         view.is_draft, is_broken = checked.is_draft, has_errors(view.diagnostics)
         if (is_broken and not view.is_draft) or any(picker.is_gone for picker in view.pickers):
             return
-        # What a draft still lacks is in the list already, and may well stop a page.
+        # An unfinished story may crash a template. Its errors, already listed, say what to mend.
         with suppress(*[Exception] * is_broken):
             proof = make_proof(choice, *self._drafter.draft(choice), self._runner)
             game = choice.typeset.resolved.game

@@ -136,7 +136,7 @@ class Tracer:
         return length * (3 if is_known else 2 if is_likely else 0), is_own, bool(match.typed.file)
 
     def _distance(self, match: _Match, page: str) -> int:
-        """How far off lie the texts that were printed just before and just after this one."""
+        """Letters from a match to the texts printed before and after it. This tells equal texts apart."""
         distances = [2 * len(page)]
         for n in (n for n, path in enumerate(self._printed) if path == match.typed.path):
             before, after = (self._typed(self._printed[m % len(self._printed)]) for m in (n - 1, n + 1))
