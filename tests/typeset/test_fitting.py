@@ -43,3 +43,10 @@ def test_the_same_length_is_refused_in_the_source_language(full):
     for name in ("cards.yaml", "guide.md"):
         full.replace(HOME + name, LINE, pseudo(LINE))
     assert {fault["code"] for fault in full.build_faults()} == {"overflow", "page-budget"}
+
+
+def test_a_translated_label_is_cut_short_and_keeps_its_other_parts(small):
+    small.replace(HOME + "game.yaml", "title: Night Watch", f"title: {'Night Watch ' * 8}")
+    pseudo_translate(small, "night-watch")
+    text = small.build("--language", CODE, "--paper=a4").pack("night-watch").text("roles")
+    assert f"… · {pseudo('Roles')} · {pseudo('Table')}" in text

@@ -1,8 +1,8 @@
 """Print jobs to PDFs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from tablepack.diagnostics import ContentError, Diagnostic, Faults, Position
 from tablepack.impose.drawing import LABEL_POINTS, LABEL_ROOM, head_fits
@@ -103,6 +103,8 @@ def impose_jobs(requests: Sequence[PdfRequest], runner: JobRunner) -> list[Impos
     for request, font_job in zip(requests, font_jobs, strict=True):
         with faults.gathering():
             font, origin = LabelFont(fonts[font_job.key]), request.renderer.look.origin
+            if request.job.language.is_translated:
+                request = replace(request, job=_with_short_labels(request.job, font))
             for text in request.labels:
                 _refuse_bad_label(text, font, origin)
             for page in request.job.fronts:
@@ -114,6 +116,21 @@ def impose_jobs(requests: Sequence[PdfRequest], runner: JobRunner) -> list[Impos
             jobs.append(imposed(request.job, font))
     faults.raise_any()
     return jobs
+
+
+def _with_short_labels(job: PrintJob, font: LabelFont) -> PrintJob:
+    """A label cannot be set any smaller, so in a translation its longest part is cut short."""
+
+    @cache
+    def short(label: str) -> str:
+        parts = label.split(" · ")
+        while font.width(" · ".join(parts), LABEL_POINTS) > LABEL_ROOM and len(max(parts, key=len)) > 2:
+            longest = parts.index(max(parts, key=len))
+            parts[longest] = parts[longest][:-2] + "…"
+        return " · ".join(parts)
+
+    pages = [page and replace(page, label=short(page.label)) for page in job.pages]
+    return replace(job, pages=pages, entries=[replace(each, label=short(each.label)) for each in job.entries])
 
 
 def _typed_at(words: str, origin: Origin) -> Position:

@@ -71,7 +71,13 @@ def _clue_cards(hires: Sequence[Data]) -> list[Data]:
 
 def _role_cards(roles: Sequence[Data], seats: Data) -> list[Data]:
     return [
-        {"id": role["id"], "role": role, "seat": seat, "always_seated": seat <= limits["min"]}
+        {
+            "id": role["id"],
+            "name": role["name"],
+            "role": role,
+            "seat": seat,
+            "always_seated": seat <= limits["min"],
+        }
         for side, limits in seats.items()
         for seat, role in enumerate([role for role in roles if role["side"] == side][: limits["max"]], 1)
     ]
