@@ -301,6 +301,9 @@ def test_search_finds_filled_in_text_anywhere_in_the_pack(served, game, page):
     expect(page.locator(".hit")).to_have_text(["lasts", "5", "minutes"])
     page.get_by_role("searchbox").press("Enter")
     expect(page.locator("#source a")).to_have_text([f"content/{game}/guide.md:3:48"])
+    expect(page.get_by_role("status")).to_have_text("This pack builds")
+    page.get_by_role("searchbox").fill("at actual size")
+    expect(page.locator("#found").get_by_role("link")).to_have_text(["Start here"])
 
 
 def test_a_fault_elsewhere_is_a_link_and_the_status_is_never_green_meanwhile(served, game, page):

@@ -89,6 +89,51 @@ def test_a_number_leads_to_the_value_that_it_shows_and_to_no_other_of_the_same_s
     assert places(trace("1"))[0].startswith("templates/odds.html")
 
 
+def test_a_number_on_a_sheet_leads_to_the_record_that_it_is_printed_beside(small):
+    small.write(
+        GAME + "options.yaml",
+        """- {outcome: {text: The pumps stay on all night.}, cost: 2}
+- {outcome: {text: The town wakes up without water.}, cost: 2}
+""",
+    )
+    run_sheet = [{"minutes": "${day_minutes}", "what": "Talk about the night before"}]
+    data = {"options": {"file": "options.yaml"}}
+    small.edit(GAME + "game.yaml", lambda game: game.update(data=data, start_here={"run_sheet": run_sheet}))
+    small.write(
+        "templates/shared/plain-sheet.html",
+        "{% for each in options %}<p>{{ each.outcome.text }} Pay {{ each.cost }}</p>{% endfor %}",
+    )
+    trace = tracer(small, "guide")
+    assert [places(trace("2", n))[0] for n in (0, 1)] == ["options.yaml:1:57", "options.yaml:2:61"]
+    assert "rules.yaml:1:14" in places(tracer(small, "start-here")("5", -1))
+
+
+def test_short_wording_is_found_and_keys_and_ids_are_not_taken_for_it(small):
+    small.write(GAME + "rules.yaml", "day_minutes: 5\nicon: dot\nid: the-long-night\ntitle: The long night\n")
+    sheet = "templates/shared/plain-sheet.html"
+    small.write(
+        sheet,
+        """<h1 id="{{ rules.id }}">{{ rules.title }}</h1>
+{% if "earns" not in rules %}
+<p>{{ _("Do") }} {{ "this"|upper }}</p>
+<p>{{ _("Allow twice that.") if false }}</p>
+<p>{{ _("Earns") }} {{ 3 + 4 }}</p>
+<p>{{ _("Allow %(n)s", n=9) }}</p>{% endif %}""",
+    )
+    trace = tracer(small, "guide")
+    assert places(trace("long")) == ["rules.yaml:4:12"]
+    assert [places(trace(text)) for text in ("Do", "Earns", "Allow")] == [
+        [f"{sheet}:{line}:10"] for line in (3, 5, 6)
+    ]
+
+
+def test_a_renamed_file_does_not_lead_to_the_bundled_copy(small):
+    trace = tracer(small, "roles")
+    (small.root / GAME / "cards.yaml").rename(small.root / GAME / "deck.yaml")
+    place = trace("Analyst")[0]["place"]
+    assert (place["path"], place["is_bundled"]) == ("", False)
+
+
 def test_a_spreadsheets_word_leads_to_its_cell(small):
     (small.root / GAME / "cards.yaml").unlink()
     small.replace(GAME + "game.yaml", "cards.yaml", "cards.csv")

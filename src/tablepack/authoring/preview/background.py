@@ -16,7 +16,7 @@ from tablepack.diagnostics import Diagnostic, has_errors
 from tablepack.jobs.cache import Cache
 from tablepack.jobs.runner import JobRunner, worker_pool
 from tablepack.pack import start_here
-from tablepack.pack.packs import plan_packs
+from tablepack.pack.packs import opening_jobs, plan_packs
 from tablepack.pack.pdfs import PdfRequest, impose_jobs, refuse_misfits
 from tablepack.pack.screen import screen_files
 from tablepack.pack.typeset_game import typeset_variants
@@ -68,7 +68,7 @@ def _lay_out(workspace: Workspace, cache: Cache, wanted: Wanted, saves: int) -> 
             return Findings(checked.diagnostics)
         game, runner = choice.typeset.resolved.game, JobRunner(cache, jobs=1)
         if choice.component is start_here.COMPONENT:
-            _whole_pack(choice, runner)
+            _whole_pack(choice, runner, found)
         else:
             _component(choice, runner, found)
         found.diagnostics[:] = waived(game, found.diagnostics, on_pages=True, is_complete=False)
@@ -94,10 +94,11 @@ def _component(choice: Picked, runner: JobRunner, found: Findings) -> None:
         found.diagnostics += piece.warnings
 
 
-def _whole_pack(choice: Picked, runner: JobRunner) -> None:
+def _whole_pack(choice: Picked, runner: JobRunner, found: Findings) -> None:
     """Every step of a build that can find a fault."""
     renderer = choice.typeset.renderer
     typeset = typeset_variants(renderer.workspace, [choice.typeset.resolved], renderer.ink, runner)
     [plan] = plan_packs(typeset, [choice.printing], runner)
     impose_jobs([PdfRequest(file.job, renderer) for file in plan.files], runner)
     screen_files(typeset, runner)
+    found.text = printed_text(opening_jobs(typeset[0], choice.printing).rendered)

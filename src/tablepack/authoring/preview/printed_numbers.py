@@ -32,12 +32,19 @@ class PrintedNumbers:
         self._renderer = Renderer(choice.typeset.renderer.workspace, choice.typeset.renderer.look)
         self.words = self._words(self._resolved)
 
-    def behind(self, index: int, values: Mapping[DataPath, Any]) -> tuple[list[DataPath], bool]:
-        """The values that one of `words` shows or is worked out from, and whether that is sure."""
+    def behind(
+        self, index: int, values: Mapping[DataPath, Any], records: Sequence[DataPath]
+    ) -> tuple[list[DataPath], bool]:
+        """The values that one of `words` shows or is worked out from, and whether that is sure.
+
+        They are looked for in its card, in `records` and in the rules.
+        """
         shown = set(re.findall(r"\d+(?:\.\d+)?|[^\W\d]+", self.words[index].casefold().replace(",", "")))
         numbers = [path for path, value in values.items() if type(value) in (int, float)]
-        own = [path for path in numbers if any(path[: len(each)] == each for each in self._paths)]
-        numbers = own + [path for path in numbers if path[0] == "rules"]
+        own = [
+            path for path in numbers if any(path[: len(each)] == each for each in (*self._paths, *records))
+        ]
+        numbers = own + [path for path in numbers if path[0] == "rules" and path not in own]
         equal = [path for path in numbers if {str(abs(values[path])), words(abs(values[path]))} & shown]
         others = [path for path in numbers if path not in equal and re.search(r"\d", self.words[index])]
         until, after = time.thread_time() + _PATIENCE, cache(self._with_raised)
@@ -47,7 +54,8 @@ class PrintedNumbers:
                 path for path in paths if time.thread_time() < until and self._differs(index, after(path))
             ]
 
-        if found := changing(equal):
+        near = [path for path in equal if path in own]
+        if found := changing(near) or changing([path for path in equal if path not in near]):
             return found, True
         # One that cannot be raised without breaking the game leaves only its value to go by.
         if found := [path for path in equal if time.thread_time() < until and not after(path)]:

@@ -52,9 +52,9 @@ class Replies:
 
     def _place(self, position: Position) -> Json:
         """`path` is empty if there is no file that a text editor can open."""
-        base = next(
-            (each for each in (self.workspace.root, BUNDLED) if (each / position.file).is_file()), None
-        )
+        # A game's file that has been renamed must not lead to the copy that `init` started from.
+        bases = [self.workspace.root] + [BUNDLED] * (not position.file.startswith("content/"))
+        base = next((each for each in bases if (each / position.file).is_file()), None)
         return {
             "label": str(position),
             "path": (base / position.file).as_posix() if base and not position.sheet else "",

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from tablepack.authoring.preview.pickers import Picked
@@ -31,6 +32,8 @@ _ENOUGH = 12
 """Letters in a row that two texts are unlikely to share by chance."""
 _MOST = 4
 """Places offered for one word."""
+_NEAR = 12
+"""Words within which a text is taken to be about the same thing."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,14 @@ class _Match(NamedTuple):
     """The letters of the page that it accounts for."""
     shift: int
     """From a letter of the page to the same letter of the text."""
+
+    @property
+    def length(self) -> int:
+        return self.end - self.start
+
+    @property
+    def is_whole(self) -> bool:
+        return self.typed.is_edge(self.start + self.shift) and self.typed.is_edge(self.end + self.shift)
 
 
 class Tracer:
@@ -75,21 +86,40 @@ class Tracer:
         # A dash or a bullet goes with the word after it.
         index = next((n for n in [*range(index, len(words)), *range(index, -1, -1)] if letters[n]), index)
         matches = self._best(letters, index)
+        is_number = letters[index] in NUMBER_WORDS or re.search(r"\d", letters[index])
         if matches and (
-            matches[0].end - matches[0].start >= _ENOUGH or matches[0].typed.path in self._printed
+            matches[0].length >= _ENOUGH or matches[0].typed.path in self._printed or not is_number
         ):
+            return self._sources(matches, letters, index)
+        records = list(self._records_beside(letters, index))
+        if in_record := self._in_records(records, letters, index):
+            return self._sources(in_record, letters, index)
+        numbers = self._numbers(letters, index, records) if is_number else []
+        if matches and not numbers:
             return self._sources(matches, letters, index)
         neighbours = [n for n in (index - 1, index + 1) if 0 <= n < len(words)]
         beside = [match for n in neighbours for match in self._best(letters, n)[:1] if match.typed.file]
-        beside.sort(key=lambda match: match.start - match.end)
+        beside.sort(key=lambda match: -match.length)
         line = [each.position for each in self._sources(beside[:1], letters, index)]
-        numbers = self._numbers(letters, index)
-        if matches and not numbers:
-            return self._sources(matches, letters, index)
         return [
             *numbers,
             *([Source("Put in by the template, near here", at) for at in line] or [self._maker()]),
         ]
+
+    def _records_beside(self, letters: Sequence[str], index: int) -> Iterator[DataPath]:
+        """Those that hold the nearest of the designer's texts, before and after a word."""
+        for side in (range(index - 1, -1, -1), range(index + 1, len(letters))) if self._fragments else ():
+            near = (match for n in side[:_NEAR] for match in self._best(letters, n)[:1])
+            if found := next((each for each in near if each.typed.path and each.length >= _ENOUGH), None):
+                yield (record := found.typed.path[:-1])
+                if record[2:] and isinstance(record[-1], str):  # a named part, such as an option's outcomes
+                    yield record[:-1]
+
+    def _in_records(self, records: Sequence[DataPath], letters: Sequence[str], index: int) -> list[_Match]:
+        """Their fields that say just this word, which alone would be too short to go by."""
+        start, word = sum(map(len, letters[:index])), letters[index]
+        fields = filter(None, (self._typed(path) for path in self._values if path[:-1] in records))
+        return [_Match(typed, start, start + len(word), -start) for typed in fields if typed.letters == word]
 
     def _maker(self) -> Source:
         if self._templates:
@@ -103,6 +133,9 @@ class Tracer:
         """Several, if nothing on the page tells them apart."""
         page, start = "".join(letters), sum(map(len, letters[:index]))
         found = [m for typed in self._candidates() for m in _matches(typed, page, start, letters[index])]
+        # A short text that stops inside a later word is there by chance: "dot" in "Do this".
+        ends = {*accumulate(map(len, letters)), *range(start, start + len(letters[index]))}
+        found = [match for match in found if match.end in ends or match.length >= _ENOUGH]
         weights = list(map(self._weight, found))
         best = max(weights, default=None)
         found = [match for match, weight in zip(found, weights, strict=True) if weight == best and weight[0]]
@@ -126,14 +159,16 @@ class Tracer:
                 return typed_value(value, path, self._scope)
         return None
 
-    def _weight(self, match: _Match) -> tuple[int, bool, bool]:
-        path, length = match.typed.path, match.end - match.start
-        is_whole = length == len(match.typed.letters)
+    def _weight(self, match: _Match) -> tuple[int, ...]:
+        path, length, is_whole = match.typed.path, match.length, match.is_whole
         is_own = any(path[: len(each.path)] == each.path for each in self._fragments)
         is_known = path in self._printed and (is_whole or length >= _ENOUGH)
         matched = match.typed.letters[match.start + match.shift : match.end + match.shift]
-        is_likely = sum(map(str.isalpha, matched)) > 2 and (is_whole or not path or length >= 2 * _ENOUGH)
-        return length * (3 if is_known else 2 if is_likely else 0), is_own, bool(match.typed.file)
+        is_wording = sum(map(str.isalpha, matched)) > (1 if is_whole and not path else 2)
+        is_likely = is_wording and (is_whole or not path or length >= 2 * _ENOUGH)
+        strength = length * (3 if is_known else 2 if is_likely else 0)
+        # An id is often its title over again, and goes into the page only as the name of a link.
+        return strength, is_whole, is_own, bool(match.typed.file), path[-1:] != ("id",)
 
     def _distance(self, match: _Match, page: str) -> int:
         """Letters from a match to the texts printed before and after it. This tells equal texts apart."""
@@ -183,22 +218,23 @@ class Tracer:
             else:
                 yield Source("The game's code works it out from the rules", position(("rules",)), name)
 
-    def _numbers(self, letters: Sequence[str], index: int) -> list[Source]:
-        if not self._fragments or not (letters[index] in NUMBER_WORDS or re.search(r"\d", letters[index])):
+    def _numbers(self, letters: Sequence[str], index: int, records: Sequence[DataPath]) -> list[Source]:
+        if not self._fragments:
             return []
         numbers, start = PrintedNumbers(self._choice, self._fragments), sum(map(len, letters[:index]))
         text = " ".join(numbers.words)
         typed = Typed(text, text, range(len(text)))
         match = max(
             _matches(typed, "".join(letters), start, letters[index]),
-            key=lambda m: m.end - m.start,
+            key=lambda m: m.length,
             default=None,
         )
-        has_context = match and match.end - match.start >= min(len(letters[index]) + 3, len("".join(letters)))
+        has_context = match and match.length >= min(len(letters[index]) + 3, len("".join(letters)))
         # A list's own numbers are not in its HTML, where a lone digit would find only a stray likeness.
         if match is None or not (has_context or letters[index][1:]):
             return []
-        paths, is_sure = numbers.behind(text[: typed.offsets[start + match.shift]].count(" "), self._values)
+        word = text[: typed.offsets[start + match.shift]].count(" ")
+        paths, is_sure = numbers.behind(word, self._values, records)
         return [
             Source(
                 _filled_from(path) if is_sure and has_context else "Perhaps from",

@@ -18,7 +18,11 @@ from tablepack.workspace import Workspace
 
 _TEMPLATE_NAME = re.compile(r"""["']([\w./-]+\.html)["']""")
 _MARKUP = re.compile(r"<style\b.*?</style>|<[^>]*>", re.DOTALL)
-_QUOTED = re.compile(r""""[^"]*"|'[^']*\'""")
+_QUOTED = re.compile(r"""(_\(|gettext\()?("[^"]*"|'[^']*')""")
+_KEY = re.compile(r".[a-z_./-]*.")
+"""A quoted string that is more likely a key or a file's name than wording."""
+_BLANK = "\0"
+_PLACEHOLDER = re.compile(r"%\(\w+\)[sd]")
 _UNPRINTED = re.compile(r"\{#.*?#\}|\{[{%].*?[}%]\}|<style\b.*?</style>|<[^<>]*>|&\w+;", re.DOTALL)
 _UNTRANSLATED = re.compile(r'^#.*|^msgid.*(\n".*)*|^msgstr\S*|\\n|%\(\w+\)s|\$\{.*?\}', re.MULTILINE)
 _UNSPOKEN = re.compile(r"!\[[^]]*\]\([^)]*\)|(?<=\])\([^)]*\)")
@@ -51,6 +55,12 @@ class Typed:
         if letter in (0, len(self.letters)):
             return True
         return self.offsets[letter] - self.offsets[letter - 1] > 1 or self.letters[letter] >= "\u2e80"
+
+    def is_edge(self, letter: int) -> bool:
+        """Whether the text, or one of a template's many, starts or ends just before this letter."""
+        if letter in (0, len(self.letters)):
+            return True
+        return _BLANK in self.printed[self.offsets[letter - 1] : self.offsets[letter]]
 
     def position(self, offset: int, scope: Scope) -> Position:
         """Of a character of the source."""
@@ -124,9 +134,10 @@ def referent(name: str, scope: Scope) -> DataPath:
 
 
 def _blanked(match: re.Match[str]) -> str:
-    kept = [" "] * len(match[0])
+    kept = [_BLANK] * len(match[0])
     for quoted in _QUOTED.finditer(match[0]) if match[0].startswith(("{{", "{%")) else ():
-        kept[quoted.start() : quoted.end()] = quoted[0]
+        if quoted[1] or not _KEY.fullmatch(quoted[2]):
+            kept[slice(*quoted.span(2))] = _PLACEHOLDER.sub(_blanked, quoted[2])
     return "".join(kept)
 
 
