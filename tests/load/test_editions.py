@@ -62,6 +62,24 @@ def test_a_lost_target_or_a_loop_is_an_error(family, file, text, code):
     assert code in family.codes("child")
 
 
+@pytest.mark.parametrize(
+    ("file", "text", "code", "hint"),
+    [
+        ("scenarios/cold-chian.yaml", "organisation: Acme", "stale-override", "cold-chain.yaml"),
+        ("scenarios/cold-chain.yaml", "names: {gangs: Crow}", "stale-override", "`gang`"),
+        ("roles.yaml", "roles: [{id: legal, name: A}, {name: B}]", "missing-key", "item to change"),
+        ("roles.yaml", "roles: [{id: legal, name: A}, {id: legal, short: B}]", "duplicate-id", "join"),
+    ],
+)
+def test_a_change_that_would_not_arrive_is_one_error(tmp_path, file, text, code, hint):
+    workspace = Scratch(tmp_path)
+    workspace.write("content/acme/game.yaml", "format: 1\nextends: malware-management")
+    workspace.write(f"content/acme/{file}", text)
+    [fault] = workspace.check()
+    assert (fault.code, fault.position.file) == (code, f"content/acme/{file}")
+    assert hint in fault.hint
+
+
 def test_secrets_are_inherited(family):
     family.replace(
         PARENT + "game.yaml", "format: 1", "format: 1\ndata: {rules: {file: rules.yaml, secret: day_minutes}}"

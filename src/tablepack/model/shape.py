@@ -53,6 +53,10 @@ class Shape:
         return [name for properties in self.all("properties") for name in properties]
 
     @cached_property
+    def required(self) -> set[str]:
+        return {key for keys in self.all("required") for key in keys}
+
+    @cached_property
     def choices(self) -> list[Any]:
         return [choice for choices in self.all("enum") for choice in choices] + self.all("const")
 

@@ -10,7 +10,7 @@ from tablepack.model.config import GAME_FILE
 from tablepack.model.document import Change, Document
 from tablepack.model.shape import Shape
 from tablepack.sources.catalogue import LOCALES
-from tablepack.sources.merge import is_removal, merged
+from tablepack.sources.merge import is_removal, merged, quoted
 from tablepack.sources.records import SPREADSHEET_ENDINGS, read_records
 from tablepack.sources.text import read_text, refuse_bad_name
 from tablepack.sources.waivers import IN_MARKDOWN
@@ -86,6 +86,8 @@ class GameFiles:
                     found.append(Diagnostic("stale-override", message, layer.position(()), hint))
                 document = None
             elif document is None:
+                if not path.is_relative_to(self.folders[-1]):
+                    self._refuse_fragment(name, layer)
                 document = layer
             else:
                 document, stale = merged(document, layer)
@@ -108,6 +110,15 @@ class GameFiles:
                     "name it in game.yaml under `data` or as a component's `source`, or delete it",
                     "warning",
                 )
+
+    def _refuse_fragment(self, name: str, layer: Document) -> None:
+        """A file that lacks most of what it needs was meant to merge over one of the parent's."""
+        keys = set(layer.data) if isinstance(layer.data, dict) else layer.shape.required
+        if len(lacking := layer.shape.required - keys) > max(len(keys), 2):
+            message = f"the parent game has no `{name}`, and a new one needs {quoted(lacking)}"
+            others = set(self.in_folder(name.rpartition("/")[0]).values()) - {name}
+            hint = suggest(name, sorted(others))
+            raise ContentError(Diagnostic("stale-override", message, layer.position(()), hint))
 
     def _in(self, folder: Path, name: str) -> list[Path]:
         """`.yaml` and `.yml` stand for each other."""

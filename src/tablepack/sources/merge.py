@@ -56,12 +56,12 @@ def merged(parent: Document, child: Document) -> tuple[Document, list[Diagnostic
                         old[key], new[key], (*above, key), (*own, key), (*to, key), shape.child(key)
                     )
                 else:
-                    if not shape.types and get_close_matches(key, old.keys() - new.keys(), cutoff=0.8):
+                    if not shape.fields and get_close_matches(key, old.keys() - new.keys(), cutoff=0.8):
                         stale((*own, key), key, old, "though it has a name very like it")
                     result[key] = copied(new[key], child, (*own, key), (*to, key))
-        elif _has_ids(old) and _has_ids(new):
+        elif _has_ids(old) and (_has_ids(new) or (_are_mappings(new) and "id" in shape.item.required)):
             result, ids = [], [str(item["id"]) for item in old]
-            changes = {str(item["id"]): index for index, item in enumerate(new)}
+            changes = {str(item.get("id")): index for index, item in enumerate(new)}
             for index, item in enumerate(old):
                 there, change = (*to, len(result)), changes.get(ids[index])
                 if change is None:
@@ -70,23 +70,22 @@ def merged(parent: Document, child: Document) -> tuple[Document, list[Diagnostic
                     result.append(
                         merge(item, new[change], (*above, index), (*own, change), there, shape.item)
                     )
-            required = {key for group in shape.item.all("required") for key in group}
-            needed = set.intersection(*map(set, old), *([required] if required else []))
+            needed = set.intersection(*map(set, old), *filter(None, [shape.item.required]))
             for index, item in enumerate(new):
-                if str(item["id"]) in ids:
-                    continue
-                if is_removal(item) or not needed <= set(item):
-                    lacking = (
-                        f"and a new item needs {listed(f'`{key}`' for key in sorted(needed - set(item)))}"
-                    )
-                    stale(
-                        (*own, index),
-                        item["id"],
-                        ids,
-                        "so it cannot be removed" if is_removal(item) else lacking,
-                    )
+                name, here = str(item.get("id")), (*own, index)
+                if "id" not in item:
+                    message, hint = "this item has no `id`", "give that of the item to change, or a new one"
+                    faults.append(Diagnostic("missing-key", message, child.position(here), hint))
+                elif name in ids:
+                    if changes[name] != index:
+                        message, hint = f"`{name}` is changed again further down", "join the two items"
+                        faults.append(Diagnostic("duplicate-id", message, child.position(here), hint))
+                elif is_removal(item):
+                    stale(here, name, ids, "so it cannot be removed")
+                elif lacking := needed - set(item):
+                    stale(here, name, ids, f"and a new item needs {quoted(lacking)}")
                 else:
-                    result.append(copied(item, child, (*own, index), (*to, len(result))))
+                    result.append(copied(item, child, here, (*to, len(result))))
         else:
             return copied(new, child, own, to)
         # A fault in a merged list or mapping is reported in the child's file, since the parent alone passes.
@@ -97,9 +96,13 @@ def merged(parent: Document, child: Document) -> tuple[Document, list[Diagnostic
     return Document(data, values, keys, {**parent.texts, **child.texts}, child.shape), faults
 
 
-def _has_ids(value: object) -> bool:
-    return (
-        isinstance(value, list)
-        and bool(value)
-        and all(isinstance(each, dict) and "id" in each for each in value)
-    )
+def quoted(keys: Iterable[str]) -> str:
+    return listed(f"`{key}`" for key in sorted(keys))
+
+
+def _are_mappings(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(each, dict) for each in value)
+
+
+def _has_ids(value: Any) -> bool:
+    return _are_mappings(value) and all("id" in each for each in value)
