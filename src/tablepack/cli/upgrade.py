@@ -23,7 +23,8 @@ def upgrade(folder: Path) -> None:
             f"Kept all of {game} as it was, since you changed {listed([*edits[:5], *more])}.\n"
             f"  For its fixes, make an edition: run `tablepack new game NAME --extends {game}`,\n"
             f"  put what you changed in files of the same names there, then delete content/{game},\n"
-            f"  templates/{game} and schemas/{game}, so that the bundled game is used.",
+            f"  schemas/{game} and templates/{game}, so that the bundled game is used.\n"
+            "  Keep any template that you edited: it takes the place of the bundled one.",
             err=True,
         )
     click.echo(f"Refreshed {plural(outcome.refreshed, 'file')}.", err=True)
