@@ -60,7 +60,7 @@ def test_a_changed_text_keeps_its_translation_for_review(german):
     entry = catalogue(german).find(DAY.replace("down", "up"))
     assert (entry.fuzzy, entry.previous_msgid, entry.msgstr[:7]) == (True, DAY, "Ein Tag")
     [warning] = german.check()
-    assert (warning.code, warning.message[:4], "2 of them" in warning.message) == (
+    assert (warning.code, warning.message[:4], "2 marked" in warning.message) == (
         "untranslated",
         "2 of",
         True,
@@ -91,6 +91,12 @@ def test_a_translation_that_overflows_is_blamed(german):
     assert [(fault["code"], fault["file"]) for fault in german.build_faults("--language=de")] == [
         ("overflow", PO)
     ]
+
+
+def test_a_fault_in_a_later_paragraph_is_at_its_own_entry(german):
+    fill_in(german, **{DAY: "${day_minutes|wrods}"})
+    [fault] = german.build_faults("--language=de")
+    assert "wrods" in german.read(fault["file"]).splitlines()[fault["line"] - 1]
 
 
 def test_expressions_compare_the_words_as_they_were_written(german):
@@ -132,6 +138,14 @@ def test_a_language_that_a_game_lacks(german):
 )
 def test_numbers_and_lists_follow_the_language(code, value, steps, text):
     assert formatted(value, steps.split("|"), Language(code)) == text
+
+
+@pytest.mark.parametrize(("code", "faults"), [("fr", []), ("es", []), ("pl", ["bad-translation"])])
+def test_a_noun_needs_only_the_forms_in_everyday_use(small, code, faults):
+    small.run("translate", "night-watch", code)
+    fill_in(small, f"{HOME}locales/{code}.po", **{DAY: "${day_minutes|plural:minute,minutes}"})
+    found = check_workspace(Workspace.open(small.root, code))[1]
+    assert [each.code for each in found if "plural:" in each.message] == faults
 
 
 def test_a_secret_is_never_offered_as_the_translation_of_a_public_text(german):

@@ -13,6 +13,7 @@ from tablepack.model.document import Text
 from tablepack.model.game import Game
 from tablepack.model.variants import Limited
 from tablepack.sources.catalogue import LOCALES, Translation, catalogue_files, read_catalogue
+from tablepack.sources.text import read_text
 from tablepack.workspace import Workspace
 
 
@@ -26,7 +27,7 @@ def translated(workspace: Workspace, game: Game, code: str) -> tuple[Game, list[
     """In the language that a game is written in, a PO file can supply only tablepack's words."""
     catalogue: dict[str, Translation] = {}
     faults: list[Diagnostic] = []
-    position = None
+    position, po_texts = None, {}
     for path in filter(None, (catalogue_files(folder).get(code) for folder in reversed(game.folders))):
         position = Position(workspace.label(path))
         try:
@@ -34,6 +35,7 @@ def translated(workspace: Workspace, game: Game, code: str) -> tuple[Game, list[
         except ContentError as error:
             return game, list(error.diagnostics)
         catalogue, faults = catalogue | found, faults + problems
+        po_texts[position.file] = read_text(path, position.file)
     if position is None:
         return game, []
     current = {source: each for source, each in catalogue.items() if not each.is_outdated}
@@ -44,8 +46,10 @@ def translated(workspace: Workspace, game: Game, code: str) -> tuple[Game, list[
     if missing := wanted - set(current):
         message = (
             f"{len(missing)} of {len(wanted)} texts ({sum(len(each.split()) for each in missing):,} words) "
-            f"will print untranslated: {len(missing & set(catalogue))} of them are marked as outdated"
+            "will print untranslated"
         )
+        if outdated := missing & set(catalogue):
+            message += f", counting {len(outdated)} marked as outdated"
         hint = f"run `tablepack translate {game.id} {code}`, and finish {LOCALES}/{code}.po"
         faults.append(Diagnostic("untranslated", message, position, hint, "warning"))
     if not texts:
@@ -55,7 +59,9 @@ def translated(workspace: Workspace, game: Game, code: str) -> tuple[Game, list[
     for key, document in game.documents.items():
         own = {path[1:]: at for path, at in places.items() if path[0] == key}
         data = _in_language(document.data, (key,), places, language)
-        documents[key] = replace(document, data=data, values={**document.values, **own})
+        # A Markdown file is one value with many entries, so a fault is found among them by its words.
+        files = {**document.texts, **po_texts} if isinstance(data, str) else document.texts
+        documents[key] = replace(document, data=data, values={**document.values, **own}, texts=files)
     config = replace(_in_language(game.config, (), places, language), language=code)
     return replace(game, documents=documents, config=config, language=language, original=game), faults
 

@@ -74,6 +74,11 @@ class Language:
     def plural_forms(self) -> int:
         return _plural_rule(self.base)[0]
 
+    @property
+    def everyday_forms(self) -> int:
+        """French and Spanish have a third plural form, but only for millions."""
+        return len(set(map(_plural_rule(self.base)[1], range(200))))
+
     def number_in_words(self, number: int, form: str = "") -> str:
         """Up to twenty; larger numbers read better in digits. `form` is a gender, such as `feminine`."""
         if abs(number) >= len(NUMBER_WORDS):

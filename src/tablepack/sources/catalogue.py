@@ -91,9 +91,9 @@ def _problems(source: str, forms: Sequence[str], language: Language) -> Iterator
                     "keep just the references and link targets of the source",
                 )
         for nouns in re.findall(r"\|\s*plural:([^|}]*)", text):
-            if len(nouns.split(",")) < language.plural_forms:
+            if len(nouns.split(",")) < language.everyday_forms:
                 hint = "give them all, with commas between, as in `plural:Frage,Fragen`"
-                yield f"`plural:{nouns}` needs {language.plural_forms} forms in this language", hint
+                yield f"`plural:{nouns}` needs {language.everyday_forms} forms in this language", hint
 
 
 def _marks(text: str) -> set[str]:
