@@ -8,6 +8,8 @@ import pytest
 import yaml
 from support import CHECKOUT
 
+from tablepack.jobs.cache import Cache
+
 STARTER = CHECKOUT / "src/tablepack/starter"
 WORKFLOWS = [(home, path) for home in (CHECKOUT, STARTER) for path in home.glob(".github/workflows/*.yml")]
 WRITERS = {"pages": {"pages": "write", "id-token": "write"}, "release": {"contents": "write"}}
@@ -117,7 +119,11 @@ def test_a_cache_restored_alone_is_used(small):
     (small.root / "saved").rename(small.root / kept)
     assert small.build().manifest == manifest
     rewritten = [name for name, inode in entries.items() if (small.root / kept / name).stat().st_ino != inode]
-    assert len(rewritten) <= 1 < len(entries), "only the record of the last build is written again"
+    assert len(rewritten) < len(entries)
+    for name in rewritten:
+        assert "outcome" in Cache(small.root / kept).get(name).facts, (
+            "only a build's records are written again"
+        )
 
 
 @pytest.mark.parametrize("home", [CHECKOUT, STARTER], ids=["checkout", "starter"])

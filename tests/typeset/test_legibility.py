@@ -182,8 +182,8 @@ def test_a_shared_photograph_is_held_once(small):
 def test_css_is_parsed_as_css(small):
     small.replace(GAME, "format: 1", 'format: 1\nstylesheet: a.css\npalette: {main: "#008080"}')
     small.write("templates/a.css", '@import url(b.css);\nq::after { content: "url(x) @font-face /*" }')
-    small.write("templates/b.css", "p { border: 9mm solid var( --main, #ff0000) }")
-    small.write(SHEET, '<p>A</p><div style="height: 9mm; background: var(--accent)"></div>')
+    small.write("templates/b.css", ".framed { border: 9mm solid var( --main, #ff0000) }")
+    small.write(SHEET, '<p class="framed">A</p><div style="height: 9mm; background: var(--accent)"></div>')
     colours = {
         colour for count, colour in guide_page(small).render().to_pil().getcolors(1 << 24) if count > 999
     }
