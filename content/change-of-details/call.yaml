@@ -4,7 +4,7 @@ lead: Nothing needs printing but your own pages. Allow ten minutes more, as peop
 blocks:
   - heading: Beforehand
     ticks:
-      - Find the single pieces, on the site that gave you this pack. Each card and exhibit is a file of its own.
+      - On the site that gave you this pack, follow “For screen readers and video calls”. Each card and exhibit is there as a file of its own. Failing that, hold them up to the camera.
       - Send each player their own role card, and send everyone the [Briefing](component:briefing).
       - Ask each player to show their role as their name on the call.
       - Open a shared document for the [Decision log](component:decision-log).
