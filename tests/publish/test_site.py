@@ -147,7 +147,34 @@ def test_a_download_is_the_zip_that_build_writes(site, copy):
     built = copy.build("--paper", "letter", "--sides", "fronts", "--ink", "saver")
     for entry in built.manifest["packs"]:
         assert (site / entry["zip"]).read_bytes() == (built.folder / entry["zip"]).read_bytes()
-    assert len(list(site.rglob("*.zip"))) == 16
+    assert len(list(site.glob("*/*.zip"))) == 16
+
+
+def test_one_more_zip_holds_every_file_for_the_screen(site, page):
+    page.goto((site / PAGES[3]).as_uri())
+    links = page.locator("a[href$='.pdf']").evaluate_all("links => links.map(a => a.getAttribute('href'))")
+    with page.expect_download() as download:
+        page.locator(".banner").get_by_role("link", name="Download them all").click()
+    with zipfile.ZipFile(download.value.path()) as archive:
+        held = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+    assert set(held) == {"facilitator-guide.pdf", "table-briefing.pdf", "singles/table-roles-1-cook.pdf"}
+    assert set(held.values()) == {((site / PAGES[3]).parent / unquote(to)).read_bytes() for to in links}
+
+
+def test_a_two_sided_pack_tells_other_printers_what_to_take(site):
+    for printing, is_told in [("a4", True), ("a4-fronts", False)]:
+        with zipfile.ZipFile(site / f"{PACK}-{printing}.zip") as archive:
+            start_here = page_texts(archive.read(archive.namelist()[0]))[0]
+        assert ("take a single-sided pack" in start_here) == is_told
+
+
+def test_one_sheet_on_a_cover_hides_no_more_than_the_margin_of_the_other(copy, page):
+    sheet = "  - {id: rules, kind: sheet, audience: table, source: briefing.md}\n"
+    copy.write("content/chip shop/game.yaml", GAME + sheet)
+    publish(copy, "--only", "mode=full")
+    page.goto((copy.root / "build/site/index.html").as_uri())
+    under, over = (each.bounding_box() for each in page.locator(".spread .sheets img").all())
+    assert under["x"] + under["width"] - over["x"] < 0.1 * under["width"]
 
 
 def test_variants_share_one_copy_of_a_file(site):
@@ -206,7 +233,7 @@ def test_a_large_site_leaves_out_the_two_sided_ink_saver(copy, monkeypatch):
 def test_a_game_without_backs_is_offered_single_sided_only(copy):
     copy.replace("content/chip shop/cards.yaml", ", back: Role", "")
     files = publish(copy, "--only", "mode=full")
-    assert len([name for name in files if name.endswith(".zip")]) == 4
+    assert len([name for name in files if re.search("(a4|letter).*zip", name)]) == 4
     assert b"Two-sided" not in files[f"{PACK}.html"]
 
 
@@ -386,7 +413,7 @@ def test_a_visitor_stays_in_their_language_and_meets_no_english(bilingual):
             found += linked - set(found)
     assert len([path for path in found if path.suffix == ".html"]) == 7
     zips = [path.name for path in found if path.suffix == ".zip"]
-    assert len(zips) == 16
+    assert len(zips) == 18
     assert all(f"-{CODE}-" in name for name in zips)
     calibration = [path for path in found if path.name.startswith("calibration-a4")]
     assert [english_in(" ".join(page_texts(path))) for path in calibration] == [set()]

@@ -24,7 +24,7 @@ from tablepack.workspace import Workspace
 _SIDES = ("long-edge", "fronts")
 """Between them they suit every printer, and each one more would add two fifths to the site."""
 _MOST_WITH_EVERY_PRINTING = 32
-"""A site of more variants leaves out the two-sided ink saver, which would take it past about 200 MB."""
+"""A site of more variants leaves out the two-sided ink saver, which would take it past 250 MB."""
 
 
 def site_files(

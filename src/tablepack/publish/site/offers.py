@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tablepack.diagnostics import ContentError
 from tablepack.impose.printing import PAPER_NAMES
@@ -83,6 +83,8 @@ class Offer:
     tagged: Sequence[TaggedFile]
     singles: Sequence[TaggedFile]
     screen: Sequence[TaggedFile]
+    screen_zip: Link | None
+    """Holds the three kinds above."""
     previews: Sequence[Preview]
 
 
@@ -120,6 +122,7 @@ def make_offer(
         tagged=[file for file in copies if not file.card],
         singles=[file for file in copies if file.card],
         screen=[_for_the_screen(file, typeset.resolved, store) for file in packs[0].screen],
+        screen_zip=_screen_zip(packs[0], tagged, store) if tagged else None,
         previews=previews,
     )
 
@@ -166,6 +169,13 @@ def _for_the_screen(
         pdf = store.add(f"{resolved.game.id}/screen-reader/{resolved.name}-{file.name}", file.pdf)
     title, who = component.title_in(resolved.game.language), resolved.audience_title(component.audience)
     return TaggedFile(pdf, component, title, component.audience, who, file.card)
+
+
+def _screen_zip(pack: Pack, tagged: Sequence[ScreenFile], store: Store) -> Link:
+    """One serves every printing. In each pack's own zip, these files would double the site."""
+    filed = [replace(file, name=f"singles/{file.name}") if file.card else file for file in tagged]
+    resolved, unprinted = pack.typeset.resolved, replace(pack, files=[], screen=[*pack.screen, *filed])
+    return store.add(f"{resolved.game.id}/screen/{resolved.name}-screen.zip", pack_zip(unprinted))
 
 
 def _stamps(packs: Sequence[Pack]) -> list[Stamps]:
