@@ -58,7 +58,7 @@ start_here:
     - A folder to hide your pages
     - {text: A second table, only: {mode: [both]}}
   run_sheet:
-    - {minutes: 10, what: "Welcome, briefing and hires"}
+    - {minutes: 20, what: "Welcome, briefing, hires and rules"}
     - {minutes: "${play_minutes}", what: "Play ${stages|plural:stage}", only: {mode: [company, both]}}
     - {minutes: 25, what: "Play up to ${stages|plural:stage}", only: {mode: [comrades]}}
     - {minutes: 15, what: "Votes and meetings, off the clock"}

@@ -69,7 +69,7 @@ roles:
     side: cell
     name: Voice
     icon: speech
-    brief: In a meeting you speak for whoever is accused. Sound the same for a decoy as for your own operator.
+    brief: In a meeting you speak for whoever is accused. The words are on the brief, but the tone is yours to choose.
     asks: Do we keep to the story?
     duty:
       name: Give the answers
