@@ -6,11 +6,11 @@ lead: >-
 blocks:
   - heading: Beforehand
     ticks:
-      - Get the single pieces from wherever you got this pack. Each card is a file of its own. Failing that, hold cards up to the camera.
-      - Send each player their own role card. Send everyone the [Briefing](component:briefing) and the other sheets for the table.
+      - On this pack’s download page, follow “For screen readers and video calls”. Each card, each sheet and the track board is there as a file of its own. Failing that, hold them up to the camera.
+      - Send each player their own role card. Send everyone the [Briefing](component:briefing), the [track board](component:track-board) and the other sheets whose names start with “table”.
       - {text: "Ask the People Lead to keep the case notes in a document that the Company can all see.", only: {mode: [company, both]}}
       - {text: "Send the cell its brief, for the number that you drew, and its move cards.", only: {mode: [comrades, both]}}
-      - {text: "Give the cell a private chat with you, in place of its own table.", only: {mode: [both]}}
+      - {text: "Give the cell a private chat with you, in place of its own table. It stays on the call and listens, muted until a vote.", only: {mode: [both]}}
   - heading: During play
     points:
       - {icon: laptop, title: Share one window, text: "Show the slides, never your whole screen. Turn to each stage as it opens."}

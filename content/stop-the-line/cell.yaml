@@ -25,26 +25,34 @@ rules:
     icon: shield
     only: {mode: [both]}
     text: >-
-      It verifies a few clues, and sets them against your answers. Your operator fails
+      Listen in, and plan in whispers. It verifies a few clues, and sets them against your answers. Your operator fails
       ${unconfirmed.operator|words|plural:check} and a decoy ${unconfirmed.decoy|words}, so draw its eye elsewhere.
   - title: Stopping the line
     icon: cord
     only: {mode: [comrades]}
     text: >-
       You have ${call.per_stage|words|plural:call} in each stage, for Payoff ${call.payoff|signed}. You vote alone. The
-      Company can cut only if you pick the hire with more clues than any other.
+      Company can cut only if you pick the hire with more clues than any other. The Exposure from your calls is taken
+      off at the end.
   - title: Stopping the line
     icon: cord
     only: {mode: [both]}
     text: >-
       You have ${call.per_stage|words|plural:call} in each stage, for Payoff ${call.payoff|signed}. You vote on every
-      call, and may point at anyone. Only the Company can cut.
+      call, and may point at anyone. Only the Company can cut. The Exposure from your calls is taken off at the end.
   - title: A meeting
     icon: speech
     only: {mode: [comrades]}
     text: >-
-      Answer ${meeting.questions|words|plural:question} as you like. The Company checks one at random. A false Yes means a
-      cut, and a false No means none. If the answer is true, ${spot_check.doubts_to_cut|words|plural:No,Noes} mean a cut.
+      Answer ${meeting.questions|words|plural:question} for the suspect, truly or not, and tell their story. With each
+      Yes, **name the control that you are getting round**: one on the menu that would test that story. With none, it
+      counts as No.
+  - title: The check
+    icon: lens
+    only: {mode: [comrades]}
+    text: >-
+      The Company checks one answer at random. A false Yes is a lie caught: a cut. A false No is a clean record: no cut.
+      If the answer is true, ${spot_check.doubts_to_cut|words|plural:No,Noes} in the meeting mean a cut.
   - title: Bluff or admit?
     icon: scales
     only: {mode: [comrades]}

@@ -3,16 +3,14 @@
 case_card:
   lead: Keep this covered, beside the [Vote Script](component:vote-script).
   meeting:
-    - text: >-
-        When the choice of question is yours, take one not yet asked, then unchecked, then face up. Read out an answer or a
-        truth only when the script says so.
-  costs: Read one out only when a script says so. Decoys have none.
+    - text: Read out nothing until it says so.
+  costs: Only the operator has them.
   control:
-    - text: It is grounds against any suspect, and names no hire. Read it out only when a script says so.
+    - text: It is grounds against any suspect.
   banks:
     - text: >-
-        The questions overleaf come from these. Use this list only when a cell plays and the suspect has no question in some
-        bank. This answer then counts as true:
+        The questions overleaf come from these. You need this side only if a cell plays and the suspect has no question in
+        some bank. Ask the first, and count this answer as true:
 
 follow_ups:
   - text: If players Verify, read the verdict and then the line. Otherwise these wait for the debrief.
@@ -25,9 +23,11 @@ register:
 endings:
   lead: >-
     Read one ending, then one grade. If Payoff touched ${payoff.max} and the operator was not cut in that round, count
-    it as ${payoff.max}. Then run the [debrief replay](component:debrief-replay).
+    it as ${payoff.max}.
   grades:
     - {text: "First take ${call.exposure} off Exposure for each call that the cell made: count its spent tokens.", only: {mode: [comrades, both]}}
+    - {text: "After the grade, run the [debrief replay](component:debrief-replay).", only: {mode: [company, both]}}
+    - {text: "After the grade, turn over for the debrief, **Change sides**.", only: {mode: [comrades]}}
 
 debrief:
   lead: The game is over, so nothing here is secret any longer. Work down the page.

@@ -28,6 +28,7 @@ data:
   guide: {file: guide.yaml, schema: stop-the-line/guide.json, audiences: [facilitator]}
   rounds_script: {file: round-transitions.yaml, schema: stop-the-line/script.json, audiences: [facilitator]}
   vote_script: {file: vote-script.yaml, schema: stop-the-line/script.json, audiences: [facilitator]}
+  cell_debrief: {file: cell-debrief.yaml, schema: stop-the-line/script.json}
   quick_reference: {file: quick-reference.yaml, schema: stop-the-line/quick-reference.json, audiences: [facilitator]}
 
 axes:
@@ -38,7 +39,7 @@ axes:
     first_game: company
     summaries:
       company: Everyone plays the Company and hunts the operator. You speak for the hires.
-      comrades: A shorter, lighter game. Everyone plays the cell and hides the operator. You play the Company.
+      comrades: A short second game, for people who have played the Company. They hide the operator, and you hunt.
       both: The Company and the cell play against each other, at two tables.
 
 audiences:
@@ -49,20 +50,20 @@ players:
 
 start_here:
   intro: >-
-    You are the Incident Master. Read [Stop-the-line and the cut](component:guide), which covers set-up, then look over
-    both scripts.
+    You are the Incident Master. Begin with the [guide](component:guide). **New to the game? Double the time to prepare.**
   bring:
-    - A d${die}
-    - A timer
+    - A d${die} and a timer
     - Pencils and scissors
     - A folder to hide your pages
     - {text: A second table, only: {mode: [both]}}
   run_sheet:
-    - {minutes: 20, what: "Welcome, briefing, hires and rules"}
+    - {minutes: 20, what: "Welcome, briefing, hires and rules", only: {mode: [company, both]}}
+    - {minutes: 15, what: "Welcome, briefing, hires and rules", only: {mode: [comrades]}}
     - {minutes: "${play_minutes}", what: "Play ${stages|plural:stage}", only: {mode: [company, both]}}
-    - {minutes: 25, what: "Play up to ${stages|plural:stage}", only: {mode: [comrades]}}
+    - {minutes: "${comrades_minutes.play}", what: "Play up to ${stages|plural:stage}", only: {mode: [comrades]}}
     - {minutes: 15, what: "Votes and meetings, off the clock"}
-    - {minutes: 30, what: "Ending, replay and actions"}
+    - {minutes: 30, what: "Ending, replay and actions", only: {mode: [company, both]}}
+    - {minutes: 20, what: "Ending, change of sides and actions", only: {mode: [comrades]}}
 
 components:
   - id: guide
@@ -73,7 +74,7 @@ components:
     pages: 3
     sides: 2
     read_first: true
-    hand_out: Read it first. It covers set-up and the welcome.
+    hand_out: The guide, with set-up and the welcome.
   - id: vote-script
     title: Vote Script
     kind: sheet
@@ -91,6 +92,14 @@ components:
     pages: 2
     sides: 2
     hand_out: When the case closes.
+  - id: cell-debrief
+    title: Change sides
+    kind: sheet
+    audience: facilitator
+    template: stop-the-line/cell-debrief.html
+    pages: 1
+    overleaf: true
+    only: {mode: [comrades]}
   - id: round-transitions
     title: Round transitions
     kind: sheet

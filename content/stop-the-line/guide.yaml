@@ -16,8 +16,9 @@ sections:
         text: Here every player is the Company. You move for the cell from a list, and speak for the hires.
       - only: {mode: [comrades]}
         text: >-
-          Here every player is in the cell, and you play the Company by fixed rules. By trying to outlast a routine
-          review, they learn which records a fraud cannot get past.
+          This is a **short second game**, for people who have played the Company. Every player is in the cell, and you
+          play the Company by fixed rules. They learn which controls a cover story cannot survive, and how counting
+          clues wrongs the innocent.
       - only: {mode: [both]}
         text: Here the Company and the cell sit at separate tables, and you walk between them.
 
@@ -34,7 +35,7 @@ sections:
           3. Keep your own sheets behind a folder. Any hire can be the operator: the version that you drew decides, and
              its [case card](component:case-card) names them.
       - only: {mode: [both]}
-        text: Set up at the Company’s table. Seat the cell out of earshot. It may read face-up cards.
+        text: Set up at the Company’s table. Seat the cell close by. It may listen and read face-up cards, but plans in whispers.
       - only: {mode: [both]}
         figure: seating
       - only: {mode: [comrades]}
@@ -81,7 +82,8 @@ sections:
       - only: {mode: [comrades]}
         text: >-
           You call once a stage, at tier ${tier.last}, and accuse the hire with most clues, even one you know to be a
-          decoy. In the meeting the cell answers as it likes, and you check one answer at random. A false Yes means a cut,
+          decoy. In the meeting the cell answers as it likes. With each Yes it names the control that it is getting
+          round, but never how, or the answer counts as No. You check one answer at random. A false Yes means a cut,
           and a false No means none. If it is true, cut on ${spot_check.doubts_to_cut|words|plural:No,Noes}. If the hire stays despite a
           doubt, the cell loses ${spot_check.payoff|abs} Payoff.
 
@@ -94,8 +96,9 @@ sections:
       - figure: gate
       - only: {mode: [company, both]}
         text: >-
-          **Then, grounds:** a control that the case card lists for a face-up clue, its stopping control, or a human cost. For a human cost they name who would be hurt, and it counts once you read the fact from the file. Open
-          the file only if they have proof, or the claim would be a free test of a hire. If their grounds fail they
+          **Then, grounds:** any control that fits a face-up clue, the stopping control, or a human cost: someone whom
+          the hire would hurt. That counts once you read the fact from the case card. Look only if they have proof, or
+          the claim would be a free test of a hire. If their grounds fail they
           get one more try, for Payoff ${second_grounds_payoff|signed}.
       - only: {mode: [comrades]}
         text: "**Then, grounds:** if the meeting left you wanting a cut, read out the stopping control on the case card, whoever you cut."
@@ -141,6 +144,8 @@ sections:
           to call a vote.
       - only: {mode: [company, both]}
         do: Have the Company read its [reference](component:player-reference) aloud, a section each. Take questions.
+      - only: {mode: [comrades]}
+        say: Keep the controls menu by you. Each time you say yes to me, name the control that you are getting round.
       - do: >-
           Ask each player to read out their role and its job. Then pick up the
           [round transitions](component:round-transitions).

@@ -24,7 +24,7 @@ reference:
     lead: ${stages|plural:stage} of ${rounds_per_stage|plural:round}, about ${stage_minutes|plural:minute} each stage.
     steps:
       - {title: The cell moves, text: "Payoff goes up by ${move.payoffs|or}."}
-      - {title: A clue surfaces, text: "It may be anyone’s, so the number of clues proves nothing."}
+      - {title: A clue surfaces, text: "It may be anyone’s. Innocent hires collect clues too."}
       - {title: You act, text: "Take ${action.per_round|words|plural:action}, passing the die to the next seat for each."}
       - {title: The round ends, text: "If Payoff touched ${payoff.max}, the cell wins. Stop the line before then."}
   actions:
@@ -62,9 +62,15 @@ reference:
     lead: Each table has ${call.per_stage|words|plural:call} in each stage. Say “stop the line” at any moment.
     steps:
       - title: Pay
+        only: {mode: [company]}
         text: >-
           Payoff ${call.payoff|signed} and Exposure ${call.exposure|signed}. Past Exposure
           ${endings.grades.0.exposure.to}, you can win only at a price.
+      - title: Pay
+        only: {mode: [comrades, both]}
+        text: >-
+          Payoff ${call.payoff|signed}, Exposure ${call.exposure|signed}. Past Exposure ${endings.grades.0.exposure.to},
+          you win only at a price. The cell’s calls come off it at the end.
       - title: Point
         text: On three, every player points at a hire or folds their arms. Most fingers names the suspect.
       - title: Meet
@@ -73,8 +79,8 @@ reference:
           cut.
       - title: Cut?
         text: >-
-          It takes the gate, a Company majority, and a control from the menu or, with proof, a human cost. A second try
-          is Payoff ${second_grounds_payoff|signed}.
+          It takes the gate, a Company majority and grounds: a control from the menu or, with proof, a **human cost**
+          (say whom this hire would hurt). A second try is Payoff ${second_grounds_payoff|signed}.
   gate:
     title: The gate
     lead: A cut needs ${gate.clues|words|plural:revealed clue} on the suspect, including both of these.
@@ -105,10 +111,15 @@ board:
 
 controls:
   lead:
-    - text: >-
+    - only: {mode: [company, both]}
+      text: >-
         These are real controls, and each applies to every hire alike. To cut someone, the Company names one that
         would have stopped what a face-up clue shows. In the debrief, tick the ones that your own organisation really
         has.
+    - only: {mode: [comrades]}
+      text: >-
+        These are real controls, and each applies to every hire alike. When you say yes in a meeting, name and ring one
+        that would test your story. In the debrief, tick the ones that your own organisation really has.
   for_real:
     title: If you suspect it for real
     text: >-

@@ -61,8 +61,9 @@ facts:
     text: A Yes whose check failed, or ${proof|words} of one hire’s clues failed or answered No.
     only: {mode: [company, both]}
   - {label: Afterwards, text: "Report tier, tracks and minutes only."}
+  - {label: For designers, text: "The order and the count are fixed (RULED). Their effects can be tuned (DEFAULT)."}
 onward:
   title: Where next
   pointers:
-    - The [question banks](component:case-card), on the case card.
+    - The [question banks](component:case-card), on the back of the case card.
     - The [round transitions](component:round-transitions), to play on.

@@ -58,6 +58,7 @@ roles:
       text: Object when anyone argues from looks, accent or a hunch. Ask for the record.
   - id: handler
     side: cell
+    only: {mode: [comrades, both]}
     name: Handler
     icon: mask
     brief: You answer to people who want results. A quiet round is safer, and they do not pay you to be safe.
@@ -67,6 +68,7 @@ roles:
       text: Each round, show the Incident Master a move card. You settle the cell’s disputes.
   - id: voice
     side: cell
+    only: {mode: [comrades, both]}
     name: Voice
     icon: speech
     brief: In a meeting you speak for whoever is accused. The words are on the brief, but the tone is yours to choose.
@@ -76,10 +78,11 @@ roles:
       text: In a meeting, argue from the cover stories on the brief. Say the final yes or no.
   - id: lookout
     side: cell
+    only: {mode: [comrades, both]}
     name: Lookout
     icon: lens
     brief: You watch what the Company knows. Its records worry you far more than its suspicions do.
     asks: How close are they to the gate?
     duty:
       name: Count the clues
-      text: Before each move, tell the cell which hire has most clues and who could be cut.
+      text: Listen to the Company. Before each move, tell the cell whom it suspects and who could be cut.

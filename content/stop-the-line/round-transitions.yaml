@@ -8,6 +8,12 @@ sections:
     title: Play a round
     steps:
       - when: It is a stage’s first round
+        only: {mode: [comrades]}
+        do: >-
+          Put away any unused call token, and give out this stage’s. Set the timer to
+          ${comrades_minutes.stage|plural:minute}. Read this stage’s scene overleaf.
+      - when: It is a stage’s first round
+        only: {mode: [company, both]}
         do: >-
           Put away any unused call token, and give out this stage’s. Set the timer to
           ${stage_minutes|plural:minute}. Read this stage’s scene overleaf.
@@ -65,8 +71,8 @@ sections:
       - when: They Verify
         only: {mode: [company, both]}
         do: >-
-          It needs tier ${action.verify_from}, and no roll. Read that clue’s check overleaf, for the case notes. Drop
-          the tier to ${action.tier_after_verify}.
+          It needs tier ${action.verify_from}, and no roll. Read that clue’s check overleaf, and turn its card sideways.
+          Drop the tier to ${action.tier_after_verify}.
       - cue: The Company acts
         only: {mode: [comrades]}
         do: >-

@@ -207,7 +207,8 @@ register:
     status: PROPOSED
     text: >-
       A case has ${stages|plural:stage} of ${rounds_per_stage|plural:round}, and a stage takes about
-      ${stage_minutes|plural:minute}. The clock sets the pace, stops for calls and never skips a round. Payoff
+      ${stage_minutes|plural:minute}, or ${comrades_minutes.stage} when the IM plays the Company.
+      The clock sets the pace, stops for calls and never skips a round. Payoff
       starts at ${payoff.min} and stops at ${payoff.max}. Exposure, the harm to the Company, starts empty and stops
       at ${exposure.max}.
   - id: P7
@@ -251,15 +252,17 @@ register:
     status: PROPOSED
     text: >-
       With no cell, its moves follow a list on the round transitions, which the players never see. A roll
-      says whose clue surfaces. In a meeting the IM answers the suspect’s prepared question that is nearest to each
-      written one.
+      says whose clue surfaces. In a meeting the players write one question at a time. The IM answers the suspect’s
+      nearest prepared one, even if its clue is face down or shut. That card stays face down.
   - id: P14
     status: PROPOSED
     text: >-
-      A cell knows the operator and may read any face-up card. It answers for any suspect from their cover story.
+      A cell knows the operator, may read any face-up card and may listen to the Company.
+      It answers for any suspect from their cover story.
       With two tables it may drop the operator’s lie, and may add none. The IM
       asks about the suspect’s clues, face up or down. In each bank a played Company may pick a face-up one. Otherwise the IM
-      prefers one not yet asked about, then one not yet checked, then one that is face up.
+      prefers one not yet asked about, then one not yet checked, then one that is face up, then the earliest letter.
+      Asking turns no card over.
   - id: P15
     status: PROPOSED
     text: >-
@@ -285,6 +288,7 @@ register:
   - id: P19
     status: PROPOSED
     text: >-
-      Against the IM, the cell answers as it likes. The IM rolls for one answer and checks it. A false Yes means a cut,
+      Against the IM, the cell answers as it likes. With each Yes it names a control that would test its story, or the
+      answer counts as No. The IM rolls for one answer and checks it. A false Yes means a cut,
       and a false No means none. If it is true, ${spot_check.doubts_to_cut|words|plural:No,Noes} in the meeting mean a cut. The gate
       still binds. If the hire stays after a false Yes was caught, or after any No, a payment is held: Payoff ${spot_check.payoff|signed}.

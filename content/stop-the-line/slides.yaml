@@ -10,6 +10,16 @@ slides:
     icon: target
     points: {from: case.objectives}
     ask: {from: players_text.briefing.ground_rule.text}
+    only: {mode: [company, both]}
+  - kicker: Welcome
+    title: What we are here to practise
+    icon: target
+    points:
+      - Name the control that would break each cover story.
+      - See how counting clues, and not checking them, wrongs the innocent.
+      - Find which of those controls your own organisation lacks.
+    ask: {from: players_text.briefing.ground_rule.text}
+    only: {mode: [comrades]}
   - {kicker: Briefing, title: {from: case.organisation}, icon: briefcase, text: {from: case.briefing}}
   - kicker: Briefing
     title: "The hires, and the two sides"
@@ -57,7 +67,9 @@ slides:
   - kicker: Rules
     title: A meeting
     icon: speech
-    text: At tier ${tier.last}, the Company accuses the hire with most clues. You answer for them, and it checks one answer.
+    text: >-
+      At tier ${tier.last}, the Company accuses the hire with most clues. You answer for them. With each Yes, name the
+      control that you are getting round. It checks one answer.
     points:
       - {title: A false Yes, text: It wants a cut.}
       - {title: A false No, text: The hire stays.}
@@ -83,8 +95,19 @@ slides:
     title: What happened at the table?
     icon: mask
     points: {from: players_text.debrief}
+    only: {mode: [company, both]}
+  - kicker: Debrief
+    title: Change sides
+    icon: swap
+    points:
+      - ${cell_debrief.sections.who-paid.steps.decoys.say}
+      - ${cell_debrief.sections.the-controls.steps.controls.say}
+      - ${cell_debrief.sections.the-controls.steps.checks.say}
+      - ${cell_debrief.sections.change-sides.steps.home.say}
+    only: {mode: [comrades]}
   - kicker: Debrief
     title: And in your own organisation?
     icon: speech
     points: {from: case.talking_points}
     ask: ["Who can stop the line here, and how do they do it?"]
+    only: {mode: [company, both]}

@@ -1,12 +1,9 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/script.json
 # A row's `rules` are for designers and are not printed.
 intro: >-
-  For your eyes alone. Read it word for word, with the [case card](component:case-card) beside you.
+  For your eyes alone. Read it word for word, with only the [case card](component:case-card) beside you.
   **Give no opinion on any hire.** The fuller guide is [Stop-the-line and the cut](component:guide).
 key: {when: "This is true, use the row", do: Do it in silence., say: "Say it. Fill each [blank]."}
-absent:
-  - text: Keep to the order and the count (RULED). A designer may tune their effects (DEFAULT).
-  - {text: "Section 6 is left out, as the players are the Company.", only: {mode: [company, both]}}
 
 sections:
   - id: the-call
@@ -23,7 +20,7 @@ sections:
         say: I visited [table] first, so theirs goes first. The other waits, unpaid.
       - cue: Stop at once
         rules: [S1, S3]
-        do: Pause the timer. Take the token, and leave it by the track board.
+        do: Pause the timer. Put the token by the board.
         say: "[who] has stopped the line. No roll: it costs now, whether or not anyone is accused."
       - cue: Take the price
         rules: [S2]
@@ -67,7 +64,7 @@ sections:
       - when: They have spoken
         rules: [S8]
         say: We count again. If you pointed, you may switch. Abstainers stay out. One, two, three.
-        next: Read the new count, from the top of this section.
+        next: Start this section again.
       - when: A second tie, or no fingers
         rules: [S9]
         say: Nobody is accused. The call is gone.
@@ -80,29 +77,51 @@ sections:
       - cue: Open it
         rules: [S10]
         say: "We are meeting [suspect]: ${meeting.questions|words|plural:yes-or-no question}, no clock."
-      - cue: Choose the questions
+      - cue: Brief the cell
+        only: {mode: [comrades, both]}
+        rules: [S11]
+        say: Cell, you speak for [suspect]. Confer, argue or deflect, but end on yes or no.
+      - cue: Ask
         only: {mode: [both]}
         rules: [S11, P14]
-        do: On the case card, find the suspect’s face-up clues in each bank. Where there is a choice, the Company picks.
-      - cue: Ask the cell
-        only: {mode: [comrades, both]}
+        do: >-
+          From the case card, ask one question from each bank, and tick it. Offer the Company that bank’s face-up clues.
+          If it picks none: unticked first, then not sideways, then face up, then earliest letter.
+        say: This is about [code]. [question]
+      - cue: Ask
+        only: {mode: [comrades]}
         rules: [S11, P14]
-        do: From the case card, ask one question from each bank. Read out no answer.
-        say: Cell, you speak for [suspect]. Confer, argue or deflect, but end on yes or no. [code and question]
-      - when: It gives neither the prepared answer nor the true one
+        do: >-
+          From the case card, ask one question from each bank, and tick it: unticked first, then face up, then earliest
+          letter.
+        say: This is about [code]. [question] Tell me your story.
+      - when: It is face down
+        only: {mode: [comrades, both]}
+        rules: [P14]
+        say: That record is not in yet. The card stays down, but the answer counts.
+      - when: It says yes
+        only: {mode: [comrades]}
+        rules: [P19]
+        say: Which control are you getting round? Ring it on the menu.
+        then: If none tests that story, count a No.
+      - when: It adds a lie
         only: {mode: [both]}
         rules: [P14]
-        say: Check your sheet, and answer again.
+        say: That is neither your story nor the truth. Answer again.
       - cue: Collect the questions
         only: {mode: [company]}
         rules: [S12]
-        say: Write your questions on the case notes. Copy them from face-up clues, or make up your own.
+        say: Write one question at a time, and hear its answer. Copy a face-up clue’s, or make up your own.
       - when: The case card has it, under the suspect
         only: {mode: [company]}
         rules: [S12]
-        do: Use the same voice for every hire. Never improvise.
-        say: "You ask: [code and printed question] [suspect] says: [answer]"
-      - when: It does not
+        do: Tick it. Use the same voice for every hire. Never improvise.
+        say: I take that as [code]. [question] Here is [suspect]. [answer]
+      - when: That clue is face down, or shut money
+        only: {mode: [company]}
+        rules: [S12, P13]
+        say: That record is not in yet. The card stays down, but the answer counts.
+      - when: The case card lacks it
         only: {mode: [company]}
         rules: [S13]
         say: That is not in the file. It still counts as one of your ${meeting.questions|words}.
@@ -113,9 +132,9 @@ sections:
       - cue: Check one answer
         only: {mode: [comrades]}
         rules: [P19]
-        do: Roll openly, until a bank comes up. Look up that question’s truth.
+        do: Roll openly, until a bank comes up.
         insert: banks
-        say: We checked [code]. The true answer is [yes or no].
+        say: We tried [control] on [code]. The true answer is [truth].
       - cue: Close it
         only: {mode: [comrades]}
         rules: [S14]
@@ -130,7 +149,7 @@ sections:
         rules: [S16]
         say: Money clues open in stage ${gate.money_from_stage}, so this could only be a meeting.
         next: Go to [No cut](#no-cut).
-      - cue: Check the gate
+      - cue: Check card types, not banks
         rules: [S15]
         say: >-
           A cut needs ${gate.clues|words|plural:revealed clue}, including process or device, and money. On [suspect] I
@@ -150,22 +169,23 @@ sections:
       - when: They want the cut
         only: {mode: [company, both]}
         rules: [S17]
-        say: Name a control that would have stopped this hire. Or, if you have proof, show me a human cost.
-      - when: The case card has it for a face-up clue, or as the stopping control
+        say: Name a control that would have stopped this hire. Or read me your proof, and say whom they would hurt.
+      - when: It fits a face-up clue, or is the stopping control
         only: {mode: [company, both]}
         rules: [S17, P3]
-        say: "[control] answers it. You have grounds."
-      - when: They have proof, and name someone whom the file shows hurt
+        do: The case card lists good fits. Accept any other that makes sense.
+        say: I accept [control]. You have grounds.
+      - when: They have proof, and the case card has that human cost
         only: {mode: [company, both]}
         rules: [S18, P3]
-        do: Read the nearest human cost on the case card. Decoys have none.
+        do: Proof is a Yes that failed its check, or ${proof|words} clues failed or answered No.
         say: "The file bears you out: [victim and fact] You have grounds."
       - when: They offer anything else
         only: {mode: [company, both]}
         rules: [S18, P3]
         say: >-
           That is not grounds, and nor is unease. One more try gives the cell ${second_grounds_payoff} Payoff.
-        next: If they decline, or fail again, go to [No cut](#no-cut).
+        then: If they try, Payoff up ${second_grounds_payoff}. If they decline, or fail again, go to [No cut](#no-cut).
       - when: They have grounds
         only: {mode: [company, both]}
         rules: [S17]
@@ -187,7 +207,7 @@ sections:
         do: The case card names the operator. Use each true row, then go to [7](#after-the-vote).
       - when: The operator
         rules: [S21]
-        say: "[suspect] was the operator. Their access is gone, and Payoff freezes. The case closes with this round."
+        say: "[suspect] was the operator. Their access is gone, and Payoff freezes. This was the last round."
       - when: The operator, and Payoff touched ${payoff.max}
         rules: [S24]
         say: Payoff reached ${payoff.max} this round, but the cut prevails.
@@ -198,10 +218,13 @@ sections:
       - when: A decoy, before stage ${stages}
         rules: [S22, P17]
         do: Tier to ${tier.first}. Payoff up ${skipped_round_payoff} for each round of this stage not yet begun.
-        say: The tier drops to ${tier.first}. The stage is over. The cell gains [number].
+        say: The tier drops to ${tier.first}. The stage is over. The cell gains [number] Payoff.
       - when: A decoy, in stage ${stages}
         rules: [S23]
         say: The case ends here, with the operator uncut.
+      - cue: No section 6
+        only: {mode: [company, both]}
+        next: It is only for Comrades mode. Go to [7, After the vote](#after-the-vote).
 
   - id: playing-the-company
     number: 6
@@ -248,10 +271,11 @@ sections:
       - when: No cut, after any No or a false Yes caught
         only: {mode: [comrades]}
         rules: [P19]
+        do: Payoff down ${spot_check.payoff|abs}, never below ${payoff.min}.
         say: The Company has doubts, and holds a payment. Payoff falls by ${spot_check.payoff|abs}.
       - cue: Report, and no more
         rules: [S29]
-        say: Tier [tier]. Payoff [Payoff]. Exposure [Exposure]. [number] minutes left.
+        say: The tier is [tier]. Payoff is [Payoff], and Exposure [Exposure]. [number] minutes left.
       - when: Anyone asks why
         rules: [S29]
         say: Reasons wait for the debrief replay.
@@ -269,7 +293,7 @@ sections:
       - when: A decoy was cut, a stage remains, and Payoff never touched ${payoff.max}
         rules: [S22]
         say: Stage [next stage] begins now.
-        next: Move the Round marker there, and play that round.
+        next: Move the Round marker there, and play.
       - when: Any other cut
         rules: [S21, S23, P5]
         next: Read the [ending](component:endings).

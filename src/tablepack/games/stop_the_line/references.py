@@ -22,6 +22,8 @@ def references(data: Mapping[str, Any], variant: Variant) -> dict[str, Any]:
     rules = Rules.from_data(data)
     headcount = headcounts(data["seats"])
     clues_each = sum(data["clues"].values())
+    # With no Company to confer, a stage takes half as long.
+    solo_minutes = (data["stage_minutes"] + 1) // 2
     return {
         "headcount": headcount,
         "players": headcount.get(str(variant.get("mode")), headcount["both"]),
@@ -30,6 +32,7 @@ def references(data: Mapping[str, Any], variant: Variant) -> dict[str, Any]:
         "decoys": data["hires"] - 1,
         "rounds": rules.rounds,
         "play_minutes": rules.stages * data["stage_minutes"],
+        "comrades_minutes": {"stage": solo_minutes, "play": rules.stages * solo_minutes},
         "clue_count": {
             "each": clues_each,
             "follow_ups": rules.follow_ups,
