@@ -50,7 +50,7 @@ players:
 
 start_here:
   intro: >-
-    You are the Incident Master. Begin with the [guide](component:guide). **New to the game? Double the time to prepare.**
+    You are the Incident Master. Begin with the [guide](component:guide), which covers set-up.
   bring:
     - A d${die} and a timer
     - Pencils and scissors
