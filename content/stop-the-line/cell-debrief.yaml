@@ -42,5 +42,5 @@ sections:
         say: Which of the ringed controls does your own organisation lack, or skip when it is busy?
       - cue: Agree actions
         do: >-
-          Fill in the [action sheet](component:action-sheet) together, starting with those controls. Do not finish until
-          every action has an owner and a date.
+          Add to the [action sheet](component:action-sheet) together, starting with those controls. Do not finish until
+          every action has an owner and a date. Afterwards, fill in the after-action report and send out the feedback form.

@@ -45,7 +45,7 @@ rules:
     only: {mode: [comrades]}
     text: >-
       Answer ${meeting.questions|words|plural:question} for the suspect, truly or not, and tell their story. With each
-      Yes, **name the control that you are getting round**: one on the menu that would test that story. With none, it
+      Yes, **name a control from the menu** that would test that story. With none, it
       counts as No.
   - title: The check
     icon: lens

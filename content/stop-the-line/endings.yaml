@@ -4,9 +4,9 @@ endings:
     name: Caught early
     operator: cut
     payoff: {from: 0, to: 4}
-    verdict: The cell leaves with next to nothing.
+    verdict: The cell leaves with far less than it came for.
     text: >-
-      The account goes dark before it has earned its keep. The cell has spent months on a name that it can never use
+      The account goes dark before the worst is done. The cell has spent months on a name that it can never use
       here again. You have a short report to write, and every line of it rests on a record.
   - id: caught-in-time
     name: Caught in time

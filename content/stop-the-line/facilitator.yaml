@@ -34,7 +34,7 @@ debrief:
   reveal:
     title: Name the operator
     do:
-      - text: If any player does not yet know the operator, take a last show of hands first.
+      - text: If any player does not yet know the operator, take a last show of hands first. The case card marks their lie.
   replay:
     title: Replay what happened
     do:
@@ -42,11 +42,11 @@ debrief:
   clues:
     title: Explain the clues
     do:
-      - text: Explain the clues that the table argued over. Skip the rest unless someone asks.
+      - text: Explain the clues that the table argued over. Their checks are on the back of the round transitions.
   talk:
     title: Talk it over
     do:
-      - {text: "Ask these in order, and let the quietest player answer first."}
+      - {text: "Ask these in order, and let the quietest player answer first. If a cell played, first ask it which control it feared most."}
   questions:
     - text: ${players_text.debrief.0}
     - text: ${players_text.debrief.1}
@@ -56,4 +56,4 @@ debrief:
       - text: >-
           Have the players tick the controls that they really have on the [controls menu](component:controls-menu).
           Then fill in the [action sheet](component:action-sheet) together. Do not finish until every action has an
-          owner and a date.
+          owner and a date. Afterwards, fill in the after-action report and send out the feedback form.

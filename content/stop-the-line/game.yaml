@@ -52,14 +52,14 @@ start_here:
   intro: >-
     You are the Incident Master. Begin with the [guide](component:guide), which covers set-up.
   bring:
-    - A d${die} and a timer
+    - Two d${die}s and a timer
     - Pencils and scissors
     - A folder to hide your pages
     - {text: A second table, only: {mode: [both]}}
   run_sheet:
     - {minutes: 20, what: "Welcome, briefing, hires and rules", only: {mode: [company, both]}}
     - {minutes: 15, what: "Welcome, briefing, hires and rules", only: {mode: [comrades]}}
-    - {minutes: "${play_minutes}", what: "Play ${stages|plural:stage}", only: {mode: [company, both]}}
+    - {minutes: "${play_minutes}", what: "Play up to ${stages|plural:stage}", only: {mode: [company, both]}}
     - {minutes: "${comrades_minutes.play}", what: "Play up to ${stages|plural:stage}", only: {mode: [comrades]}}
     - {minutes: 15, what: "Votes and meetings, off the clock"}
     - {minutes: 30, what: "Ending, replay and actions", only: {mode: [company, both]}}

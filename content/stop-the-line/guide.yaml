@@ -82,10 +82,10 @@ sections:
       - only: {mode: [comrades]}
         text: >-
           You call once a stage, at tier ${tier.last}, and accuse the hire with most clues, even one you know to be a
-          decoy. In the meeting the cell answers as it likes. With each Yes it names the control that it is getting
-          round, but never how, or the answer counts as No. You check one answer at random. A false Yes means a cut,
-          and a false No means none. If it is true, cut on ${spot_check.doubts_to_cut|words|plural:No,Noes}. If the hire stays despite a
-          doubt, the cell loses ${spot_check.payoff|abs} Payoff.
+          decoy. In the meeting the cell answers as it likes. With each Yes it names a control that would test its
+          story, or the answer counts as No. You check one answer at random. A false Yes means a cut,
+          and a false No means none. If it is true, cut on ${spot_check.doubts_to_cut|words|plural:No,Noes}. If the hire stays after any
+          No or a false Yes caught, the cell loses ${spot_check.payoff|abs} Payoff.
 
   - id: the-cut
     title: The cut
@@ -145,7 +145,7 @@ sections:
       - only: {mode: [company, both]}
         do: Have the Company read its [reference](component:player-reference) aloud, a section each. Take questions.
       - only: {mode: [comrades]}
-        say: Keep the controls menu by you. Each time you say yes to me, name the control that you are getting round.
+        say: Keep the controls menu by you. Each time you say yes to me, name a control that would test your story.
       - do: >-
           Ask each player to read out their role and its job. Then pick up the
           [round transitions](component:round-transitions).

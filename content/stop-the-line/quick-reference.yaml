@@ -60,6 +60,9 @@ facts:
   - label: Proof
     text: A Yes whose check failed, or ${proof|words} of one hire’s clues failed or answered No.
     only: {mode: [company, both]}
+  - label: No cut
+    text: After any No, or a false Yes caught, Payoff ${spot_check.payoff|signed}.
+    only: {mode: [comrades]}
   - {label: Afterwards, text: "Report tier, tracks and minutes only."}
   - {label: For designers, text: "The order and the count are fixed (RULED). Their effects can be tuned (DEFAULT)."}
 onward:

@@ -3,6 +3,7 @@
 roles:
   - id: finance-and-legal
     side: company
+    only: {mode: [company, both]}
     name: Finance and Legal
     approves_cut: true
     icon: scales
@@ -13,6 +14,7 @@ roles:
       text: When most of the Company wants a cut and has grounds, say “Approve-cut”. It is never rolled.
   - id: people
     side: company
+    only: {mode: [company, both]}
     name: People Lead
     icon: people
     brief: You ran the hiring checks, in a hurry. You know how often honest people have messy paperwork.
@@ -22,6 +24,7 @@ roles:
       text: Tick every answer and check on the case notes. Before a vote, sum up each hire.
   - id: security
     side: company
+    only: {mode: [company, both]}
     name: IT and Security
     icon: shield
     brief: You sent out the laptops and opened the accounts. The logs are yours, and so is any breach.
@@ -31,6 +34,7 @@ roles:
       text: Hold the controls menu. For each new clue, say which control would have caught it.
   - id: manager
     side: company
+    only: {mode: [company, both]}
     name: Hiring Manager
     icon: clock
     brief: You fought for these posts and the work is late. You want it settled, and you cannot spare a good worker.
@@ -40,6 +44,7 @@ roles:
       text: Watch Payoff. Warn the table when it nears ${payoff.max}, and when a stage is in its last round.
   - id: audit
     side: company
+    only: {mode: [company, both]}
     name: Internal Audit
     icon: lens
     brief: You trust a record once a second source agrees with it. A pile of unchecked clues does not impress you.
@@ -49,6 +54,7 @@ roles:
       text: Before a call, say which hires meet the gate and which clues are still unchecked.
   - id: staff
     side: company
+    only: {mode: [company, both]}
     name: Staff Representative
     icon: speech
     brief: You speak for the people who work here, new starters included. They will all hear how this was handled.

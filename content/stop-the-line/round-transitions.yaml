@@ -27,13 +27,13 @@ sections:
         say: Stage [stage], round [round]. Cell, show me a move, and point to a decoy.
         then: >-
           Move Payoff up by its gain, to ${payoff.max} at most, and say where it stands. Hand the card back. They cannot
-          ${move.unrepeatable|or} twice running.
+          ${move.unrepeatable|or} twice running, even across stages.
       - cue: The cell moves, at its own table
         only: {mode: [both]}
         say: Stage [stage], round [round]. Cell, show me a move.
         then: >-
           Move Payoff up by its gain, to ${payoff.max} at most, and say where it stands. Hand the card back. They cannot
-          ${move.unrepeatable|or} twice running.
+          ${move.unrepeatable|or} twice running, even across stages.
       - when: Stage ${gate.money_from_stage} has just opened
         do: Turn over each hire’s first money clue, and have them read out.
         say: Money clues are open. A cut is now possible.

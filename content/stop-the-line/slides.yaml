@@ -10,16 +10,6 @@ slides:
     icon: target
     points: {from: case.objectives}
     ask: {from: players_text.briefing.ground_rule.text}
-    only: {mode: [company, both]}
-  - kicker: Welcome
-    title: What we are here to practise
-    icon: target
-    points:
-      - Name the control that would break each cover story.
-      - See how counting clues, and not checking them, wrongs the innocent.
-      - Find which of those controls your own organisation lacks.
-    ask: {from: players_text.briefing.ground_rule.text}
-    only: {mode: [comrades]}
   - {kicker: Briefing, title: {from: case.organisation}, icon: briefcase, text: {from: case.briefing}}
   - kicker: Briefing
     title: "The hires, and the two sides"
@@ -68,8 +58,8 @@ slides:
     title: A meeting
     icon: speech
     text: >-
-      At tier ${tier.last}, the Company accuses the hire with most clues. You answer for them. With each Yes, name the
-      control that you are getting round. It checks one answer.
+      At tier ${tier.last}, the Company accuses the hire with most clues. You answer for them. With each Yes, name a
+      control that would test your story. It checks one answer.
     points:
       - {title: A false Yes, text: It wants a cut.}
       - {title: A false No, text: The hire stays.}

@@ -85,26 +85,26 @@ sections:
         only: {mode: [both]}
         rules: [S11, P14]
         do: >-
-          From the case card, ask one question from each bank, and tick it. Offer the Company that bank’s face-up clues.
-          If it picks none: unticked first, then not sideways, then face up, then earliest letter.
-        say: This is about [code]. [question]
+          From the case card, ask one question from each bank, and tick it. If the Company picks none, prefer unticked,
+          then unverified, then face up, then earliest letter.
+        say: Shall I ask about [face-up codes]? This is about [code]. [question]
       - cue: Ask
         only: {mode: [comrades]}
         rules: [S11, P14]
         do: >-
-          From the case card, ask one question from each bank, and tick it: unticked first, then face up, then earliest
-          letter.
+          From the case card, ask one question from each bank, and tick it. Prefer unticked, then face up, then earliest
+          letter. Note each answer.
         say: This is about [code]. [question] Tell me your story.
-      - when: It is face down
+      - when: The clue is face down
         only: {mode: [comrades, both]}
         rules: [P14]
         say: That record is not in yet. The card stays down, but the answer counts.
-      - when: It says yes
+      - when: The cell says yes
         only: {mode: [comrades]}
         rules: [P19]
-        say: Which control are you getting round? Ring it on the menu.
-        then: If none tests that story, count a No.
-      - when: It adds a lie
+        say: Which control would test that story? Ring it on the menu.
+        then: The case card lists good fits. With no fit, it is a No, for the check too.
+      - when: The answer is neither the prepared one nor the truth
         only: {mode: [both]}
         rules: [P14]
         say: That is neither your story nor the truth. Answer again.
@@ -134,7 +134,7 @@ sections:
         rules: [P19]
         do: Roll openly, until a bank comes up.
         insert: banks
-        say: We tried [control] on [code]. The true answer is [truth].
+        say: We checked [code]. The true answer is [truth].
       - cue: Close it
         only: {mode: [comrades]}
         rules: [S14]
@@ -191,7 +191,7 @@ sections:
         rules: [S17]
         say: Finance and Legal, say “Approve-cut”. There is no roll, and no way back.
         next: Go to [The result](#the-result).
-      - when: You caught a false Yes. Or ${spot_check.doubts_to_cut|words|plural:No,Noes}, and no false No caught
+      - when: This meeting’s checked answer was a false Yes. Or it was true, and you heard ${spot_check.doubts_to_cut|words|plural:No,Noes}
         only: {mode: [comrades]}
         rules: [S17, S27, P19]
         say: "Our control: [stopping control] Finance and Legal uses Approve-cut."
@@ -230,7 +230,7 @@ sections:
     number: 6
     title: When you play the Company
     only: {mode: [comrades]}
-    lead: Call once a stage, only at tier ${tier.last}. The **clue leader** has most face-up clues, video included.
+    lead: Call once a stage, only at tier ${tier.last}, which stays. The **clue leader** has most face-up clues, video included.
     steps:
       - when: You can call, and one hire leads
         rules: [S25]
@@ -289,11 +289,11 @@ sections:
         say: The second call stands.
         next: Go to [1, The call](#the-call).
       - when: Nobody was cut
-        next: Restart the timer. Resume the round where it stopped.
+        next: Unpause the timer. Resume the round where it stopped.
       - when: A decoy was cut, a stage remains, and Payoff never touched ${payoff.max}
         rules: [S22]
         say: Stage [next stage] begins now.
         next: Move the Round marker there, and play.
-      - when: Any other cut
+      - when: The operator was cut, or the case is over
         rules: [S21, S23, P5]
         next: Read the [ending](component:endings).

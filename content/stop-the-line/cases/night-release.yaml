@@ -12,8 +12,8 @@ briefing: >-
   the firm as a success. The warning does not say who. The release needs every honest pair of hands you have.
 objectives:
   - {text: "See how records, and never a name or a face, expose a false hire.", moment: 1}
-  - {text: Follow the money as well as the paperwork., moment: 2}
-  - {text: "See what it costs to act too late, or against an innocent person.", moment: 3}
+  - {text: Follow the money as well as the paperwork., moment: 2, only: {mode: [company, both]}}
+  - {text: "See what it costs to act too late, or against an innocent person.", moment: 4}
   - {text: "As the cell, name the control that would break each cover story.", moment: 2, only: {mode: [comrades, both]}}
 scenes:
   - title: The warning
