@@ -27,7 +27,8 @@ def test_every_code_is_described_once():
     pattern = r'(?:Diagnostic|report)\(\s*"([a-z-]+)"'
     used = {code for path in core for code in re.findall(pattern, path.read_text())}
     described = [code for codes in CODES.values() for code in codes]
-    assert sorted(used | {"tab-indent", "unquoted-colon"}) == sorted(described)
+    of_checks = {check.code for check in (*FIRST, *LAST)}  # Described by their docstrings.
+    assert sorted(used - (of_checks - {*described}) | {"tab-indent", "unquoted-colon"}) == sorted(described)
     extensions = {game.config.extension: game.extension for game in check_workspace(Workspace(CHECKOUT))[0]}
     own = [check for extension in extensions.values() for check in extension.checks]
     codes = [*{*described, *(check.code for check in (*FIRST, *LAST))}, *(check.code for check in own)]

@@ -51,6 +51,8 @@ def translated(workspace: Workspace, game: Game, code: str) -> tuple[Game, list[
         if outdated := missing & set(catalogue):
             message += f", counting {len(outdated)} marked as outdated"
         hint = f"run `tablepack translate {game.id} {code}`, and finish {LOCALES}/{code}.po"
+        if code != game.language.code and code in catalogue_files(game.folders[0]):
+            hint += ", or delete that file if you do not need the language"
         faults.append(Diagnostic("untranslated", message, position, hint, "warning"))
     if not texts:
         return replace(game, language=language), faults
