@@ -90,7 +90,6 @@ def test_a_page_is_typeset_once_for_each_thing_that_it_depends_on(workspace):
         "debrief-replay",
         "cell-brief",
         "briefing",
-        "after-action-report",
     ):
         assert pages[name] == other_mode[name], name
     for name in ("guide", "round-transitions", "vote-script", "cell-rules", "endings"):
@@ -172,7 +171,7 @@ def test_each_version_prints_its_own_solution_whole(shipped, name):
         for audience, lines in expected.items():
             text = printed(audience, version)
             assert [line for line in lines if line.replace(" ", "") not in text] == []
-            assert text.count("(lie)") == (audience == "cell")
+            assert text.count("(lie)") == 1
 
 
 def outlines(pack, component):
@@ -213,3 +212,12 @@ def test_a_longer_game_moves_the_rounds_to_a_page_of_their_own(workspace):
         f"content/{GAME}/rules.yaml", lambda rules: rules.update(rounds_per_stage=4, schedule=["work"] * 12)
     )
     assert workspace.html(GAME)["track-board"].partition("long-rounds")[2].count("space round") == 12
+
+
+def test_the_report_lists_only_the_roles_and_objectives_of_its_mode(workspace):
+    company, comrades = (
+        workspace.html(GAME, case="dry-dock", mode=mode)["after-action-report"]
+        for mode in ("company", "comrades")
+    )
+    for own, other, words in [(company, comrades, "People Lead"), (comrades, company, "As the cell")]:
+        assert words in own and words not in other
