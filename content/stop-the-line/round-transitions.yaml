@@ -35,7 +35,7 @@ sections:
           Move Payoff up by its gain, to ${payoff.max} at most, and say where it stands. Hand the card back. They cannot
           ${move.unrepeatable|or} twice running, even across stages.
       - when: Stage ${gate.money_from_stage} has just opened
-        do: Turn over each hire’s first money clue, and have them read out.
+        do: Before you take any call, turn over each hire’s first money clue, and have them read out.
         say: Money clues are open. A cut is now possible.
       - cue: A clue surfaces
         only: {mode: [company]}
@@ -76,8 +76,8 @@ sections:
       - cue: The Company acts
         only: {mode: [comrades]}
         do: >-
-          Roll openly. On ${action.target} or more, raise the tier a step, then roll for a hire and turn over their next
-          clue. Roll again for any other number, or a hire who has left.
+          Roll openly. On ${action.target} or more, raise the tier a step, then roll for a hire and turn over their
+          earliest letter, if any. Skip money before stage ${gate.money_from_stage}. Roll again for any other number, or a hire who has left.
         insert: hires
       - cue: Last call
         only: {mode: [company]}

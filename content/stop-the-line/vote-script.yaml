@@ -81,13 +81,17 @@ sections:
         only: {mode: [comrades, both]}
         rules: [S11]
         say: Cell, you speak for [suspect]. Confer, argue or deflect, but end on yes or no.
+      - cue: Offer a choice
+        only: {mode: [both]}
+        rules: [S11, P14]
+        say: I ask one identity, one device and one payee question. Company, is there a face-up clue that you want asked?
       - cue: Ask
         only: {mode: [both]}
         rules: [S11, P14]
         do: >-
-          From the case card, ask one question from each bank, and tick it. If the Company picks none, prefer unticked,
+          From the case card, ask one question from each bank, and tick it. Prefer their pick, then unticked,
           then unverified, then face up, then earliest letter.
-        say: Shall I ask about [face-up codes]? This is about [code]. [question]
+        say: This is about [code]. [question]
       - cue: Ask
         only: {mode: [comrades]}
         rules: [S11, P14]
@@ -103,7 +107,11 @@ sections:
         only: {mode: [comrades]}
         rules: [P19]
         say: Which control would test that story? Ring it on the menu.
-        then: The case card lists good fits. With no fit, it is a No, for the check too.
+        then: The case card lists good fits. Accept any other that makes sense.
+      - when: No control fits
+        only: {mode: [comrades]}
+        rules: [P19]
+        say: That would not test it. I count a No, for the check too.
       - when: The answer is neither the prepared one nor the truth
         only: {mode: [both]}
         rules: [P14]
@@ -194,7 +202,7 @@ sections:
       - when: This meeting’s checked answer was a false Yes. Or it was true, and you heard ${spot_check.doubts_to_cut|words|plural:No,Noes}
         only: {mode: [comrades]}
         rules: [S17, S27, P19]
-        say: "Our control: [stopping control] Finance and Legal uses Approve-cut."
+        say: "Our control: [stopping control, by name]. Finance and Legal uses Approve-cut."
         next: Go to [The result](#the-result).
       - when: No cut
         id: no-cut

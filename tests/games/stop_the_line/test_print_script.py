@@ -67,7 +67,7 @@ BRANCHES = [
     ("S26", 6, "The Company waits a round.", ("comrades",)),
     ("S26", 6, "accuses [drawn hire]. The gate still binds.", ("comrades",)),
     ("S27", 6, "There is no vote. You can only argue.", ("comrades",)),
-    ("S27", 5, "Our control: [stopping control]", ("comrades",)),
+    ("S27", 5, "Our control: [stopping control, by name]", ("comrades",)),
     ("S28", 2, "your table votes alone.", ("comrades",)),
     ("S28", 6, "[suspect] does not lead alone. Nobody is cut.", ("comrades",)),
     ("S29", 7, "Exposure [Exposure]. [number] minutes left.", MODES),
