@@ -196,7 +196,7 @@ def _painted(box: Any, kind: str, area: Box, page: Measured, ink: Ink) -> Ink:
         left, top, right, bottom = (width * MM for width in borders)
         page.ruled.append((area[0] - left, area[1] - top, area[2] + right, area[3] + bottom))
     if (reach := max(borders) * MM) > _SHAPE:
-        page.painted.append(((area[0] - reach, area[1] - reach, area[2] + reach, area[3] + reach), 0))
+        page.painted.append(((area[0] - reach, area[1] - reach, area[2] + reach, area[3] + reach), id(box)))
     return ink
 
 
