@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
@@ -18,6 +17,8 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def suggest(wrong: object, choices: Iterable[object]) -> str:
     """A hint that names the nearest choice, or else lists them."""
+    from difflib import get_close_matches  # here, as only a fault needs it
+
     names = [str(choice) for choice in choices]
     by_folded = {name.casefold(): name for name in names}
     if close := get_close_matches(str(wrong).casefold()[:100], by_folded, n=1):

@@ -75,5 +75,5 @@ class _Commands(click.Group):
 def main(context: click.Context, folder: Path) -> None:
     """Check tabletop exercises written in YAML, and print them as table packs."""
     context.obj = folder
-    gc.set_threshold(50_000)  # imports make no garbage, and the default of 700 looks for it throughout
+    gc.set_threshold(400_000)  # loading makes little garbage, and the default of 700 looks for it throughout
     atexit.register(gc.freeze)  # or Python spends its last tenth of a second collecting garbage

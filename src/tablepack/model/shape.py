@@ -68,7 +68,13 @@ class Shape:
         return {key: found[0] for key in keys if (found := self.child(key).all("default"))}
 
     def visible_to(self, audience: str) -> bool:
-        return audience == "facilitator" or all(audience in allowed for allowed in self.all(MARK))
+        return audience == "facilitator" or self._audiences is None or audience in self._audiences
+
+    @cached_property
+    def _audiences(self) -> set[str] | None:
+        """Those that every mark allows. None if there is no mark."""
+        marks = self.all(MARK)
+        return set(marks[0]).intersection(*marks) if marks else None
 
 
 def _for_key(schema: Schema, key: str) -> list[Schema | bool]:

@@ -52,10 +52,14 @@ class View(Mapping[str, Any]):
         return self._prepared[key]
 
     def __iter__(self) -> Iterator[str]:
-        return (key for key in self._data if self._shape.child(key).visible_to(self._scope.audience))
+        return iter(self._visible)
 
     def __len__(self) -> int:
-        return sum(1 for _ in self)
+        return len(self._visible)
+
+    @cached_property
+    def _visible(self) -> list[str]:
+        return [key for key in self._data if self._shape.child(key).visible_to(self._scope.audience)]
 
 
 class GroupMember(View):

@@ -1,7 +1,8 @@
 """Running a check on what each case and mode really prints, where `only` leaves some items out."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -10,6 +11,14 @@ from tablepack.extension import Check, Content, DataPath, Finding
 from tablepack.games.stop_the_line.seating import SIDES_SEATED
 
 _RULE_BEARING = ("rules", "cases", "questions", "controls", "endings")
+
+
+@dataclass(frozen=True)
+class _Key:
+    """Lets the checks of one game share their work, whether or not its content can be hashed."""
+
+    identity: int
+    content: Content = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -37,12 +46,13 @@ class _Narrowed:
 
 def in_every_variant(check: Check) -> Check:
     def run(content: Content) -> Iterator[Finding | Diagnostic]:
-        limited = [name for name in check.needs if name in _RULE_BEARING and _has_only(content.data[name])]
+        key = _Key(id(content), content)
+        limited = [name for name in check.needs if name in _RULE_BEARING and _has_only(key, name)]
         if not limited:
             yield from check.run(content)
             return
         found: dict[Finding | Diagnostic, list[Mapping[str, str]]] = {}
-        for view in _views(content, limited):
+        for view in _views(key, limited):
             for each in check.run(view):
                 placed = replace(each, path=view.as_written(each.path)) if isinstance(each, Finding) else each
                 found.setdefault(placed, []).append(view.variant)
@@ -57,16 +67,24 @@ def _in_modes(fault: Finding | Diagnostic, modes: list[str]) -> Finding | Diagno
     return replace(fault, message=f"{fault.message}, when mode is {' or '.join(modes)}")
 
 
-def _views(content: Content, limited: list[str]) -> Iterator[_Narrowed]:
+def _views(key: _Key, limited: list[str]) -> Iterator[_Narrowed]:
+    content = key.content
     for case, mode in product(content.data.get("cases", ()), SIDES_SEATED):
-        variant = {"case": case, "mode": mode}
         data = {**content.data, "cases": {case: content.data["cases"][case]}}
-        yield _Narrowed(content, variant, data | {name: _narrowed(data[name], variant) for name in limited})
+        data |= {name: _narrowed_entry(key, name, case, mode) for name in limited}
+        yield _Narrowed(content, {"case": case, "mode": mode}, data)
 
 
-def _has_only(value: object) -> bool:
+@lru_cache(maxsize=64)  # many checks need the same entry
+def _narrowed_entry(key: _Key, name: str, case: str, mode: str) -> Any:
+    whole = key.content.data[name]
+    return _narrowed({case: whole[case]} if name == "cases" else whole, {"case": case, "mode": mode})
+
+
+@lru_cache(maxsize=len(_RULE_BEARING))
+def _has_only(key: _Key, name: str) -> bool:
     """Much quicker than a walk, and a false alarm costs only time."""
-    return "'only':" in repr(value)
+    return "'only':" in repr(key.content.data[name])
 
 
 def _narrowed(value: Any, variant: Mapping[str, str]) -> Any:
