@@ -1,9 +1,8 @@
 """Finding templates, and compiling each only once while its text stays the same."""
 
-from types import SimpleNamespace
+from jinja2 import BaseLoader, BytecodeCache, Environment, FileSystemBytecodeCache, TemplateNotFound
 
-from jinja2 import BaseLoader, Environment, MemcachedBytecodeCache, TemplateNotFound
-
+from tablepack.jobs.cache import digest, installed, toolchain
 from tablepack.sources.text import read_text
 from tablepack.workspace import Workspace
 
@@ -20,8 +19,10 @@ class Loader(BaseLoader):
         return read_text(path, file), file, None
 
 
-_BYTECODE: dict[str, bytes] = {}
-
-
-COMPILED = MemcachedBytecodeCache(SimpleNamespace(get=_BYTECODE.get, set=_BYTECODE.__setitem__))
-"""Shared by every sandbox, as the preview makes a new one on each save. Jinja takes any store for it."""
+def compiled_templates() -> BytecodeCache | None:
+    """In Jinja's private folder for this user. It is code, so it stays out of a cache that may be shared."""
+    pattern = f"tablepack-{digest(toolchain(), installed())[:16]}-%s"
+    try:
+        return FileSystemBytecodeCache(pattern=pattern)
+    except RuntimeError:  # Jinja cannot make the folder private, which costs only time
+        return None

@@ -1,9 +1,8 @@
 """The Jinja environment that templates run in."""
 
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
+from functools import cache, partial
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, Undefined, pass_context
@@ -17,55 +16,61 @@ from tablepack.locale.language import Language, with_blanks
 from tablepack.model.document import Origin, Text
 from tablepack.model.palette import STOCK_COLOURS
 from tablepack.render.assets import Assets
-from tablepack.render.loader import COMPILED, Loader
+from tablepack.render.loader import Loader, compiled_templates
 from tablepack.render.markdown import block_html, inline_html
 from tablepack.render.pictures import BadAsset
 from tablepack.render.plain_markup import LostText
 from tablepack.render.steps import CountingEnvironment
 from tablepack.render.type_size import text_width, type_size
-from tablepack.resolve.view import View, path_of
+from tablepack.resolve.view import GroupMember, View, path_of
 from tablepack.wording import suggest
 from tablepack.workspace import Workspace
+
+_ABSENT = object()
 
 
 class Sandbox(CountingEnvironment):
     def __init__(self, workspace: Workspace, origin: Origin, assets: Assets, language: Language) -> None:
         super().__init__(
             loader=Loader(workspace),
-            bytecode_cache=COMPILED,
+            bytecode_cache=compiled_templates(),
             extensions=["jinja2.ext.i18n"],
             autoescape=True,
             undefined=_Missing,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,  # folding constants takes longer than it saves
             finalize=self._printable,
         )
         self._origin, self._assets, self._language = origin, assets, language
         self._printed: list[Text] = []
         """The designer's words that have reached the page, for tracing a layout fault to its line."""
+        self._converted: dict[tuple[object, ...], Markup] = {}
+        """Variants print much the same words."""
         self.globals["asset"] = lambda name: self._embedder(name)(name)
         # Escaped here, since Jinja trusts a translation as it does the template.
         self.install_gettext_callables(  # type: ignore[attr-defined]
-            lambda text: escape(with_blanks(language.gettext(text))),
+            cache(lambda text: escape(with_blanks(language.gettext(text)))),
             lambda one, many, count: escape(with_blanks(language.ngettext(one, many, count))),
             newstyle=True,
         )
         self.globals["one_of"] = self._one_of
         self.globals["stock_colours"] = STOCK_COLOURS
         self.globals.update(type_size=type_size, text_width=text_width)
-        self.filters.update(
-            markdown=self._markdown,
-            inline=self._inline,
-            signed=formatters.signed,
-            words=partial(formatters.words, language=language),
-            digits=language.number_in_digits,
-            capital=formatters.capital,
-            plural=partial(formatters.plural, language=language),
-            listed=lambda items, last="and": language.joined(list(map(str, items)), last),
-            safe=_safe,
-            text_width=text_width,
-        )
+        filters: dict[str, Callable[..., Any]] = {
+            "markdown": self._markdown,
+            "inline": self._inline,
+            "signed": formatters.signed,
+            "words": partial(formatters.words, language=language),
+            "digits": language.number_in_digits,
+            "capital": formatters.capital,
+            "plural": partial(formatters.plural, language=language),
+            "listed": lambda items, last="and": language.joined(list(map(str, items)), last),
+            "safe": _safe,
+            "text_width": text_width,
+        }
+        self.filters.update({name: _when_rendering(each) for name, each in filters.items()})
         # These two would make one build differ from the next.
         del self.filters["random"], self.globals["lipsum"]
 
@@ -96,10 +101,14 @@ class Sandbox(CountingEnvironment):
             self.handle_exception()
         return faces
 
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every import and card copies them, which Jinja's own chain of mappings makes slow."""
+        return {**self.globals, **(d or {})}
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         """In `card.items`, a key called `items` wins over the mapping's method."""
-        if isinstance(obj, View) and attribute in obj:
-            return obj[attribute]
+        if type(obj) in (View, GroupMember) and (value := obj.get(attribute, _ABSENT)) is not _ABSENT:
+            return value
         return super().getattr(obj, attribute)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -107,20 +116,16 @@ class Sandbox(CountingEnvironment):
         return not is_evaluating and super().is_safe_attribute(obj, attr, value)
 
     def _printable(self, value: Any) -> Any:
-        if value is None or isinstance(value, Mapping | list):
-            raise TypeError("this prints an empty value, a whole list or a whole mapping")
         if isinstance(value, Text):
             self._printed.append(value)
+        elif not isinstance(value, str) and (value is None or isinstance(value, Mapping | list)):
+            raise TypeError("this prints an empty value, a whole list or a whole mapping")
         return value
 
-    # Asking for the context stops Jinja from running these two as it compiles, and so keeping an old picture.
-    @pass_context
-    def _inline(self, _: Context, text: Any) -> Markup:
-        with self._printing_whole(text):
-            return inline_html(str(self._printable(text)), self._embedder(text), self._language)
+    def _inline(self, text: Any) -> Markup:
+        return self._as_html(inline_html, text, str(self._printable(text)))
 
-    @pass_context
-    def _markdown(self, _: Context, text: Any, shift: int = 0, breaks: bool = False) -> Markup:
+    def _markdown(self, text: Any, shift: int = 0, breaks: bool = False) -> Markup:
         source = str(self._printable(text))
         if len(source) > limits.TEXT_CHARACTERS or source.count("\n") > limits.TEXT_LINES:
             most = f"{limits.TEXT_CHARACTERS:,} characters or {limits.TEXT_LINES:,} lines"
@@ -128,13 +133,13 @@ class Sandbox(CountingEnvironment):
             raise ContentError(
                 Diagnostic("limit", f"this text is past the limit of {most}", position, "split it")
             )
-        with self._printing_whole(text):
-            return block_html(source, self._embedder(text), shift, breaks, self._language)
+        return self._as_html(block_html, text, source, shift, breaks)
 
-    @contextmanager
-    def _printing_whole(self, text: Any) -> Iterator[None]:
+    def _as_html(self, convert: Callable[..., Markup], text: Any, source: str, *options: object) -> Markup:
         try:
-            yield
+            if (key := (convert, source, *options)) not in self._converted:
+                self._converted[key] = convert(source, self._embedder(text), *options, self._language)
+            return self._converted[key]
         except LostText as line:
             message = f"Markdown would leave out some of “{str(line)[:60]}”"
             position = self._origin.position(path_of(text), str(line))
@@ -169,6 +174,11 @@ class _Missing(StrictUndefined):
         if self._undefined_hint or not isinstance(self._undefined_obj, Mapping):
             return super()._undefined_message
         return f"there is no `{self._undefined_name}`; {suggest(self._undefined_name, self._undefined_obj)}"
+
+
+def _when_rendering(apply: Callable[..., Any]) -> Callable[..., Any]:
+    """Jinja runs any other filter on a constant as it compiles, and so would keep one game's language."""
+    return pass_context(lambda _, /, *values, **named: apply(*values, **named))
 
 
 def _safe(value: Any) -> Any:
