@@ -121,7 +121,7 @@ def test_a_cache_restored_alone_is_used(small):
     rewritten = [name for name, inode in entries.items() if (small.root / kept / name).stat().st_ino != inode]
     assert len(rewritten) < len(entries)
     for name in rewritten:
-        assert "outcome" in Cache(small.root / kept).get(name).facts, (
+        assert {"outcome", "files"} & set(Cache(small.root / kept).get(name).facts), (
             "only a build's records are written again"
         )
 

@@ -1,9 +1,12 @@
 """An imposed PDF holds each font once, and looks and reads as it would with every piece's own subset."""
 
+import io
+import re
 import shutil
 
 import pikepdf
 import pytest
+from fontTools.ttLib import TTFont
 from geometry import picture
 from support import page_texts
 
@@ -38,3 +41,14 @@ def test_subsets_are_joined_without_a_change_to_any_page(small, monkeypatch, tmp
     assert page_texts(joined) == page_texts(apart)
     pages = range(1, len(words) + 1)
     assert all(picture(joined, page).tobytes() == picture(apart, page).tobytes() for page in pages)
+
+
+def test_the_label_font_holds_just_the_letters_of_its_labels(small):
+    pack = small.build("--paper", "a4").pack("night-watch")
+    with pikepdf.open(pack.path("roles")) as pdf:
+        label = pdf.pages[0].Resources.Font.Label
+        program = TTFont(io.BytesIO(label.DescendantFonts[0].FontDescriptor.FontFile2.read_bytes()))
+        said = re.findall(r"<(\w{4})> <(\w{4})>\n", label.ToUnicode.read_bytes().decode())
+    letters = {int(glyph, 16): chr(int(letter, 16)) for glyph, letter in said}
+    drawn = {n for n, name in enumerate(program.getGlyphOrder()) if program["glyf"][name].numberOfContours}
+    assert set("NightWatchRoles·") <= {letters[number] for number in drawn} <= set(pack.text("roles"))

@@ -1,9 +1,11 @@
 """A variant is made again only if a file that it read has changed, and the build is still the cold one."""
 
+import os
 import shutil
 
 import pytest
 
+from tablepack.check import workspace as checking
 from tablepack.pack import variants
 
 GAME = """format: 1
@@ -81,3 +83,55 @@ def test_a_kept_variant_keeps_its_files_and_its_warnings(tales):
     assert "contrast" in first.stdout
     assert tales.run("build", "--jobs", "1").output == first.output
     assert (tales.root / "build/tales/tales-owl-a4.zip").is_file()
+
+
+def read_during(command, monkeypatch):
+    read, load = [], checking.load_game
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            checking, "load_game", lambda space, name, *rest: read.append(name) or load(space, name, *rest)
+        )
+        return read, command()
+
+
+def test_a_game_whose_files_are_unchanged_is_not_even_read(tales, monkeypatch):
+    tales.build()
+    tales.replace("content/tales/tales/fox.yaml", "Trust", "Feed")
+    read, built = read_during(tales.build, monkeypatch)
+    assert read == ["tales"]
+    assert [pack["game"] for pack in built.manifest["packs"]] == ["night-watch"] * 2 + ["tales"] * 4
+
+
+def test_an_edition_follows_its_parent(tales, monkeypatch):
+    tales.write("content/fables/game.yaml", "format: 1\nextends: tales\ntitle: Fables")
+    made = made_after(
+        lambda: tales.replace("content/tales/tales/fox.yaml", "Trust", "Feed"), tales, monkeypatch
+    )
+    assert made == ["fables-fox", "tales-fox"]
+
+
+def test_a_warning_of_the_checks_outlives_an_edit_to_another_game(tales):
+    tales.write("content/night-watch/stray.yaml", "a: 1")
+    first = tales.run("build", "--jobs", "1")
+    tales.replace("content/tales/tales/fox.yaml", "Trust", "Feed")
+    assert "stray.yaml" in first.stdout
+    assert tales.run("build", "--jobs", "1").output == first.output
+
+
+def test_a_deleted_game_leaves_no_pack_beside_those_that_are_kept(tales):
+    before = files_in(tales.build().folder / "night-watch")
+    shutil.rmtree(tales.root / "content/tales")
+    built = tales.build()
+    assert not built.packs("tales") and not (built.folder / "tales").exists()
+    assert files_in(built.folder / "night-watch") == before
+
+
+def test_a_pack_that_is_damaged_comes_back_even_if_it_keeps_its_size_and_date(tales, monkeypatch):
+    path = tales.root / "build/tales/tales-owl-a4.zip"
+
+    def damage():
+        before = path.stat()
+        path.write_bytes(bytes(before.st_size))
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    assert made_after(damage, tales, monkeypatch) == ["tales-owl"]

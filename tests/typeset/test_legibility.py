@@ -75,6 +75,8 @@ def test_a_border_through_text_is_a_warning(small, border, height, fill, is_stru
 
 
 OVER = '<img style="position: absolute; top: 0; left: {}mm; width: 30mm" src="{{{{ asset("{}.png") }}}}">'
+DISC = """<p style="box-sizing: border-box; width: 60mm; height: 60mm; margin: 40mm; border-radius: 50%;
+    background: #000; color: #fff; {}">Hi</p>"""
 WORDS = (
     '<p style="position: relative; margin-top: 5mm; color: {}">Some words that run on for a little while</p>'
 )
@@ -91,6 +93,9 @@ WORDS = (
         (WORDS.format("#aaa"), {("contrast", "warning")}),
         (WORDS.format("black; opacity: 0.1"), {("contrast", "error")}),
         (WORDS.format("white; background: linear-gradient(black, navy)"), set()),
+        (DISC.format("padding: 25mm"), set()),
+        (DISC.format("padding: 0"), {("contrast", "error")}),
+        (DISC.format("padding: 2mm; transform: scale(1.5)"), {("contrast", "error")}),
         (
             '<p style="background: #000; color: #fff">On <b style="position: absolute; top: 30mm">off',
             {("contrast", "error")},

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tablepack.authoring.new_workspace import starter_files
-from tablepack.pack.output import put_in_place
+from tablepack.pack.placing import put_in_place
 from tablepack.sources.init_record import fingerprint, read_record, write_record
 from tablepack.workspace import BUNDLED, Workspace, is_litter
 

@@ -18,9 +18,9 @@ from tablepack.workspace import Workspace, composed, is_litter
 
 
 def check_workspace(
-    workspace: Workspace, names: Sequence[str] = (), translations: bool = False
+    workspace: Workspace, names: Sequence[str] = (), translations: bool = False, skip: Collection[str] = ()
 ) -> tuple[list[Game], list[Diagnostic]]:
-    """The named games, or all of them. A game with errors is reported and left out.
+    """The named games, or all of them, but for those to `skip`. A game with errors is reported and left out.
 
     With `translations`, each of a game's own PO files is checked, and not just the one that will print.
     """
@@ -29,7 +29,7 @@ def check_workspace(
     for name in wanted:
         known_game(workspace, name)
     games, diagnostics = [], [] if names else list(_strays(workspace))
-    for name in wanted or folders:
+    for name in (each for each in wanted or folders if each not in skip):
         game, faults = _checked(workspace, name)
         if game is not None and not has_errors(faults):
             for code in catalogue_files(game.folders[0]) if translations else ():
@@ -38,7 +38,7 @@ def check_workspace(
         if game is not None and not has_errors(faults):
             games.append(game)
         diagnostics += faults
-    if workspace.language and not games and not has_errors(diagnostics):
+    if workspace.language and not games and not skip and not has_errors(diagnostics):
         raise UsageError(f"No game is in `{workspace.language}`. Start with `tablepack translate`.")
     return games, tidy(diagnostics)
 

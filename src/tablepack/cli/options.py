@@ -15,8 +15,8 @@ from tablepack.cli.report import FORMATS, report
 from tablepack.diagnostics import ContentError, has_errors
 from tablepack.impose.printing import INKS, PAPERS, SIDES
 from tablepack.jobs.runner import JobRunner
+from tablepack.locale.language import tag
 from tablepack.pack.output import Output
-from tablepack.sources.catalogue import tag
 from tablepack.workspace import Workspace, composed
 
 if TYPE_CHECKING:

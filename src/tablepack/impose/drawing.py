@@ -1,6 +1,7 @@
 """The PDF operators that draw one imposed page."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from tablepack.impose.label_font import LabelFont
 from tablepack.impose.print_job import Page
@@ -26,8 +27,8 @@ def draw(page: Page, name: str, printing: Printing, font: LabelFont) -> bytes:
     height, forms = printing.size[1], page.side.forms
     operators = [_placed(each, height, forms.index(each.typeset_page)) for each in page.side.placed]
     operators += [
-        _lines(page.side.cuts, height, "0.25 G 0.3 w"),
-        _lines(page.side.folds, height, "0.4 G 0.4 w [4 3] 0 d"),
+        _lines(tuple(page.side.cuts), height, "0.25 G 0.3 w"),
+        _lines(tuple(page.side.folds), height, "0.4 G 0.4 w [4 3] 0 d"),
     ]
     if not page.sheet.pieces[0].component.screen:
         operators += [*_blanks(page, height, font), _margins(page, name, printing, font)]
@@ -53,7 +54,8 @@ def _placed(placed: Placed, paper_height: float, form: int) -> str:
     return f"q {clip}{cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm /F{form} Do Q"
 
 
-def _lines(lines: Sequence[Line], paper_height: float, style: str) -> str:
+@lru_cache(maxsize=256)  # most sheets of cards have the same marks
+def _lines(lines: tuple[Line, ...], paper_height: float, style: str) -> str:
     path = " ".join(
         f"{_points(a, paper_height - b)} m {_points(c, paper_height - d)} l" for a, b, c, d in lines
     )
@@ -106,10 +108,13 @@ def _taken(side: Side, paper_height: float) -> list[Box]:
     """Whatever is printed on the side, as boxes on the paper."""
     boxes = [(min(a, c), min(b, d), max(a, c), max(b, d)) for a, b, c, d in (*side.cuts, *side.folds)]
     for placed in side.placed:
+        if placed.shown:
+            boxes.append(placed.shown)
+            continue
         left, top, right, bottom = placed.typeset_page.facts["extent"]
         corners = (on_paper(placed, *corner, paper_height) for corner in ((left, top), (right, bottom)))
         xs, ys = zip(*((x / POINTS, paper_height - y / POINTS) for x, y in corners), strict=True)
-        boxes.append(placed.shown or (min(xs), min(ys), max(xs), max(ys)))
+        boxes.append((min(xs), min(ys), max(xs), max(ys)))
     return boxes
 
 
@@ -151,4 +156,4 @@ def _text(words: str, x: float, y: float, size: float, font: LabelFont) -> str:
 
 
 def _points(*millimetres: float) -> str:
-    return " ".join(f"{length * POINTS:.3f}" for length in millimetres)
+    return " ".join([f"{length * POINTS:.3f}" for length in millimetres])

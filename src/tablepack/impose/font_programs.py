@@ -7,9 +7,8 @@ The tables are joined as bytes: decoding every glyph would take longer than all 
 
 import io
 import struct
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import accumulate, count
+from collections.abc import Collection, Iterator, Sequence
+from itertools import accumulate, count, repeat
 from typing import NamedTuple
 
 from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
@@ -29,8 +28,13 @@ _PART_EXTRAS = {
 
 
 class Subset(NamedTuple):
-    program: bytes
-    shown: frozenset[int]
+    tables: Tables
+    shown: Collection[int]
+
+    @classmethod
+    def of(cls, program: bytes, shown: Collection[int]) -> "Subset":
+        reader = SFNTReader(io.BytesIO(program))
+        return cls({tag: reader[tag] for tag in reader.tables}, shown)
 
 
 class _Glyph(NamedTuple):
@@ -38,13 +42,11 @@ class _Glyph(NamedTuple):
     metrics: bytes = bytes(4)
 
 
-@lru_cache(maxsize=64)  # each paper asks again
 def joined(subsets: Sequence[Subset]) -> bytes:
-    readers = [SFNTReader(io.BytesIO(subset.program)) for subset in subsets]
-    fonts = [{tag: reader[tag] for tag in reader.tables} for reader in readers]
-    shown = {number: font for font, each in zip(fonts, subsets, strict=True) for number in (0, *each.shown)}
+    fonts = [subset.tables for subset in subsets]
+    shown = {number: subset.tables for subset in subsets for number in (0, *subset.shown)}
     by_number = _with_their_parts(shown)
-    glyphs = [by_number.get(number, _Glyph()) for number in range(max(by_number) + 1)]
+    glyphs = list(map(by_number.get, range(max(by_number) + 1), repeat(_Glyph())))
     outlines = [glyph.outline for glyph in glyphs]
     tables = dict(max(fonts, key=lambda font: _number(font, *_GLYPH_COUNT)))
     tables["glyf"], tables["hmtx"] = b"".join(outlines), b"".join(glyph.metrics for glyph in glyphs)
@@ -52,7 +54,7 @@ def joined(subsets: Sequence[Subset]) -> bytes:
     numbers = {_GLYPH_COUNT: len(glyphs), _METRICS_COUNT: len(glyphs), _HAS_LONG_OFFSETS: 1}
     for (tag, at), number in numbers.items():
         tables[tag] = tables[tag][:at] + number.to_bytes(2) + tables[tag][at + 2 :]
-    writer = SFNTWriter(program := io.BytesIO(), len(tables), readers[0].sfntVersion)
+    writer = SFNTWriter(program := io.BytesIO(), len(tables))
     for tag in sorted(tables):
         writer[tag] = tables[tag]
     writer.close()

@@ -1,18 +1,28 @@
 """The fonts of an imposed PDF: the labels', and one of each that the typeset pages use."""
 
 import re
+import struct
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from functools import lru_cache
+from itertools import chain
+from typing import Any, NamedTuple, TypeVar
 
 import pikepdf
-from pikepdf import Array, Dictionary, Name
+from pikepdf import Dictionary, Name
 
 from tablepack.impose.font_programs import Subset, joined
 from tablepack.jobs.cache import Result
 
 _CHARACTER = re.compile(r"^<(\w+)> <(\w*)>$", re.MULTILINE)
+_SHOWN = re.compile(rb"<(\w*)> Tj")
+_RUN = re.compile(rb"(\d+) \[([^\]]*)\]")
+"""In a list of widths: a glyph, and the widths from it on."""
 _BLOCK = 100
 """The most entries that a CMap takes at once."""
+
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
 
 
 def keep_fonts_once(pdf: pikepdf.Pdf, forms: Iterable[Any]) -> None:
@@ -36,28 +46,58 @@ def _is_plain_truetype(font: Any) -> bool:
     return is_plain and "/FontFile2" in font.DescendantFonts[0].FontDescriptor
 
 
+class _Embedded(NamedTuple):
+    """A subset as its PDF holds it, with the two streams deflated."""
+
+    program: bytes
+    to_unicode: bytes
+    widths: bytes
+
+
 def _absorb(pdf: pikepdf.Pdf, font: Any, others: Sequence[Any]) -> None:
-    subsets: list[Subset] = []
-    widths: dict[int, object] = {}
-    characters: dict[str, str] = {}
-    for each in (*others, font):
-        face = each.DescendantFonts[0]
-        runs = face.W.as_list()
-        shown: dict[int, object] = {}
-        for start, run in zip(runs[0 : len(runs) : 2], runs[1 : len(runs) : 2], strict=True):
-            shown |= dict(enumerate(run.as_list(), start))
-        subsets.append(Subset(face.FontDescriptor.FontFile2.read_bytes(), frozenset(shown)))
-        widths |= shown
-        characters |= dict(_CHARACTER.findall(each.ToUnicode.read_bytes().decode().partition("endcodes")[2]))
-    program, face = joined(tuple(subsets)), font.DescendantFonts[0]
-    face.FontDescriptor.FontFile2 = pdf.make_stream(program, Length1=len(program))
-    face.W = Array([entry for glyph in sorted(widths) for entry in (glyph, [widths[glyph]])])
-    font.ToUnicode = _to_unicode(pdf, characters)
+    whole, length = _joined(tuple(map(_embedded, (*others, font))))
+    face = font.DescendantFonts[0]
+    face.FontDescriptor.FontFile2 = pdf.make_stream(whole.program, Filter=Name.FlateDecode, Length1=length)
+    face.W = pikepdf.Object.parse(whole.widths)
+    font.ToUnicode = pdf.make_stream(whole.to_unicode, Filter=Name.FlateDecode)
 
 
-def embed_label_font(pdf: pikepdf.Pdf, font: Result) -> Any:
+def _embedded(font: Any) -> _Embedded:
+    face = font.DescendantFonts[0]
+    streams = face.FontDescriptor.FontFile2, font.ToUnicode
+    return _Embedded(streams[0].read_raw_bytes(), streams[1].read_raw_bytes(), face.W.unparse(resolved=True))
+
+
+@lru_cache(maxsize=256)  # each paper asks again
+def _joined(parts: Sequence[_Embedded]) -> tuple[_Embedded, int]:
+    """With the length of its program before deflating."""
+    subsets, widths, characters = zip(*map(_read, parts), strict=True)
+    program = joined(subsets)
+    runs = b" ".join(b"%d [%s]" % each for each in sorted(_merged(widths).items()))
+    cmap = _to_unicode(_merged(characters))
+    return _Embedded(zlib.compress(program), zlib.compress(cmap), b"[%s]" % runs), len(program)
+
+
+@lru_cache(maxsize=256)  # variants share most of their pieces
+def _read(part: _Embedded) -> tuple[Subset, dict[int, bytes], dict[str, str]]:
+    """The program, and each glyph's width and characters."""
+    runs = (enumerate(run.split(), int(start)) for start, run in _RUN.findall(part.widths))
+    widths = dict(chain.from_iterable(runs))
+    characters = _CHARACTER.findall(zlib.decompress(part.to_unicode).decode().partition("endcodes")[2])
+    return Subset.of(zlib.decompress(part.program), widths), widths, dict(characters)
+
+
+def _merged(mappings: Iterable[Mapping[_Key, _Value]]) -> dict[_Key, _Value]:
+    return dict(chain.from_iterable(each.items() for each in mappings))
+
+
+def embed_label_font(pdf: pikepdf.Pdf, font: Result, operators: bytes) -> Any:
+    """With only the glyphs that the operators show."""
     name = Name("/Labels")
-    glyphs = sorted((glyph, width, character) for character, (glyph, width) in font.facts["glyphs"].items())
+    strings = b"".join(set(_SHOWN.findall(operators)))
+    shown = {glyph for (glyph,) in struct.iter_unpack(">H", bytes.fromhex(strings.decode()))}
+    glyphs = sorted((glyph, width, c) for c, (glyph, width) in font.facts["glyphs"].items() if glyph in shown)
+    program = joined([Subset.of(font.blob, shown)])
     descriptor = Dictionary(
         Type=Name.FontDescriptor,
         FontName=name,
@@ -68,7 +108,7 @@ def embed_label_font(pdf: pikepdf.Pdf, font: Result) -> Any:
         Ascent=750,
         Descent=-250,
         CapHeight=660,
-        FontFile2=pdf.make_stream(font.blob, Length1=len(font.blob)),
+        FontFile2=pdf.make_stream(program, Length1=len(program)),
     )
     face = Dictionary(
         Type=Name.Font,
@@ -85,12 +125,14 @@ def embed_label_font(pdf: pikepdf.Pdf, font: Result) -> Any:
         BaseFont=name,
         Encoding=Name("/Identity-H"),
         DescendantFonts=[pdf.make_indirect(face)],
-        ToUnicode=_to_unicode(pdf, {f"{g:04x}": c.encode("utf-16-be").hex() for g, _, c in glyphs}),
+        ToUnicode=pdf.make_stream(
+            _to_unicode({f"{g:04x}": c.encode("utf-16-be").hex() for g, _, c in glyphs})
+        ),
     )
     return pdf.make_indirect(composite)
 
 
-def _to_unicode(pdf: pikepdf.Pdf, characters: Mapping[str, str]) -> Any:
+def _to_unicode(characters: Mapping[str, str]) -> bytes:
     """What each glyph says when text is copied or searched. Both are in hexadecimal."""
     pairs = [f"<{glyph}> <{characters[glyph]}>\n" for glyph in sorted(characters)]
     blocks = (pairs[start : start + _BLOCK] for start in range(0, len(pairs), _BLOCK))
@@ -100,4 +142,4 @@ def _to_unicode(pdf: pikepdf.Pdf, characters: Mapping[str, str]) -> Any:
         + "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
         + "endcmap CMapName currentdict /CMap defineresource pop end end"
     )
-    return pdf.make_stream(cmap.encode())
+    return cmap.encode()

@@ -2,8 +2,10 @@
 
 import io
 import string
+import struct
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from tablepack.jobs.cache import KeyedByRepr, Result
@@ -101,7 +103,8 @@ class LabelFont:
 
     def width(self, text: str, points: float) -> float:
         """In millimetres."""
-        units: int = sum(self.result.facts["glyphs"][character][1] for character in _visible(text))
+        glyphs = self.result.facts["glyphs"]
+        units: int = sum([glyphs[character][1] for character in _visible(text)])
         return units / 1000 * points * 25.4 / 72
 
     def shortened(self, text: str, points: float, room: float) -> str:
@@ -110,13 +113,11 @@ class LabelFont:
         return text
 
     def encoded(self, text: str) -> str:
-        return (
-            "<"
-            + "".join(f"{self.result.facts['glyphs'][character][0]:04x}" for character in _visible(text))
-            + ">"
-        )
+        glyphs, visible = self.result.facts["glyphs"], _visible(text)
+        return f"<{struct.pack(f'>{len(visible)}H', *[glyphs[each][0] for each in visible]).hex()}>"
 
 
+@lru_cache(maxsize=1024)  # every page asks about its label
 def _visible(text: str) -> str:
     """Without soft hyphens and zero-width characters, which print nothing within a line."""
     if text.isascii():

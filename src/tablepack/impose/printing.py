@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tablepack.model.component import SLIDE_SIZE
+from tablepack.model.sizes import SLIDE_SIZE
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 PAPER_NAMES = {"a4": "A4", "letter": "US Letter"}

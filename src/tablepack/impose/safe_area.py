@@ -31,7 +31,7 @@ def is_clear_of_margins(taken: Sequence[Box], paper_height: float, band: float) 
 
 def safe_spot(taken: Sequence[Box], paper: tuple[float, float], length: float) -> LabelSpot | None:
     """The first place in a margin where a line of this length touches nothing."""
-    return next((spot for spot, box in _spots(paper, length) if not any(_meet(box, t) for t in taken)), None)
+    return next((spot for spot, box in _spots(paper, length) if not _meets_any(box, taken)), None)
 
 
 def _spots(paper: tuple[float, float], length: float) -> Iterator[tuple[LabelSpot, Box]]:
@@ -49,5 +49,8 @@ def _spots(paper: tuple[float, float], length: float) -> Iterator[tuple[LabelSpo
             yield spot, (left, top, left + _LINE, top + length)
 
 
-def _meet(first: Box, second: Box) -> bool:
-    return all(first[n] < second[n + 2] + _GAP and second[n] < first[n + 2] + _GAP for n in (0, 1))
+def _meets_any(box: Box, others: Sequence[Box]) -> bool:
+    left, top, right, bottom = box
+    return any(
+        top < d + _GAP and b < bottom + _GAP and left < c + _GAP and a < right + _GAP for a, b, c, d in others
+    )

@@ -15,8 +15,10 @@ class ScreenJob(KeyedByRepr):
     """Cards are picked from their batches and trimmed. A sheet is taken whole."""
 
     def run(self) -> Result:
-        from tablepack.impose.screen_writer import write_cards, write_sheet
+        from tablepack.impose.screen_writer import write_cards, write_sheet, write_slides
 
         if self.are_cards:
             return Result(None, write_cards(self.title, self.pages))
+        if any(page.index == 0 for page in self.pages[1:]):  # it was typeset in parts
+            return Result(None, write_slides(self.title, self.pages))
         return Result(None, write_sheet(self.title, self.pages[0].pdf))

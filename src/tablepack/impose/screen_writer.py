@@ -9,8 +9,12 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, NumberTree
 
 from tablepack.impose.fields import mend_fields
-from tablepack.impose.request import POINTS
-from tablepack.impose.writer import saved
+from tablepack.impose.fonts import keep_fonts_once
+from tablepack.impose.forms import opened
+from tablepack.impose.pictures import keep_pictures_once
+from tablepack.impose.request import POINTS, Navigation
+from tablepack.impose.writer import add_navigation, saved
+from tablepack.model.sizes import SLIDE_SIZE
 from tablepack.typeset.request import BLEED, TypesetPage
 
 _HEADINGS = {f"/H{level}": level for level in range(1, 7)}
@@ -23,35 +27,54 @@ def write_sheet(title: str, source: bytes) -> bytes:
         return _finished(pdf, title)
 
 
+def write_slides(title: str, pages: Sequence[TypesetPage]) -> bytes:
+    with pikepdf.new() as pdf, ExitStack() as stack:
+        # A slide that comes twice is opened twice, as each page needs tags of its own.
+        _join(pdf, [(stack.enter_context(pikepdf.open(io.BytesIO(page.pdf))), page.index) for page in pages])
+        bookmarks = [
+            (level, text, (number, x * POINTS, (SLIDE_SIZE[1] - y) * POINTS))
+            for number, page in enumerate(pages)
+            for level, text, x, y in page.facts["bookmarks"]
+        ]
+        add_navigation(pdf, Navigation(bookmarks, []))
+        return _finished(pdf, title)
+
+
 def write_cards(title: str, pages: Sequence[TypesetPage]) -> bytes:
     """It holds nothing of the other cards that were typeset with these."""
-    with pikepdf.new() as pdf, ExitStack() as stack:
-        sources = {page.key: page.pdf for page in pages}
-        opened = {key: stack.enter_context(pikepdf.open(io.BytesIO(each))) for key, each in sources.items()}
-        first = opened[pages[0].key]
-        for key in ("/Lang", "/MarkInfo", "/ViewerPreferences", "/Metadata"):
-            pdf.Root[key] = pdf.copy_foreign(first.make_indirect(first.Root[key]))
-        root = pdf.Root.StructTreeRoot = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
-        root.K = pdf.make_indirect(Dictionary(Type=Name.StructElem, S=Name.Document, P=root, K=Array()))
-        root.ParentTree = pdf.make_indirect(Dictionary(Nums=Array()))
-        for page in pages:
-            _add_card(pdf, opened[page.key], page.index)
+    with pikepdf.new() as pdf:
+        _join(pdf, [(opened(page.pdf), page.index) for page in pages])
+        for card in pdf.pages:
+            left, bottom, right, top = map(float, card.MediaBox.as_list())
+            bleed = BLEED * POINTS
+            trimmed = [left + bleed, bottom + bleed, right - bleed, top - bleed]
+            card.MediaBox = card.BleedBox = card.TrimBox = trimmed
         pdf.remove_unreferenced_resources()
         return _finished(pdf, title)
 
 
-def _add_card(pdf: pikepdf.Pdf, source: pikepdf.Pdf, index: int) -> None:
+def _join(pdf: pikepdf.Pdf, pages: Sequence[tuple[pikepdf.Pdf, int]]) -> None:
+    first, _ = pages[0]
+    for key in ("/Lang", "/MarkInfo", "/ViewerPreferences", "/Metadata"):
+        pdf.Root[key] = pdf.copy_foreign(first.make_indirect(first.Root[key]))
+    root = pdf.Root.StructTreeRoot = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
+    root.K = pdf.make_indirect(Dictionary(Type=Name.StructElem, S=Name.Document, P=root, K=Array()))
+    root.ParentTree = pdf.make_indirect(Dictionary(Nums=Array()))
+    for source, index in pages:
+        _add_page(pdf, source, index)
+    keep_pictures_once(pdf.pages)
+    keep_fonts_once(pdf, pdf.pages)
+
+
+def _add_page(pdf: pikepdf.Pdf, source: pikepdf.Pdf, index: int) -> None:
     root, theirs = pdf.Root.StructTreeRoot, source.Root.StructTreeRoot
     pdf.pages.append(source.pages[index])
     page = pdf.pages[-1].obj
-    left, bottom, right, top = map(float, page.MediaBox.as_list())
-    bleed = BLEED * POINTS
-    page.MediaBox = page.BleedBox = page.TrimBox = [left + bleed, bottom + bleed, right - bleed, top - bleed]
     for element in theirs.K[0].K.as_list():
         if element.Pg.objgen == source.pages[index].obj.objgen:
-            del element.P  # or the copy would climb to the whole batch
+            del element.P  # for now, or the copy would climb to the whole batch
             root.K.K.append(copy := pdf.copy_foreign(element))
-            copy.P = root.K
+            copy.P, element.P = root.K, theirs.K[0]
     # The page and each link have a number, under which the parent tree lists their tags.
     numbered = [(page, "/StructParents"), *((link, "/StructParent") for link in page.get("/Annots", Array()))]
     for holder, key in numbered:
@@ -62,22 +85,25 @@ def _add_card(pdf: pikepdf.Pdf, source: pikepdf.Pdf, index: int) -> None:
 
 def _finished(pdf: pikepdf.Pdf, title: str) -> bytes:
     above: list[int] = []
-    for element in _tags(pdf.Root.StructTreeRoot):
-        if level := _HEADINGS.get(str(element.S)):
-            # PDF/UA lets no level be skipped, and a card seldom starts at the first.
-            above = [*(each for each in above if each < level), level]
-            element.S = Name(f"/H{len(above)}")
-        elif str(element.S) == "/Figure" and "/Alt" not in element:
-            element.ActualText = ""  # a drawing with no title is decoration
+    for level, heading in _headings(pdf.Root.StructTreeRoot):
+        # PDF/UA lets no level be skipped, and a card seldom starts at the first.
+        above = [*(each for each in above if each < level), level]
+        heading.S = Name(f"/H{len(above)}")
     pdf.docinfo[Name.Title] = title
     with pdf.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as metadata:
         metadata["dc:title"] = title
     return saved(pdf)
 
 
-def _tags(parent: Any) -> Iterator[Any]:
-    """In reading order."""
-    for child in parent.K if isinstance(parent.K, Array) else [parent.K]:
-        if isinstance(child, Dictionary) and "/S" in child:
-            yield child
-            yield from _tags(child)
+def _headings(root: Any) -> Iterator[tuple[int, Any]]:
+    """In reading order, each with its level."""
+    waiting = [root.K]
+    while waiting:
+        if isinstance(node := waiting.pop(), int):  # the number of some text on the page
+            continue
+        if isinstance(node, Array):
+            waiting += reversed(list(node.as_list()))
+        elif (kind := str(node["/S"]) if "/S" in node else "") in _HEADINGS:
+            yield _HEADINGS[kind], node
+        elif kind not in ("", "/P"):  # HTML allows no heading in a paragraph
+            waiting.append(node["/K"])

@@ -37,8 +37,9 @@ class FilledScreenJob(ScreenJob):
                 tag.ActualText = blank.spoken
                 by_mark.append(tag := pdf.make_indirect(tag))
                 document.K.append(tag)
-            page.Resources.Font.Label = embed_label_font(pdf, self.font)
+            operators = "\n".join(["", *drawn]).encode()
+            page.Resources.Font.Label = embed_label_font(pdf, self.font, operators)
             page.contents_add(b"q\n", prepend=True)
-            page.contents_add("\n".join(["", *drawn]).encode())
+            page.contents_add(operators)
             pdf.save(filled := io.BytesIO(), deterministic_id=True)
         return Result(None, write_sheet(self.title, filled.getvalue()))

@@ -7,20 +7,23 @@ from pikepdf import Array, Dictionary, Name
 
 from tablepack.impose.fonts import embed_label_font, keep_fonts_once
 from tablepack.impose.forms import copy_forms
+from tablepack.impose.pictures import has_pictures, keep_pictures_once
 from tablepack.impose.request import ImposeRequest, Navigation, Spot
 
 
 def write(job: ImposeRequest) -> bytes:
     with pikepdf.new() as pdf:
         forms = copy_forms(pdf, (each for _, named in job.pages for each in named))
+        keep_pictures_once(form for page, form in forms.items() if has_pictures(page.pdf))
         keep_fonts_once(pdf, forms.values())
-        fonts = pdf.make_indirect(Dictionary(Label=embed_label_font(pdf, job.font)))
+        label = embed_label_font(pdf, job.font, b"".join(operators for operators, _ in job.pages))
+        fonts = pdf.make_indirect(Dictionary(Label=label))
         for operators, named in job.pages:
             page = pdf.add_blank_page(page_size=(round(job.size[0], 3), round(job.size[1], 3)))
             used = Dictionary({f"/F{number}": forms[each] for number, each in enumerate(named)})
             page.Resources = Dictionary(Font=fonts, XObject=used)
             page.Contents = pdf.make_stream(operators)
-        _add_navigation(pdf, job.navigation)
+        add_navigation(pdf, job.navigation)
         pdf.docinfo[Name.Title] = job.title
         pdf.Root.Lang = job.language
         pdf.Root.ViewerPreferences = Dictionary(
@@ -38,7 +41,7 @@ def saved(pdf: pikepdf.Pdf) -> bytes:
     return output.getvalue()
 
 
-def _add_navigation(pdf: pikepdf.Pdf, navigation: Navigation) -> None:
+def add_navigation(pdf: pikepdf.Pdf, navigation: Navigation) -> None:
     def destination(spot: Spot) -> Array:
         return Array([pdf.pages[spot[0]].obj, Name.XYZ, round(spot[1], 2), round(spot[2], 2), None])
 

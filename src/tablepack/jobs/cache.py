@@ -5,7 +5,6 @@ import json
 import os
 import re
 import sys
-import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -75,6 +74,8 @@ class Cache:
         return Result(json.loads(facts), blob)
 
     def put(self, key: str, result: Result) -> None:
+        import tempfile  # here, as a build with nothing to do writes nothing
+
         payload = json.dumps(result.facts).encode() + b"\n" + result.blob
         self.folder.mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=self.folder, prefix=f"{key}.", delete=False) as scratch:

@@ -12,7 +12,7 @@ from tablepack.load.installed import installed_extension
 from tablepack.load.layouts import with_layouts
 from tablepack.load.limited import allowing_only, with_limited_texts
 from tablepack.load.secrets import Secret, hiding, missed_fields, with_secrets
-from tablepack.locale.language import ENGLISH, Language
+from tablepack.locale.language import ENGLISH, Language, tag
 from tablepack.model.config import GAME_FILE, DataEntry, GameConfig, ReadingEntry, game_config
 from tablepack.model.document import Change, Document, Text
 from tablepack.model.game import Game
@@ -20,7 +20,6 @@ from tablepack.model.shape import MARK, Schema, Shape
 from tablepack.schema.conformance import validated
 from tablepack.schema.loading import Schemas
 from tablepack.schema.secrecy import marks_in
-from tablepack.sources.catalogue import tag
 from tablepack.sources.game_files import GameFiles
 from tablepack.sources.merge import gathered
 from tablepack.wording import suggest

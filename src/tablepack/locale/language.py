@@ -165,3 +165,9 @@ def _spelling(base: str) -> Any:
     from unicode_rbnf import RbnfEngine
 
     return RbnfEngine.for_language(base) if base in RbnfEngine.get_supported_languages() else None
+
+
+def tag(typed: str) -> str:
+    """`pt_br` as `pt-BR`."""
+    base, *rest = re.split("[-_]", typed.strip())
+    return "-".join([base.lower(), *(part.upper() if len(part) == 2 else part.title() for part in rest)])

@@ -1,11 +1,12 @@
 """A whole build: check, make the packs of each variant that has changed, and write."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tablepack.diagnostics import ContentError, has_errors, tidy
 from tablepack.impose.printing import PAPERS, Printing
 from tablepack.jobs.runner import JobRunner
+from tablepack.pack.inputs import of_other_games
 from tablepack.pack.last_build import LastBuild, Outcome, hashes_of
 from tablepack.pack.output import Output
 from tablepack.workspace import Workspace
@@ -29,15 +30,19 @@ def build_packs(workspace: Workspace, output: Output, request: Request, runner: 
         return outcome
     runner.warm_up()
     # Imported here: a build with nothing to do skips them, and any other loads them beside WeasyPrint.
-    import filelock  # noqa: F401 - writing the output needs it
-
+    import tablepack.pack.placing  # noqa: F401 - writing the output needs it
     from tablepack.check.waiving import waived
-    from tablepack.check.workspace import check_workspace
+    from tablepack.check.workspace import check_workspace, game_id
     from tablepack.pack.manifest import manifest_file
     from tablepack.pack.variants import make_variants
     from tablepack.resolve.selection import select
 
-    games, diagnostics = check_workspace(workspace, request.games)
+    names = dict.fromkeys(map(game_id, request.games)) or workspace.game_folders()
+    # `--only` is checked against the axes of all the games, so it needs them all read.
+    shares = {
+        name: kept for name in names if not request.only and (kept := last_build.recall((request, name)))
+    }
+    games, diagnostics = check_workspace(workspace, request.games, skip=shares)
     if has_errors(diagnostics):
         return Outcome(diagnostics)
     try:
@@ -45,16 +50,23 @@ def build_packs(workspace: Workspace, output: Output, request: Request, runner: 
     except ContentError as error:
         return Outcome(tidy([*diagnostics, *error.diagnostics]))
     for game in games:
-        warnings = [w for variant, each in outcomes.items() if variant.game is game for w in each.diagnostics]
+        own = Outcome.joining([each for variant, each in outcomes.items() if variant.game is game])
         is_complete = not request.only and request.printings[0].ink == Printing.ink
-        diagnostics = tidy([*diagnostics, *waived(game, warnings, on_pages=True, is_complete=is_complete)])
-    packs = [pack for each in outcomes.values() for pack in each.packs]
-    files |= (manifest := manifest_file(packs))
-    hashes = {name: hashed for each in outcomes.values() for name, hashed in each.hashes.items()}
+        warnings = waived(game, own.diagnostics, on_pages=True, is_complete=is_complete)
+        shares[game.id] = share = replace(own, diagnostics=warnings)
+        if not diagnostics:  # a game that is skipped could not repeat what its checks found
+            last_build.remember(
+                (request, game.id), share, [game], of_other_games(game, last_build.inputs or [])
+            )
+    whole = Outcome.joining([shares[name] for name in names if name in shares])
+    files |= (manifest := manifest_file(whole.packs))
     # A partial build leaves the other packs alone; a whole one clears out those that no longer exist.
-    rebuilt = [f"{game.id}/" for game in games] if request.games else [""]
+    rebuilt = [f"{name}/" for name in shares] if request.games else [""]
     if request.is_partial or workspace.language:
-        rebuilt = [pack["zip"].removesuffix(".zip") + "/" for pack in packs]
-    output.write("build", files, outdates=lambda name: name.startswith(tuple(rebuilt)) and name not in hashes)
-    last_build.remember(request, outcome := Outcome(diagnostics, hashes | hashes_of(manifest), packs), games)
+        rebuilt = [pack["zip"].removesuffix(".zip") + "/" for pack in whole.packs]
+    output.write("build", files, lambda name: name.startswith(tuple(rebuilt)) and name not in whole.hashes)
+    outcome = Outcome(
+        tidy([*diagnostics, *whole.diagnostics]), {**whole.hashes, **hashes_of(manifest)}, whole.packs
+    )
+    last_build.remember(request, outcome, games)
     return outcome

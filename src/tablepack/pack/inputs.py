@@ -1,5 +1,6 @@
-"""The files that a build could read, and those that one variant did not."""
+"""The files that a build could read, and those that one game or variant did not."""
 
+import io
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +10,7 @@ from tablepack.jobs.cache import PACKAGE, sha256
 from tablepack.workspace import BUNDLED, SOURCE_FOLDERS, Workspace
 
 if TYPE_CHECKING:
+    from tablepack.model.game import Game
     from tablepack.resolve.game import ResolvedGame
 
 Inputs = list[tuple[str, str]]
@@ -31,16 +33,21 @@ def _hashed(folder: Path | os.DirEntry[str], name: str) -> Iterator[tuple[str, s
         if entry.is_symlink():
             raise OSError("a link may lead anywhere")
         if entry.is_file():
-            yield f"{name}/{entry.name}", sha256(Path(entry).read_bytes())
+            with io.FileIO(entry) as file:  # twice as quick as pathlib, for so many small files
+                yield f"{name}/{entry.name}", sha256(file.read())
         elif entry.is_dir() and entry.name != "__pycache__":
             yield from _hashed(entry, f"{name}/{entry.name}")
+
+
+def of_other_games(game: "Game", inputs: Inputs) -> set[str]:
+    own = tuple(f"content/{folder.name}/" for folder in game.folders)
+    return {name for name, _ in inputs if name.startswith("content/") and not name.startswith(own)}
 
 
 def unread_by(resolved: "ResolvedGame", inputs: Inputs) -> set[str]:
     """The files of other games, and of the stories that nothing in this variant has looked at."""
     game = resolved.game
-    own = tuple(f"content/{folder.name}/" for folder in game.folders)
-    unread = {name for name, _ in inputs if name.startswith("content/") and not name.startswith(own)}
+    unread = of_other_games(game, inputs)
     for folder in filter(None, (axis.folder for axis in game.config.axes.values())):
         shut = {(folder, stem) for stem in game.documents[folder].data} - resolved.opened
         read_anyway = {file for key, each in game.documents.items() if key != folder for file in each.texts}

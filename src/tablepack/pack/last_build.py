@@ -1,4 +1,4 @@
-"""Knowing that a build, or one variant's share of it, would change nothing, without doing the work."""
+"""Knowing that a build, or a game's or variant's share of it, would change nothing, without the work."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
@@ -25,6 +25,14 @@ class Outcome:
     size: int = 0
     """Of a site, in bytes."""
 
+    @classmethod
+    def joining(cls, shares: Sequence["Outcome"]) -> "Outcome":
+        return cls(
+            [diagnostic for each in shares for diagnostic in each.diagnostics],
+            {name: hashed for each in shares for name, hashed in each.hashes.items()},
+            [pack for each in shares for pack in each.packs],
+        )
+
 
 def hashes_of(files: Mapping[str, bytes]) -> dict[str, str]:
     return {name: sha256(content) for name, content in files.items()}
@@ -43,7 +51,7 @@ class LastBuild:
         if record is None or record.facts["inputs"] != self._digest(set(record.facts["unread"])):
             return None
         outcome = record.facts["outcome"]
-        if any(self._output.hash_on_disk(name) != written for name, written in outcome["hashes"].items()):
+        if any(self._output.hashes.of(name) != written for name, written in outcome["hashes"].items()):
             return None
         warnings = [each | {"position": Position(**each["position"])} for each in outcome["diagnostics"]]
         return Outcome(**outcome | {"diagnostics": [Diagnostic(**each) for each in warnings]})

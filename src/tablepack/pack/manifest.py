@@ -23,10 +23,12 @@ MANIFEST_NAME = "manifest.json"
 def pack_files(packs: Sequence[Pack], runner: JobRunner) -> Iterator[tuple[dict[str, Any], dict[str, bytes]]]:
     """Each pack's entry in the manifest, and its files by their paths in the output folder."""
     refuse_clashes(packs)
-    for pack, tagged in zip(packs, tagged_files(packs, runner), strict=True):
+    tagged_groups = tagged_files(packs, runner)
+    zips = list(map(pack_zip, packs))  # while the workers write those
+    for pack, zipped, tagged in zip(packs, zips, tagged_groups(), strict=True):
         folder, resolved = pack_folder(pack), pack.typeset.resolved
         files = {f"{folder}/{name}": pdf for name, pdf in pack.contents.items()}
-        files[f"{folder}.zip"] = pack_zip(pack)
+        files[f"{folder}.zip"] = zipped
         entry: dict[str, Any] = _entry(pack) | {"accessible": [], "singles": []}
         for file in tagged:
             kind, home = ("singles", "singles") if file.card else ("accessible", "screen-reader")
@@ -72,13 +74,15 @@ def pack_folder(pack: Pack) -> str:
     return f"{pack.typeset.resolved.game.id}/{pack.name}"
 
 
-def pack_zip(pack: Pack) -> bytes:
-    """With no clock or host in it. Deflating saves a tenth, as a PDF repeats parts of its fonts."""
+def pack_zip(pack: Pack, smallest: bool = False) -> bytes:
+    """With no clock or host in it. Deflating is slow, and saves little but on cards, whose art repeats."""
+    cards = [file.slot.name for file in pack.files if file.slot.stock == "card"]
     with zipfile.ZipFile(output := io.BytesIO(), "w") as archive:
         for name, content in pack.contents.items():
             entry = zipfile.ZipInfo(f"{pack.name}/{name}")
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+            method = zipfile.ZIP_DEFLATED if smallest or name in cards else zipfile.ZIP_STORED
+            archive.writestr(entry, content, method)
     return output.getvalue()
 
 

@@ -10,7 +10,7 @@ from tablepack.jobs.cache import Result
 from tablepack.jobs.runner import JobRunner
 from tablepack.pack import start_here
 from tablepack.pack.files import PlannedFile, plan_files
-from tablepack.pack.pdfs import PdfRequest, impose_jobs, refuse_misfits, write_pdfs
+from tablepack.pack.pdfs import PdfRequest, refuse_misfits, start_pdfs
 from tablepack.pack.screen import ScreenFile, screen_files
 from tablepack.pack.stamps import with_stamps
 from tablepack.pack.typeset_game import TypesetGame
@@ -65,20 +65,18 @@ def make_packs(
     typeset_games: Sequence[TypesetGame], printings: Sequence[Printing], runner: JobRunner
 ) -> list[Pack]:
     """A pack for each game and each printing, which must have the ink that the games were typeset in."""
+    # Each kind of job starts as soon as it can, so that the workers are busy while the next is planned.
+    screens = screen_files([typeset for typeset, _ in product(typeset_games, printings)], runner)
     drafts = _drafts(typeset_games, printings, for_event=False)
-    # Only a pack's first PDF holds Start here, so the others are imposed while that is typeset.
-    others = impose_jobs(
-        [PdfRequest(file.job, draft.typeset.renderer) for draft in drafts for file in draft.files[1:]], runner
+    openings = runner.start("Typesetting Start here", _all_opening_jobs(drafts))
+    # Only a pack's first PDF holds Start here.
+    others = start_pdfs(
+        [PdfRequest(f.job, each.typeset.renderer) for each in drafts for f in each.files[1:]], runner
     )
-    results = runner.run("Imposing", [*_all_opening_jobs(drafts), *others])
-    planned = _completed(drafts, results)
-    first_pdfs = write_pdfs(
-        [PdfRequest(plan.files[0].job, plan.typeset.renderer) for plan in planned], runner
-    )
-    other_pdfs = (results[imposition.key].blob for imposition in others)
-    packs = []
-    screens = screen_files([plan.typeset for plan in planned], runner)
-    for plan, first_pdf, screen in zip(planned, first_pdfs, screens, strict=True):
+    planned = _completed(drafts, openings())
+    firsts = start_pdfs([PdfRequest(plan.files[0].job, plan.typeset.renderer) for plan in planned], runner)
+    packs, screen_pdfs, other_pdfs = [], screens(), iter(others())
+    for plan, first_pdf, screen in zip(planned, firsts(), screen_pdfs, strict=True):
         pdfs = [first_pdf, *(next(other_pdfs) for _ in plan.files[1:])]
         files = [replace(file, pdf=pdf) for file, pdf in zip(plan.files, pdfs, strict=True)]
         packs.append(Pack(plan.typeset, plan.printing, files, screen))

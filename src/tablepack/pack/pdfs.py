@@ -1,6 +1,6 @@
 """Print jobs to PDFs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
@@ -90,9 +90,18 @@ class PdfRequest:
 
 
 def write_pdfs(requests: Sequence[PdfRequest], runner: JobRunner) -> list[bytes]:
+    return start_pdfs(requests, runner)()
+
+
+def start_pdfs(requests: Sequence[PdfRequest], runner: JobRunner) -> Callable[[], list[bytes]]:
     jobs = impose_jobs(requests, runner)
-    results = runner.run("Imposing", jobs)
-    return [results[job.key].blob for job in jobs]
+    started = runner.start("Imposing", jobs)
+
+    def wait() -> list[bytes]:
+        results = started()
+        return [results[job.key].blob for job in jobs]
+
+    return wait
 
 
 def impose_jobs(requests: Sequence[PdfRequest], runner: JobRunner) -> list[ImposeJob]:

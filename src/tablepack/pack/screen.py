@@ -1,6 +1,6 @@
 """PDFs that are read, shown or filled in on a screen, and so are never imposed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from tablepack.impose.screen_job import ScreenJob
@@ -23,7 +23,11 @@ def file_name(component: Component, *more: str) -> str:
     return "-".join([component.audience, component.name, *filter(None, more)]) + ".pdf"
 
 
-def screen_files(typeset_games: Sequence[TypesetGame], runner: JobRunner) -> list[list[ScreenFile]]:
+Written = Callable[[], list[list[ScreenFile]]]
+"""Waits for files that the workers have begun, and gives them in their groups."""
+
+
+def screen_files(typeset_games: Sequence[TypesetGame], runner: JobRunner) -> Written:
     """Each variant's components for the screen. Their titles name no variant, so variants can share them."""
 
     def wanted(typeset: TypesetGame) -> list[ScreenFile]:
@@ -37,6 +41,11 @@ def screen_files(typeset_games: Sequence[TypesetGame], runner: JobRunner) -> lis
     return written([wanted(typeset) for typeset in typeset_games], runner)
 
 
-def written(groups: Sequence[Sequence[ScreenFile]], runner: JobRunner) -> list[list[ScreenFile]]:
-    results = runner.run("Writing for the screen", (file.job for group in groups for file in group))
-    return [[replace(file, pdf=results[file.job.key].blob) for file in group] for group in groups]
+def written(groups: Sequence[Sequence[ScreenFile]], runner: JobRunner) -> Written:
+    started = runner.start("Writing for the screen", (file.job for group in groups for file in group))
+
+    def wait() -> list[list[ScreenFile]]:
+        results = started()
+        return [[replace(file, pdf=results[file.job.key].blob) for file in group] for group in groups]
+
+    return wait

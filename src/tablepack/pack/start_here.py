@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from tablepack.impose.printing import PAPER_NAMES, Printing
-from tablepack.model.component import START_HERE, Component
+from tablepack.model.component import START_HERE, START_HERE_TEMPLATE, Component
 from tablepack.model.config import GAME_FILE
 from tablepack.pack.files import PlannedFile, for_one_table, sheets_to_print
 from tablepack.pack.preparation import preparation
@@ -15,7 +15,7 @@ from tablepack.resolve.game import ResolvedGame
 from tablepack.typeset.pieces import PieceJobs
 
 COMPONENT = Component(
-    START_HERE, "Start here", "sheet", "facilitator", "paper", "shared/start-here.html",
+    START_HERE, "Start here", "sheet", "facilitator", "paper", START_HERE_TEMPLATE,
     page_budget=1, path=(GAME_FILE, "start_here"),
 )  # fmt: skip
 

@@ -10,7 +10,7 @@ from tablepack.impose.tagged_blanks import Blank, FilledScreenJob
 from tablepack.jobs.runner import JobRunner
 from tablepack.pack.packs import Pack
 from tablepack.pack.pdfs import sheet_label
-from tablepack.pack.screen import ScreenFile, file_name, written
+from tablepack.pack.screen import ScreenFile, Written, file_name, written
 from tablepack.pack.stamps import blanks
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.render.renderer import card_name
@@ -20,7 +20,7 @@ from tablepack.typeset.request import TypesetPage
 from tablepack.wording import one_line, slug
 
 
-def tagged_files(packs: Sequence[Pack], runner: JobRunner) -> list[list[ScreenFile]]:
+def tagged_files(packs: Sequence[Pack], runner: JobRunner) -> Written:
     """For each pack: Start here, each `accessible` component, and each card that can be sent singly."""
     return written([[*_start_here(pack, runner), *_pieces(pack.typeset)] for pack in packs], runner)
 

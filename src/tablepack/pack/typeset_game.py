@@ -8,6 +8,7 @@ from tablepack.diagnostics import Faults
 from tablepack.impose.label_font import LabelFontJob
 from tablepack.impose.printing import Printing
 from tablepack.jobs.runner import JobRunner
+from tablepack.model.component import START_HERE_TEMPLATE
 from tablepack.render.renderer import Look, Renderer
 from tablepack.resolve.components import in_every_version
 from tablepack.resolve.game import ResolvedGame
@@ -47,6 +48,8 @@ def typeset_variants(
         key: each if ink == Printing.ink else Renderer(workspace, each.look)
         for key, each in renderers.items()
     }
+    for renderer in renderers.values():  # while the workers load; later, they would wait for it
+        renderer.compile_early(START_HERE_TEMPLATE)
     typeset_games = [TypesetGame(each, renderers[id(each.game)]) for each in variants]
     wanted: list[tuple[TypesetGame, PieceJobs]] = []
     faults = Faults()
@@ -59,7 +62,8 @@ def typeset_variants(
                         renderer = (in_colour if component.screen else renderers)[id(typeset.resolved.game)]
                         if (rendered := renderer.component(typeset.resolved, component)).fragments:
                             wanted.append((typeset, piece_jobs := PieceJobs(rendered, renderer)))
-                            yield from piece_jobs.jobs
+                            # The longest first, so that the workers finish together.
+                            yield from sorted(piece_jobs.jobs, key=lambda job: -len(job.html))
 
     labels = (LabelFontJob.covering(each.fonts, "") for each in renderers.values())  # imposing needs them
     results = runner.run("Typesetting", chain(jobs(), labels))

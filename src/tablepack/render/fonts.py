@@ -70,6 +70,7 @@ def fonts_for(workspace: Workspace) -> Fonts:
     return Fonts((*files, *map(str, own)), tuple(dict.fromkeys(families)), digests)
 
 
+@cache
 def _bundled(family: str, style: str) -> str:
     spec = find_spec(_BUNDLED[family][0])
     assert spec and spec.origin, "the fonts are dependencies"

@@ -1,13 +1,13 @@
 """Components through their templates."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Template
+from jinja2 import Template, TemplateError
 
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Faults
@@ -63,6 +63,10 @@ class Renderer:
     @cached_property
     def fonts(self) -> Fonts:
         return fonts_for(self.workspace)
+
+    def compile_early(self, template: str) -> None:
+        with suppress(TemplateError, ContentError):  # rendering it reports any fault
+            self._sandbox.get_template(template)
 
     def component(self, resolved: ResolvedGame, component: Component, **extra: Any) -> Rendered:
         with self._explaining(component):
@@ -165,4 +169,5 @@ class Renderer:
 def card_name(item: object) -> str:
     """Empty if the card has no title, name or id."""
     record = item if isinstance(item, Mapping) else {}
-    return next((str(record[key]) for key in ("title", "name", "id") if key in list(record)), "")
+    keys = list(record)
+    return next((str(record[key]) for key in ("title", "name", "id") if key in keys), "")

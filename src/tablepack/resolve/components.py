@@ -7,9 +7,10 @@ from typing import Any
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.locale.formatters import Unprintable
-from tablepack.model.component import CARD_SIZES, SHEET_SIZE, SLIDE_SIZE, Component
+from tablepack.model.component import Component
 from tablepack.model.config import ComponentEntry
 from tablepack.model.game import Game
+from tablepack.model.sizes import CARD_SIZES, SHEET_SIZE, SLIDE_SIZE
 from tablepack.resolve.view import GroupMember, Scope, View, step_into
 from tablepack.wording import titled
 

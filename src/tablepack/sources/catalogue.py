@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
-from tablepack.locale.language import Language, forms_of
+from tablepack.locale.language import Language, forms_of, tag
 from tablepack.sources.text import read_text
 from tablepack.wording import listed
 from tablepack.workspace import is_litter
@@ -30,12 +30,6 @@ class Translation:
 def catalogue_files(folder: Path) -> dict[str, Path]:
     """A game's own, by language."""
     return {tag(path.stem): path for path in sorted((folder / LOCALES).glob("*.po")) if not is_litter(path)}
-
-
-def tag(typed: str) -> str:
-    """`pt_br` as `pt-BR`."""
-    base, *rest = re.split("[-_]", typed.strip())
-    return "-".join([base.lower(), *(part.upper() if len(part) == 2 else part.title() for part in rest)])
 
 
 def parse_po(path: Path, file: str) -> tuple[Any, str]:

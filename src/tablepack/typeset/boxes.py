@@ -160,7 +160,7 @@ def _visit_text(box: Any, page: Measured, around: _Context) -> None:
 def _visit_element(box: Any, kind: str, page: Measured, around: _Context) -> _Context:
     left, top = box.padding_box_x(), box.padding_box_y()
     area = _on_page((left, top, left + box.padding_width(), top + box.padding_height()), around.matrix)
-    ink = _painted(box, kind, area, page, around.ink)
+    ink = _painted(box, kind, area, page, around)
     emphasis = around.emphasis
     if (element := box.element if "::" not in (box.element_tag or "::") else None) is not None:
         if element.get("class", "").startswith("face ") and page.face is None:
@@ -180,17 +180,23 @@ def _visit_element(box: Any, kind: str, page: Measured, around: _Context) -> _Co
     return _Context(around.matrix, holder, firm, ink, emphasis, around.line)
 
 
-def _painted(box: Any, kind: str, area: Box, page: Measured, ink: Ink) -> Ink:
+def _painted(box: Any, kind: str, area: Box, page: Measured, around: _Context) -> Ink:
+    ink = around.ink
     if box.style["opacity"] < 1:
         ink = replace(ink, opacity=ink.opacity * box.style["opacity"])
     if "Replaced" in kind:
         page.painted.append((area, id(box)))
     elif background := box.background:
         page.painted.append((area, id(box)))
-        is_plain = ink.opacity == 1 and not _has_image(background) and not _is_rounded(box)
+        is_plain = ink.opacity == 1 and not _has_image(background)
         backdrop = _blended(*_rgb(background.color), ink.backdrop) if is_plain and ink.backdrop else None
         within = (*ink.within, id(box))
-        ink = replace(ink, backdrop=backdrop, within=within, extent=_within(ink.extent, area))
+        ink = replace(
+            ink,
+            backdrop=backdrop,
+            within=within,
+            extent=_within(ink.extent, _filled(box, area, around.matrix)),
+        )
     borders = box.border_left_width, box.border_top_width, box.border_right_width, box.border_bottom_width
     if any(borders):
         left, top, right, bottom = (width * MM for width in borders)
@@ -204,9 +210,14 @@ def _has_image(background: Any) -> bool:
     return any(layer.image for layer in background.layers)
 
 
-def _is_rounded(box: Any) -> bool:
+def _filled(box: Any, area: Box, matrix: Any) -> Box:
+    """The part of its area that no rounded corner cuts into."""
     upper = *box.border_top_left_radius, *box.border_top_right_radius
-    return bool(max(*upper, *box.border_bottom_left_radius, *box.border_bottom_right_radius) * MM > _SHAPE)
+    radius = max(*upper, *box.border_bottom_left_radius, *box.border_bottom_right_radius) * MM
+    if radius <= _SHAPE:
+        return area
+    inset = _FAR if matrix else radius * (1 - 0.5**0.5)  # once scaled or turned, no part is sure
+    return area[0] + inset, area[1] + inset, area[2] - inset, area[3] - inset
 
 
 def _rgb(colour: Any) -> tuple[Colour, float]:

@@ -23,7 +23,7 @@ from tablepack.typeset.patches import without_library_search, without_unused_mar
 from tablepack.typeset.request import Facts, Fault, PageFacts, TypesetRequest
 from tablepack.typeset.running_heads import kept_off_cards
 from tablepack.typeset.system import install_command
-from tablepack.typeset.table_tags import scope_headings
+from tablepack.typeset.tags import mend_tags
 
 try:
     # Without Pango, it prints a banner.
@@ -73,7 +73,7 @@ def _fitted_faces(job: TypesetRequest) -> tuple[Facts, bytes]:
 
 
 def _written(job: TypesetRequest, document: Any) -> bytes:
-    return bytes(document.write_pdf(finisher=scope_headings if job.tagged else None, **_options(job)))
+    return bytes(document.write_pdf(finisher=mend_tags if job.tagged else None, **_options(job)))
 
 
 def _options(job: TypesetRequest) -> dict[str, object]:

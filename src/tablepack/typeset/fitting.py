@@ -2,10 +2,13 @@
 
 import re
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from tablepack.locale.language import Language
-from tablepack.model.component import Component
 from tablepack.typeset.request import FACE, Facts, TypesetRequest
+
+if TYPE_CHECKING:  # workers start sooner without them
+    from tablepack.locale.language import Language
+    from tablepack.model.component import Component
 
 _SCALES = (1.0, 0.94, 0.88, 0.82, 0.76)
 _LEAST_POINTS = 6.5
@@ -16,7 +19,7 @@ _SIZE = re.compile(r"((?<![\w-])font(?:-size)?\s*:[^;}/(]*?)([\d.]+)(pt|px|mm)\b
 _STYLE = re.compile(r'<style\b.*?</style>| style="[^"]*"', re.DOTALL)
 
 
-def type_scales(component: Component, language: Language) -> tuple[float, ...]:
+def type_scales(component: "Component", language: "Language") -> tuple[float, ...]:
     """Those to try, in order. A long sheet is slow to set, so it starts where it is likely to fit."""
     if not language.is_translated:
         return _SCALES[:1]

@@ -1,4 +1,4 @@
-"""Rendered components to typeset pieces: a document for a sheet, batches of faces for a deck."""
+"""Rendered components to typeset pieces: the jobs for a sheet or a deck, and what they make."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,11 +8,12 @@ from html import escape
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors
 from tablepack.jobs.cache import Result
-from tablepack.model.component import LEAST_SLIDE_POINTS, Component
+from tablepack.model.component import Component
+from tablepack.model.sizes import LEAST_SLIDE_POINTS
 from tablepack.render.rendered import Fragment, Rendered
 from tablepack.render.renderer import Renderer
 from tablepack.render.stylesheet import Stylesheet
-from tablepack.typeset.batches import batches
+from tablepack.typeset.batches import batches, parts_of
 from tablepack.typeset.blame import Blame
 from tablepack.typeset.fitting import type_scales
 from tablepack.typeset.job import TypesetJob
@@ -60,19 +61,15 @@ class PieceJobs:
             fit = type_scales(component, renderer.look.language), component.page_budget
             return TypesetJob(head + body, sheets, renderer.fonts, size, inset, *kind, pictures, *fit)
 
-        self._batches: list[tuple[TypesetJob, dict[str, Fragment]]] = []
+        self._faces = {self._face(card.front, "front"): card.front for card in rendered.cards}
+        self._faces |= {self._face(card.back, "back"): card.back for card in rendered.cards if card.back}
         if rendered.body:
             inset = _SHEET_INSET if component.size[0] < component.size[1] else _SHEET_INSET[::-1]
-            self._batches.append((job(rendered.body.html, component.size, inset), {"": rendered.body}))
-        faces = {self._face(card.front, "front"): card.front for card in rendered.cards}
-        faces |= {self._face(card.back, "back"): card.back for card in rendered.cards if card.back}
-        size, safe = (component.size[0] + 2 * BLEED, component.size[1] + 2 * BLEED), BLEED + CARD_SAFE
-        for batch in batches(list(faces)):
-            self._batches.append((job("".join(batch), size, (safe, safe)), {f: faces[f] for f in batch}))
-
-    @property
-    def jobs(self) -> list[TypesetJob]:
-        return [job for job, _ in self._batches]
+            parts = parts_of(rendered.body.html) if component.is_slides else [rendered.body.html]
+            self.jobs = [job(part, component.size, inset) for part in parts]
+        else:
+            size, safe = (component.size[0] + 2 * BLEED, component.size[1] + 2 * BLEED), BLEED + CARD_SAFE
+            self.jobs = [job("".join(batch), size, (safe, safe)) for batch in batches(list(self._faces))]
 
     def piece(self, results: Mapping[str, Result]) -> Piece:
         draft = self.draft(results)
@@ -82,24 +79,26 @@ class PieceJobs:
         return replace(draft.piece, warnings=diagnostics)
 
     def draft(self, results: Mapping[str, Result]) -> Draft:
-        faults: list[tuple[TypesetPage | None, Diagnostic]] = []
-        pages: list[TypesetPage] = []
-        for job, batch in self._batches:
-            facts: Facts = results[job.key].facts
-            own = [TypesetPage(job.key, results[job.key].blob, *page) for page in enumerate(facts["pages"])]
-            explained = self._blame.explain(facts, list(batch.values()))
-            faults += [(None if page is None else own[page], diagnostic) for page, diagnostic in explained]
-            pages += own
+        if not self.jobs:
+            return Draft(self._assembled([]), [])
+        own = [(job.key, results[job.key]) for job in self.jobs]
+        pages = [
+            TypesetPage(key, result.blob, *page)
+            for key, result in own
+            for page in enumerate(result.facts["pages"])
+        ]
+        fragments = [self.rendered.body] if self.rendered.body else list(self._faces.values())
+        explained = self._blame.explain(_joined([result.facts for _, result in own]), fragments)
+        faults = [(None if page is None else pages[page], diagnostic) for page, diagnostic in explained]
         return Draft(self._assembled(pages), faults)
 
     def _assembled(self, pages: Sequence[TypesetPage]) -> Piece | None:
         component = self.rendered.component
         if not component.is_deck:
             return Piece(component, pages=pages) if pages else None
-        faces = [html for _, batch in self._batches for html in batch]
-        if len(faces) != len(pages):
+        if len(self._faces) != len(pages):
             return None
-        by_html = dict(zip(faces, pages, strict=True))
+        by_html = dict(zip(self._faces, pages, strict=True))
         cards = []
         for card in self.rendered.cards:
             back = by_html[self._face(card.back, "back")] if card.back else None
@@ -119,6 +118,21 @@ class PieceJobs:
                 raise ContentError(self._blame.too_long(fragment, most))
             if fragment.html.count("<tr") > limits.TABLE_ROWS:
                 raise ContentError(self._blame.past_limit(fragment, f"{limits.TABLE_ROWS:,} table rows"))
+
+
+def _joined(parts: Sequence[Facts]) -> Facts:
+    """As if they had been typeset together."""
+    whole = Facts(pages=[], faults=[])
+    for part in parts:
+        if not part["pages"]:  # its layout was abandoned
+            return part
+        for fault in part["faults"]:
+            if fault["page"] is not None:
+                whole["faults"].append({**fault, "page": len(whole["pages"]) + fault["page"]})
+            elif fault not in whole["faults"]:
+                whole["faults"].append(fault)
+        whole["pages"] += part["pages"]
+    return whole
 
 
 def _geometry(component: Component) -> Stylesheet:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from tablepack.diagnostics import ContentError
+from tablepack.typeset.garbage import without_collection
 
-with suppress(ContentError):  # without Pango, the first job says so
+with suppress(ContentError), without_collection():  # without Pango, the first job says so
     import tablepack.typeset.engine  # noqa: F401

@@ -100,5 +100,5 @@ def _whole_pack(choice: Picked, runner: JobRunner, found: Findings) -> None:
     typeset = typeset_variants(renderer.workspace, [choice.typeset.resolved], renderer.ink, runner)
     [plan] = plan_packs(typeset, [choice.printing], runner)
     impose_jobs([PdfRequest(file.job, renderer) for file in plan.files], runner)
-    screen_files(typeset, runner)
+    screen_files(typeset, runner)()
     found.text = printed_text(opening_jobs(typeset[0], choice.printing).rendered)

@@ -52,7 +52,7 @@ def event_files(
     printed = {file.slot.name: pdf for file, pdf in zip(room, pdfs, strict=True)}
     screen = {
         f"screen/{each.resolved.name}/{file.name}": file.pdf
-        for each, files in zip(drawn, screen_files(drawn, runner), strict=True)
+        for each, files in zip(drawn, screen_files(drawn, runner)(), strict=True)
         for file in files
     }
     return {LIST_NAME: overview} | printed | screen

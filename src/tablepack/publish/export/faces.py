@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tablepack.impose.grid import Size
 from tablepack.jobs.cache import Result, digest, rasteriser
-from tablepack.model.component import CARD_SIZES
+from tablepack.model.sizes import CARD_SIZES
 from tablepack.typeset.pieces import CARD_SAFE
 from tablepack.typeset.raster import rasterise
 from tablepack.typeset.request import TypesetPage

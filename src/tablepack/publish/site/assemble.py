@@ -41,7 +41,7 @@ def site_files(
     refuse_clashes([pack for packs in variants for pack in packs])
     store = Store()
     previews = draw_previews(typeset_games, store, runner)
-    tagged = tagged_files([packs[0] for packs in variants], runner)
+    tagged = tagged_files([packs[0] for packs in variants], runner)()
     users = Counter(file.pdf for files in tagged for file in files)
     offers = [make_offer(*each, users, store) for each in zip(variants, tagged, previews, strict=True)]
     by_game = groupby(zip(selection, offers, strict=True), lambda offered: id(offered[0].game))

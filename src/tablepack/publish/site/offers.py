@@ -175,7 +175,9 @@ def _screen_zip(pack: Pack, tagged: Sequence[ScreenFile], store: Store) -> Link:
     """One serves every printing. In each pack's own zip, these files would double the site."""
     filed = [replace(file, name=f"singles/{file.name}") if file.card else file for file in tagged]
     resolved, unprinted = pack.typeset.resolved, replace(pack, files=[], screen=[*pack.screen, *filed])
-    return store.add(f"{resolved.game.id}/screen/{resolved.name}-screen.zip", pack_zip(unprinted))
+    return store.add(
+        f"{resolved.game.id}/screen/{resolved.name}-screen.zip", pack_zip(unprinted, smallest=True)
+    )
 
 
 def _stamps(packs: Sequence[Pack]) -> list[Stamps]:
