@@ -1,49 +1,42 @@
 """`make bench`: every contender once a round, so that a busy moment hits them all alike."""
 
-import compileall
 import os
 import shutil
 import statistics
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
+from bench.checkout import RELEASE, Checkout, unpacked_release
 from bench.deck import Deck
-from bench.games import RELEASE, Games, unpacked_release
+from bench.games import Games
 from bench.plain_packs import time_plain_packs
-from bench.timing import TABLEPACK, Timing, serving, timed
-from tablepack.jobs.cache import PACKAGE
+from bench.serving import serving
+from bench.timing import Contender, Timing, timed
 from tablepack.workspace import BUNDLED
 
-Contender = Callable[[], Timing]
-
-PLAIN, COLD, PLAIN_PACKS = "Plain WeasyPrint, 200 cards", "tablepack, cold", "Plain WeasyPrint, each pack"
-TARGETS = {
+PLAIN, PLAIN_PACKS = "Plain WeasyPrint, 200 cards", "Plain WeasyPrint, each pack"
+COLD, EDITED, UNCHANGED = "200 cards, cold", "One card edited, new process", "Nothing changed"
+SERVED, LARGE, ALL_PACKS = "One card edited under `serve`", "2,000 cards, cold", "Every shipped pack, cold"
+THEN = f", at {RELEASE}"
+TO_RELEASE = dict.fromkeys([COLD, EDITED, UNCHANGED, SERVED, LARGE], 1.1) | {
+    "Both games, cold": 0.7,
+    "`timer_minutes` changed": 0.4,
+    "One word of a case changed": 0.5,
+    "`site`, nothing changed": 0.1,
+}
+TO_OTHERS = {
     COLD: (PLAIN, 0.9),
-    "One card edited, new process": (PLAIN, 0.5),
-    "Nothing changed": (PLAIN, 0.15),
-    "One card edited under `serve`": (PLAIN, 0.1),
-    "2,000 cards, cold": (COLD, 11),
-    "Every shipped pack, cold": (PLAIN_PACKS, 0.25),
+    EDITED: (PLAIN, 0.5),
+    UNCHANGED: (PLAIN, 0.15),
+    SERVED: (PLAIN, 0.1),
+    LARGE: (COLD, 11),
+    ALL_PACKS: (PLAIN_PACKS, 0.25),
 }
-TARGETS |= {
-    work: (f"{work}, at {RELEASE}", most)
-    for work, most in [
-        ("Both games, cold", 0.7),
-        ("`timer_minutes` changed", 0.4),
-        ("One word of a case changed", 0.5),
-        ("`site`, nothing changed", 0.1),
-    ]
-}
-
-
-def build(workspace: Path, out: Path, *options: str, cold: bool = False) -> Timing:
-    if cold:
-        shutil.rmtree(out, ignore_errors=True)
-    return timed(TABLEPACK, "-C", workspace, "build", "--out", out, *options)
 
 
 def rivals(deck: Deck) -> dict[str, Contender]:
@@ -62,12 +55,29 @@ def rivals(deck: Deck) -> dict[str, Contender]:
     }
 
 
-def games_beside_release(folder: Path) -> dict[str, Contender]:
-    then = Games(unpacked_release(folder / "release"), folder / "then").contenders()
-    contenders: dict[str, Contender] = {}
-    for work, now in Games(BUNDLED, folder / "now").contenders().items():
-        contenders |= {f"{work}, at {RELEASE}": then[work], work: now}
-    return contenders
+@contextmanager
+def decks(checkout: Checkout, folder: Path) -> Iterator[dict[str, Contender]]:
+    deck, served, large = Deck(folder / "a", 200), Deck(folder / "b", 200), Deck(folder / "c", 2000)
+
+    def build(each: Deck, cold: bool = False) -> Timing:
+        return checkout.run(each.folder, "build", "--paper", "a4", cold=cold)
+
+    def edited() -> Timing:
+        deck.edit_one_card()
+        return build(deck)
+
+    with serving(checkout, served) as save:
+        yield {
+            COLD: lambda: build(deck, cold=True),
+            EDITED: edited,
+            UNCHANGED: lambda: build(deck),
+            SERVED: save,
+            LARGE: lambda: build(large, cold=True),
+        }
+
+
+def paired(then: dict[str, Contender], now: dict[str, Contender]) -> dict[str, Contender]:
+    return {name: each for work in now for name, each in [(work + THEN, then[work]), (work, now[work])]}
 
 
 def interleaved(contenders: dict[str, Contender], rounds: int) -> dict[str, list[Timing]]:
@@ -81,16 +91,28 @@ def interleaved(contenders: dict[str, Contender], rounds: int) -> dict[str, list
 
 def print_table(timings: dict[str, list[Timing]]) -> None:
     medians = {name: statistics.median(run.seconds for run in runs) for name, runs in timings.items()}
-    click.echo("| Work | Median, s | Range, s | Peak, MB | Ratio | Target |\n|---|--:|--:|--:|--:|---|")
+
+    def judged(name: str, against: str, most: float) -> str:
+        ratio = medians[name] / medians[against]
+        return f"{ratio:.2f} ({most}: {'met' if ratio <= most else 'missed'})"
+
+    click.echo(f"| Work | Median, s | Range, s | Peak, MB | At {RELEASE}, s | To {RELEASE} | To WeasyPrint |")
+    click.echo("|---|--:|--:|--:|--:|---|---|")
     for name, runs in timings.items():
-        seconds, peak = sorted(run.seconds for run in runs), max(run.megabytes for run in runs)
-        ratio = verdict = ""
-        if name in TARGETS:
-            against, most = TARGETS[name]
-            ratio = f"{medians[name] / medians[against]:.2f}"
-            verdict = f"{most}: {'met' if medians[name] <= most * medians[against] else 'MISSED'}"
-        spread = f"{seconds[0]:.2f}–{seconds[-1]:.2f}"
-        click.echo(f"| {name} | {medians[name]:.2f} | {spread} | {round(peak) or ''} | {ratio} | {verdict} |")
+        if not name.endswith(THEN):
+            seconds, peak = sorted(run.seconds for run in runs), max(run.megabytes for run in runs)
+            cells = [
+                name,
+                f"{medians[name]:.2f}",
+                f"{seconds[0]:.2f}–{seconds[-1]:.2f}",
+                str(round(peak) or ""),
+            ]
+            if name in TO_RELEASE:
+                cells += [f"{medians[name + THEN]:.2f}", judged(name, name + THEN, TO_RELEASE[name])]
+            else:
+                cells += ["", ""]
+            cells.append(judged(name, *TO_OTHERS[name]) if name in TO_OTHERS else "")
+            click.echo(f"| {' | '.join(cells)} |")
 
 
 @click.command()
@@ -100,34 +122,22 @@ def print_table(timings: dict[str, list[Timing]]) -> None:
     "--pack-rounds", default=1, show_default=True, help="Rounds on the shipped packs: minutes each."
 )
 def main(rounds: int, game_rounds: int, pack_rounds: int) -> None:
-    compileall.compile_dir(PACKAGE, quiet=1)  # as pip does on installing, and did for the rivals
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        deck, served, large = Deck(folder / "a", 200), Deck(folder / "b", 200), Deck(folder / "c", 2000)
-
-        def rebuild(each: Deck, cold: bool = False) -> Timing:
-            return build(each.folder, each.folder / "build", "--paper", "a4", cold=cold)
-
-        def edited() -> Timing:
-            deck.edit_one_card()
-            return rebuild(deck)
-
-        with serving(served) as save:
-            ours: dict[str, Contender] = {
-                COLD: lambda: rebuild(deck, cold=True),
-                "One card edited, new process": edited,
-                "Nothing changed": lambda: rebuild(deck),
-                "One card edited under `serve`": save,
-                "2,000 cards, cold": lambda: rebuild(large, cold=True),
-                "`check`, every shipped game": lambda: timed(TABLEPACK, "-C", BUNDLED, "check", "--strict"),
-            }
-            timings = interleaved(rivals(deck) | ours, rounds)
-        timings |= interleaved(games_beside_release(folder), game_rounds)
+        then, now = Checkout(unpacked_release(folder / "release")), Checkout(BUNDLED)
+        then.compile()
+        now.compile()
+        shipped = folder / "shipped"
+        shutil.copytree(BUNDLED / "content", shipped / "content")
+        with decks(then, folder / "then") as old, decks(now, folder / "now") as new:
+            check = {"`check`, every shipped game": lambda: now.run(shipped, "check", "--strict")}
+            timings = interleaved(rivals(Deck(folder / "rivals", 200)) | paired(old, new) | check, rounds)
+        games = paired(Games(then, folder / "then").contenders(), Games(now, folder / "now").contenders())
         packs: dict[str, Contender] = {
             PLAIN_PACKS: lambda: time_plain_packs(folder),
-            "Every shipped pack, cold": lambda: build(BUNDLED, folder / "packs", cold=True),
+            ALL_PACKS: lambda: now.run(shipped, "build", cold=True),
         }
-        print_table(timings | interleaved(packs, pack_rounds))
+        print_table(timings | interleaved(games, game_rounds) | interleaved(packs, pack_rounds))
 
 
 if __name__ == "__main__":

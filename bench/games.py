@@ -1,35 +1,19 @@
 """The two full games in English, as one checkout has them and builds them."""
 
-import compileall
-import io
-import os
 import shutil
-import subprocess
-import sys
-import tarfile
-from collections.abc import Callable
 from pathlib import Path
 
-from bench.timing import Timing, timed
-from tablepack.workspace import BUNDLED
+from bench.checkout import Checkout
+from bench.timing import Contender, Timing
 
-RELEASE = "e621904"
 _GAMES = ("stop-the-line", "malware-management")
 
 
-def unpacked_release(folder: Path) -> Path:
-    archive = subprocess.run(["git", "-C", BUNDLED, "archive", RELEASE], capture_output=True, check=True)
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
-    compileall.compile_dir(folder / "src", quiet=1)
-    return folder
-
-
 class Games:
-    def __init__(self, checkout: Path, folder: Path) -> None:
-        self._checkout, self._folder = checkout, folder
+    def __init__(self, checkout: Checkout, folder: Path) -> None:
+        self._checkout, self._packs, self._site = checkout, folder / "packs", folder / "site"
 
-    def contenders(self) -> dict[str, Callable[[], Timing]]:
+    def contenders(self) -> dict[str, Contender]:
         """In order: each build starts from the one before."""
         return {
             "Both games, cold": self._cold,
@@ -43,37 +27,24 @@ class Games:
         }
 
     def _cold(self) -> Timing:
-        shutil.rmtree(self._folder / "packs", ignore_errors=True)
-        self._copy_games("packs")
-        return self._run("packs", "build")
+        self._copy_games(self._packs)
+        return self._checkout.run(self._packs, "build", cold=True)
 
     def _edited(self, name: str, old: str, new: str) -> Timing:
-        path = self._folder / "packs/content" / name
+        path = self._packs / "content" / name
         text = path.read_text(encoding="utf-8")
         assert old in text, f"{name} no longer says “{old}”"
         path.write_text(text.replace(old, new, 1), encoding="utf-8")
-        return self._run("packs", "build")
+        return self._checkout.run(self._packs, "build")
 
     def _site_again(self) -> Timing:
-        if not (self._folder / "site").exists():
-            self._copy_games("site")
-            shutil.copytree(self._folder / "packs/build/.cache", self._folder / "site/build/.cache")
-            self._run("site", "site")
-        return self._run("site", "site")
+        if not self._site.exists():
+            self._copy_games(self._site)
+            shutil.copytree(self._packs / "build/.cache", self._site / "build/.cache")
+            self._checkout.run(self._site, "site")
+        return self._checkout.run(self._site, "site")
 
-    def _copy_games(self, workspace: str) -> None:
+    def _copy_games(self, workspace: Path) -> None:
         for game in _GAMES:
-            source, copy = (base / "content" / game for base in (self._checkout, self._folder / workspace))
-            shutil.copytree(source, copy, ignore=shutil.ignore_patterns("locales"))
-
-    def _run(self, workspace: str, command: str) -> Timing:
-        environment = os.environ | {"PYTHONPATH": str(self._checkout / "src")}
-        return timed(
-            sys.executable,
-            "-m",
-            "tablepack",
-            "-C",
-            self._folder / workspace,
-            command,
-            environment=environment,
-        )
+            source, copy = (base / "content" / game for base in (self._checkout.root, workspace))
+            shutil.copytree(source, copy, ignore=shutil.ignore_patterns("locales"), dirs_exist_ok=True)

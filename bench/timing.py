@@ -1,22 +1,14 @@
-"""Timing a process, and timing a save under `tablepack serve`."""
+"""Timing a process."""
 
 import ctypes
-import json
 import os
-import re
 import subprocess
-import sys
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
-from urllib.request import ProxyHandler, build_opener
 
-from bench.deck import Deck
-
-TABLEPACK = Path(sys.executable).with_name("tablepack")
 _PR_SET_CHILD_SUBREAPER = 36
 
 
@@ -25,6 +17,9 @@ class Timing:
     seconds: float
     megabytes: float = 0.0
     """The peak of the largest process, workers included."""
+
+
+Contender = Callable[[], Timing]
 
 
 def timed(*command: str | Path, environment: Mapping[str, str] | None = None) -> Timing:
@@ -43,35 +38,3 @@ def timed(*command: str | Path, environment: Mapping[str, str] | None = None) ->
         while True:
             kibibytes = max(kibibytes, os.wait4(-process.pid, 0)[2].ru_maxrss)
     return Timing(seconds, kibibytes * 1024 / 1e6)
-
-
-@contextmanager
-def serving(deck: Deck) -> Iterator[Callable[[], Timing]]:
-    """Gives a function that saves an edit, and times the calls that the browser makes to show it."""
-    command = [str(TABLEPACK), "-C", str(deck.folder), "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            address = re.findall(r"http://[\w.:]+", server.stdout.readline())[0]
-            opener = build_opener(ProxyHandler({}))
-
-            def get(path: str) -> Any:
-                with opener.open(address + path) as response:
-                    return response.read()
-
-            def images() -> set[str]:
-                return {page["image"] for page in json.loads(get("/view"))["pages"]}
-
-            def save() -> Timing:
-                before, saves = images(), json.loads(get("/saves"))["saves"]
-                start = time.perf_counter()
-                deck.edit_one_card()
-                get(f"/saves?after={saves}")
-                [changed] = images() - before
-                get(changed)
-                return Timing(time.perf_counter() - start)
-
-            save()  # the first one warms the process
-            yield save
-        finally:
-            server.terminate()
