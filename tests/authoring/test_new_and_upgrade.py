@@ -58,7 +58,7 @@ def test_new_overwrites_and_guesses_nothing(stories, words):
 
 @pytest.fixture
 def released(tmp_path):
-    return Scratch(shutil.copytree(CHECKOUT / "tests/released/format-1", tmp_path / "released"))
+    return Scratch(shutil.copytree(CHECKOUT / "tests/released/e621904", tmp_path / "released"))
 
 
 def files_of(workspace, part):

@@ -1,4 +1,4 @@
-"""A program written against the first release keeps working."""
+"""A program written against a release keeps working."""
 
 import inspect
 import json
@@ -39,9 +39,15 @@ def test_the_extension_interface(name, parameters):
         signature.bind(**dict.fromkeys(parameters))
 
 
-@pytest.mark.parametrize("root", [CHECKOUT, HERE / "format-1"], ids=["shipped", "released"])
+@pytest.mark.parametrize("root", [CHECKOUT, HERE / "7b82840"], ids=["shipped", "released"])
 def test_pack_names(root):
     assert set(SURFACE["packs"]) <= set(Scratch(root).zip_names())
+
+
+def test_the_first_releases_pack_names():
+    first = ("stop-the-line/", "malware-management/", "night-watch/")
+    wanted = {name for name in SURFACE["packs"] if name.startswith(first)}
+    assert wanted == set(Scratch(HERE / "e621904").zip_names())
 
 
 def test_json_keys(small):
@@ -60,7 +66,7 @@ def test_json_keys(small):
 
 @pytest.mark.parametrize(("game", "by_audience"), SURFACE["template_variables"].items())
 def test_template_variables(tmp_path, game, by_audience):
-    shutil.copytree(HERE / "format-1", tmp_path / "released")
+    shutil.copytree(HERE / "e621904", tmp_path / "released")
     workspace = Scratch(tmp_path / "released")
     components = []
     for audience, names in by_audience.items():

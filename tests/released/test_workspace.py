@@ -12,7 +12,7 @@ import pytest
 import yaml
 from support import CHECKOUT, Scratch, warm_cache
 
-FROZEN = CHECKOUT / "tests/released/format-1"
+FROZEN = CHECKOUT / "tests/released/e621904"
 SAMPLES = {
     "night-watch": [],
     "stop-the-line": ["case=night-release", "mode=both"],

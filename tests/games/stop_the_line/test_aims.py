@@ -101,7 +101,7 @@ def test_only_the_operator_is_ever_proved_guilty():
 
 
 def test_the_measures_find_the_faults_of_the_released_rules():
-    released = tables_for("tests/released/format-1/content", 90)
+    released = tables_for("tests/released/e621904/content", 90)
     assert aims.wrongful_lines(released).beat_patience > 0
     assert aims.found_by_counting(released, "company") > 0.6
     assert aims.found_by_counting(released, "both") > 0.6

@@ -145,7 +145,7 @@ SOUND_EDITS = [
 
 @pytest.fixture
 def released(tmp_path):
-    shutil.copytree(CHECKOUT / "tests/released/format-1/content" / GAME, tmp_path / "content" / GAME)
+    shutil.copytree(CHECKOUT / "tests/released/e621904/content" / GAME, tmp_path / "content" / GAME)
     return Scratch(tmp_path)
 
 

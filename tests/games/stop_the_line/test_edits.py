@@ -70,7 +70,7 @@ def test_the_skeleton_of_a_new_case_renders_and_lacks_only_clues(with_one_case):
 
 def test_a_case_saved_with_one_solution_prints_under_todays_rules(with_one_case):
     workspace = with_one_case("saved")
-    saved = CHECKOUT / "tests/released/format-1" / FOLDER / "cases/dry-dock.yaml"
+    saved = CHECKOUT / "tests/released/e621904" / FOLDER / "cases/dry-dock.yaml"
     workspace.write(f"{FOLDER}/cases/saved.yaml", saved.read_bytes())
     assert {diagnostic.severity for diagnostic in workspace.check(GAME)} == {"warning"}
     assert (

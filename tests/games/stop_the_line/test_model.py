@@ -126,7 +126,7 @@ def test_the_cell_gains_for_each_skipped_round(number, payoff, is_over):
 
 
 def test_rules_without_the_optional_keys_play_as_released():
-    released = Path(__file__).parents[2] / "released/format-1/content/stop-the-line/rules.yaml"
+    released = Path(__file__).parents[2] / "released/e621904/content/stop-the-line/rules.yaml"
     rules = Rules.from_data(yaml.safe_load(released.read_bytes()))
     assert (rules.actions, rules.schedule_surfaces_evenly) == (1, False)
     assert [move.id for move in rules.boldest_run(2)] == ["push", "push"]

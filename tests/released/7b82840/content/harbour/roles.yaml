@@ -1,0 +1,2 @@
+roles:
+  - {id: operations, name: Harbour Master}

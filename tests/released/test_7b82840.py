@@ -1,0 +1,49 @@
+"""A workspace that a designer made with release 7b82840 opens whole, and so does its content/ alone.
+
+Beside what `init` wrote, it holds an edition, and a game with two spreadsheets and a translation.
+"""
+
+import shutil
+
+import pytest
+from support import CHECKOUT, Scratch, warm_cache
+
+FROZEN = CHECKOUT / "tests/released/7b82840"
+
+
+@pytest.fixture(params=["whole", "content alone"])
+def released(request, tmp_path):
+    part = "" if request.param == "whole" else "content"
+    shutil.copytree(FROZEN / part, tmp_path / "released" / part)
+    warm_cache(tmp_path / "released/build")
+    return Scratch(tmp_path / "released")
+
+
+def test_it_passes_a_strict_check(released):
+    result = released.run("check", "--strict")
+    assert result.exit_code == 0, result.output
+
+
+@pytest.mark.parametrize(
+    ("game", "only", "component", "words"),
+    [
+        ("harbour", ["seats=8"], "role-cards", "Harbour Master"),
+        ("stop-the-line", ["case=dry-dock", "mode=both"], "vote-script", "Exposure"),
+        ("change-of-details", ["seats=4"], "timeline", "Listen for"),
+    ],
+)
+def test_its_games_build(released, game, only, component, words):
+    pack = released.build(game, "--paper=a4", *(f"--only={each}" for each in only)).pack(game)
+    assert words.casefold() in pack.text(component).casefold()
+
+
+def test_its_spreadsheets_print_as_they_did(released):
+    pages = released.html("canteen")
+    assert "25%" in pages["suppliers"]
+    assert "Crème brûlée" in pages["menu"]
+    assert "It’s whatever the cook says." in pages["menu"]
+
+
+def test_its_translations_print(released):
+    assert "Le boulanger" in released.html("canteen", "fr")["suppliers"]
+    assert "Hafenmeisterin" in released.html("harbour", "de", seats=8)["role-cards"]
