@@ -3,7 +3,7 @@ include src/tablepack/starter/tablepack.mk
 DEV := $(VENV)/.dev
 MICROMAMBA ?= micromamba
 
-.PHONY: test test-pango lint docs bench pdf-ua lint-workflows pins
+.PHONY: test test-pango lint docs pictures bench pdf-ua lint-workflows pins
 
 test: libraries $(DEV) ## Run the tests
 	@$(BIN)/python -m tablepack.typeset.system --with-chromium
@@ -20,6 +20,9 @@ lint: $(DEV) ## Run ruff, mypy and the import contract
 
 docs: $(INSTALLED) ## Write the generated pages in docs/ again
 	$(BIN)/python -m tools.generate_docs
+
+pictures: libraries $(DEV) ## Draw the reference pictures of changed pages again
+	REDRAW_PICTURES=1 $(BIN)/pytest --quiet tests/pictures $(ARGS)
 
 bench: libraries ## Time builds beside WeasyPrint, Chromium and Typst
 	@$(BIN)/python -m tablepack.typeset.system --with-chromium
