@@ -8,7 +8,7 @@ import pytest
 import yaml
 from support import CHECKOUT
 
-from tablepack.jobs.cache import Cache
+from tablepack.cache.store import Cache
 
 STARTER = CHECKOUT / "src/tablepack/starter"
 WORKFLOWS = [(home, path) for home in (CHECKOUT, STARTER) for path in home.glob(".github/workflows/*.yml")]

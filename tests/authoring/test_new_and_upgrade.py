@@ -7,8 +7,8 @@ from support import CHECKOUT, Scratch
 from tablepack.authoring.new_workspace import starter_files
 from tablepack.authoring.preview.previewer import Previewer
 from tablepack.authoring.preview.saves import Saves
-from tablepack.jobs.cache import Cache
-from tablepack.jobs.runner import JobRunner
+from tablepack.cache.jobs import JobRunner
+from tablepack.cache.store import Cache
 from tablepack.workspace import Workspace
 
 

@@ -6,8 +6,8 @@ from tablepack.authoring.differences import differences
 from tablepack.authoring.preview.previewer import Previewer
 from tablepack.authoring.preview.replies import Replies
 from tablepack.authoring.preview.saves import Saves
-from tablepack.jobs.cache import Cache
-from tablepack.jobs.runner import JobRunner
+from tablepack.cache.jobs import JobRunner
+from tablepack.cache.store import Cache
 from tablepack.workspace import Workspace
 
 GAME = "content/night-watch/"

@@ -15,8 +15,8 @@ from support import Scratch, page_texts
 from tablepack.authoring.preview.drafts import Drafter
 from tablepack.authoring.preview.pickers import choose
 from tablepack.authoring.preview.proof import make_proof
-from tablepack.jobs.cache import Cache
-from tablepack.jobs.runner import JobRunner
+from tablepack.cache.jobs import JobRunner
+from tablepack.cache.store import Cache
 from tablepack.render.renderer import Look, Renderer
 from tablepack.workspace import Workspace
 

@@ -8,9 +8,9 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from tablepack.cache.jobs import JobRunner
 from tablepack.extension import Balance, Odds
 from tablepack.impose.printing import Printing
-from tablepack.jobs.runner import JobRunner
 from tablepack.model.config import GAME_FILE
 from tablepack.model.game import Game
 from tablepack.pack.standalone import StandaloneSheet, house_look, print_sheets

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from tablepack.authoring.page_words import Area, Word, area_of, words_in
+from tablepack.cache.jobs import JobRunner
+from tablepack.cache.keys import cache_key
+from tablepack.cache.store import Result
 from tablepack.impose.job import ImposeJob
-from tablepack.jobs.cache import Result, digest, rasteriser
-from tablepack.jobs.runner import JobRunner
 from tablepack.pack.pdfs import PdfRequest, impose_jobs
 from tablepack.typeset.raster import letters_on, rasterise
 
@@ -63,7 +64,7 @@ def page_pictures(request: PdfRequest, runner: JobRunner) -> dict[int, PagePictu
         if page:
             cells = [(placed.typeset_page.facts["digest"], placed.cell) for placed in page.side.placed]
             margins = (page.label, page.warning, page.side.caption, number, page.stamp, page.blanks)
-            key = digest(rasteriser(__file__), request.renderer.fonts, printing, cells, margins)
+            key = cache_key("page picture", request.renderer.fonts, printing, cells, margins)
             turn, paper = -page.side.placed[0].cell.turn % 360, printing.size
             faces = [
                 Face(name, area_of((c.left, c.top, c.right, c.bottom), paper, turn)) for name, c in cells

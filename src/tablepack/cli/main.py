@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
+from tablepack.cache.workers import WorkerLost
 from tablepack.cli.report import report
 from tablepack.diagnostics import ContentError, UsageError
-from tablepack.jobs.runner import WorkerLost
 
 _COMMANDS = (
     "init",

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tablepack.cache.jobs import JobRunner
 from tablepack.cli.report import FORMATS, report
 from tablepack.diagnostics import ContentError, has_errors
 from tablepack.impose.printing import INKS, PAPERS, SIDES
-from tablepack.jobs.runner import JobRunner
 from tablepack.locale.language import tag
 from tablepack.pack.output import Output
 from tablepack.workspace import Workspace, composed

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, TypeVar
 import pikepdf
 from pikepdf import Dictionary, Name
 
+from tablepack.cache.store import Result
 from tablepack.impose.font_programs import Subset, joined
-from tablepack.jobs.cache import Result
 
 _CHARACTER = re.compile(r"^<(\w+)> <(\w*)>$", re.MULTILINE)
 _SHOWN = re.compile(rb"<(\w*)> Tj")

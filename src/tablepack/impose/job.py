@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from tablepack.cache.keys import Keyed
+from tablepack.cache.store import Result
 from tablepack.impose.request import ImposeRequest, Navigation
-from tablepack.jobs.cache import KeyedByRepr, Result
 
 
-class ImposeJob(ImposeRequest, KeyedByRepr):
+class ImposeJob(ImposeRequest, Keyed):
     def only_page(self, index: int) -> "ImposeJob":
         """One page exactly as it is in the whole PDF, for a picture of it."""
         return replace(self, pages=[self.pages[index]], navigation=Navigation([], []))

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from tablepack.jobs.cache import KeyedByRepr, Result
+from tablepack.cache.keys import Keyed
+from tablepack.cache.store import Result
 from tablepack.render.fonts import Fonts
 
 # Always included, so that nearly every PDF shares one cached font.
@@ -25,7 +26,7 @@ class _Glyph:
 
 
 @dataclass(frozen=True)
-class LabelFontJob(KeyedByRepr):
+class LabelFontJob(Keyed):
     fonts: Fonts
     characters: str
 

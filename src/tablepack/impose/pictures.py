@@ -6,7 +6,7 @@ from typing import Any
 
 from pikepdf import Dictionary, Name, Stream
 
-from tablepack.jobs.cache import digest, sha256
+from tablepack.cache.keys import digest, sha256
 
 
 @lru_cache(maxsize=64)

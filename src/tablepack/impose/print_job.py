@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from tablepack.cache.keys import digest
 from tablepack.impose.printing import SLIDE, Printing
 from tablepack.impose.sharing import lay_out
 from tablepack.impose.sides import Sheet, Side
-from tablepack.jobs.cache import digest
 from tablepack.locale.language import Language
 from tablepack.typeset.pieces import Piece
 

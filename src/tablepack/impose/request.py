@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tablepack.jobs.cache import Result
+from tablepack.cache.store import Result
 from tablepack.typeset.request import TypesetPage
 
 POINTS = 72 / 25.4

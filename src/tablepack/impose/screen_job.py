@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from tablepack.jobs.cache import KeyedByRepr, Result
+from tablepack.cache.keys import Keyed
+from tablepack.cache.store import Result
 from tablepack.typeset.request import TypesetPage
 
 
 @dataclass(frozen=True)
-class ScreenJob(KeyedByRepr):
+class ScreenJob(Keyed):
     title: str
     pages: Sequence[TypesetPage]
     are_cards: bool = field(default=False, kw_only=True)

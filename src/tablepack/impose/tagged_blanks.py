@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tablepack.cache.store import Result
 from tablepack.impose.screen_job import ScreenJob
-from tablepack.jobs.cache import Result
 
 
 class Blank(NamedTuple):

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from tablepack.cache.inputs import of_other_games
+from tablepack.cache.jobs import JobRunner
+from tablepack.cache.last_build import LastBuild, Outcome, hashes_of
 from tablepack.diagnostics import ContentError, has_errors, tidy
 from tablepack.impose.printing import PAPERS, Printing
-from tablepack.jobs.runner import JobRunner
-from tablepack.pack.inputs import of_other_games
-from tablepack.pack.last_build import LastBuild, Outcome, hashes_of
 from tablepack.pack.output import Output
 from tablepack.workspace import Workspace
 
@@ -25,7 +25,7 @@ class Request:
 
 
 def build_packs(workspace: Workspace, output: Output, request: Request, runner: JobRunner) -> Outcome:
-    last_build = LastBuild(workspace, output)
+    last_build = LastBuild(workspace, output.hashes)
     if outcome := last_build.recall(request):
         return outcome
     runner.warm_up()

@@ -1,8 +1,8 @@
 """A two-sided sheet from which a printer's `--back-offset` is read against the light."""
 
+from tablepack.cache.jobs import JobRunner
 from tablepack.diagnostics import Position
 from tablepack.impose.printing import PAPER_NAMES, PAPERS, SIDES, Printing
-from tablepack.jobs.runner import JobRunner
 from tablepack.locale.language import ENGLISH, Language
 from tablepack.model.document import Document
 from tablepack.pack.standalone import StandaloneSheet, house_look, print_sheets

@@ -6,9 +6,9 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from tablepack.cache.jobs import JobRunner
+from tablepack.cache.keys import sha256
 from tablepack.diagnostics import ContentError, Diagnostic
-from tablepack.jobs.cache import sha256
-from tablepack.jobs.runner import JobRunner
 from tablepack.model.config import GAME_FILE
 from tablepack.pack.files import sheets_to_print
 from tablepack.pack.packs import Pack

@@ -4,9 +4,10 @@ import json
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from tablepack.cache.file_hashes import FileHashes
+from tablepack.cache.keys import sha256
+from tablepack.cache.store import Cache
 from tablepack.diagnostics import UsageError
-from tablepack.jobs.cache import Cache, sha256
-from tablepack.pack.file_hashes import FileHashes
 from tablepack.workspace import BUNDLED, SOURCE_FOLDERS, Workspace
 
 _LEDGER = ".tablepack-files.json"

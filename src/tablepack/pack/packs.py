@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
+from tablepack.cache.jobs import JobRunner
+from tablepack.cache.store import Result
 from tablepack.diagnostics import Faults
 from tablepack.impose.printing import Printing
-from tablepack.jobs.cache import Result
-from tablepack.jobs.runner import JobRunner
 from tablepack.pack import start_here
 from tablepack.pack.files import PlannedFile, plan_files
 from tablepack.pack.pdfs import PdfRequest, refuse_misfits, start_pdfs

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
+from tablepack.cache.jobs import JobRunner
 from tablepack.diagnostics import ContentError, Diagnostic, Faults, Position
 from tablepack.impose.drawing import LABEL_POINTS, LABEL_ROOM, head_fits
 from tablepack.impose.imposition import imposed
@@ -12,7 +13,6 @@ from tablepack.impose.label_font import LabelFont, LabelFontJob, needs_shaping
 from tablepack.impose.print_job import PrintJob
 from tablepack.impose.printing import PAPER_NAMES, Printing
 from tablepack.impose.sides import blocks_of, card_sheet, grid_for
-from tablepack.jobs.runner import JobRunner
 from tablepack.model.document import Origin
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.render.renderer import Renderer

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from tablepack.cache.jobs import JobRunner
 from tablepack.impose.screen_job import ScreenJob
-from tablepack.jobs.runner import JobRunner
 from tablepack.model.component import Component
 from tablepack.pack.typeset_game import TypesetGame
 

@@ -5,9 +5,9 @@ They are the same on any paper and for any `--sides`. No card carries one, so no
 
 from dataclasses import replace
 
+from tablepack.cache.keys import digest
 from tablepack.impose.print_job import PrintJob
 from tablepack.impose.printing import PAPER_NAMES
-from tablepack.jobs.cache import digest
 from tablepack.pack.typeset_game import TypesetGame
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from tablepack.cache.jobs import JobRunner
 from tablepack.impose.print_job import PrintJob, arrange
 from tablepack.impose.printing import Printing
-from tablepack.jobs.runner import JobRunner
 from tablepack.locale.language import ENGLISH, Language
 from tablepack.model.component import Component
 from tablepack.model.document import Origin

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from tablepack.cache.jobs import JobRunner
 from tablepack.impose.drawing import filled_blank
 from tablepack.impose.label_font import LabelFont, LabelFontJob
 from tablepack.impose.screen_job import ScreenJob
 from tablepack.impose.tagged_blanks import Blank, FilledScreenJob
-from tablepack.jobs.runner import JobRunner
 from tablepack.pack.packs import Pack
 from tablepack.pack.pdfs import sheet_label
 from tablepack.pack.screen import ScreenFile, Written, file_name, written

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
+from tablepack.cache.jobs import JobRunner
 from tablepack.diagnostics import Faults
 from tablepack.impose.label_font import LabelFontJob
 from tablepack.impose.printing import Printing
-from tablepack.jobs.runner import JobRunner
 from tablepack.model.component import START_HERE_TEMPLATE
 from tablepack.render.renderer import Look, Renderer
 from tablepack.resolve.components import in_every_version

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from tablepack.cache.inputs import Inputs, of_other_games
+from tablepack.cache.jobs import JobRunner
+from tablepack.cache.last_build import LastBuild, Outcome, hashes_of
 from tablepack.impose.printing import Printing
-from tablepack.jobs.runner import JobRunner
-from tablepack.pack.inputs import unread_by
-from tablepack.pack.last_build import LastBuild, Outcome, hashes_of
 from tablepack.pack.manifest import pack_files
 from tablepack.pack.packs import make_packs
 from tablepack.pack.typeset_game import typeset_variants
@@ -27,7 +27,7 @@ def make_variants(
         all_files |= (files := {name: content for _, contents in own for name, content in contents.items()})
         warnings = [warning for piece in typeset.pieces for warning in piece.warnings]
         outcomes[resolved] = outcome = Outcome(warnings, hashes_of(files), [entry for entry, _ in own])
-        unread = unread_by(resolved, last_build.inputs or [])
+        unread = _unread_by(resolved, last_build.inputs or [])
         last_build.remember(_request(resolved, printings), outcome, [resolved.game], unread)
     return {each: outcomes[each] for each in variants}, all_files
 
@@ -36,3 +36,14 @@ def _request(resolved: ResolvedGame, printings: Sequence[Printing]) -> object:
     """With what an unread story can still change: which are drafts, and which texts are translated."""
     game = resolved.game
     return game.id, resolved.variant, printings, game.axes, game.language.messages
+
+
+def _unread_by(resolved: ResolvedGame, inputs: Inputs) -> set[str]:
+    """Name the files of other games, and of the stories that nothing in this variant has looked at."""
+    game = resolved.game
+    unread = of_other_games(game, inputs)
+    for folder in filter(None, (axis.folder for axis in game.config.axes.values())):
+        shut = {(folder, stem) for stem in game.documents[folder].data} - resolved.opened
+        read_anyway = {file for key, each in game.documents.items() if key != folder for file in each.texts}
+        unread |= {game.position(path).file for path in shut} - read_anyway
+    return unread

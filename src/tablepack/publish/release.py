@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tablepack.jobs.cache import sha256
+from tablepack.cache.keys import sha256
 from tablepack.pack.manifest import MANIFEST_NAME
 from tablepack.pack.output import Output
 from tablepack.workspace import Workspace

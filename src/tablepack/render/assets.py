@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from tablepack import limits
-from tablepack.jobs.cache import sha256
+from tablepack.cache.keys import sha256
 from tablepack.render.pictures import BadAsset, Picture, drawing, photograph
 from tablepack.wording import suggest
 from tablepack.workspace import file_inside

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from tablepack.cache.keys import sha256
 from tablepack.diagnostics import ContentError, Diagnostic, Position
-from tablepack.jobs.cache import sha256
 from tablepack.workspace import Workspace, is_litter
 
 _SOURCE_STYLES = "Semibold Regular It SemiboldIt Bold BoldIt Black BlackIt Light LightIt"

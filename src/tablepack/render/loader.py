@@ -1,8 +1,7 @@
-"""Finding templates, and compiling each only once while its text stays the same."""
+"""Finding templates in the workspace, or else among the bundled ones."""
 
-from jinja2 import BaseLoader, BytecodeCache, Environment, FileSystemBytecodeCache, TemplateNotFound
+from jinja2 import BaseLoader, Environment, TemplateNotFound
 
-from tablepack.jobs.cache import digest, installed, toolchain
 from tablepack.sources.text import read_text
 from tablepack.workspace import Workspace
 
@@ -17,12 +16,3 @@ class Loader(BaseLoader):
             raise TemplateNotFound(template, f"there is no `{template}` in templates/")
         file = self._workspace.label(path)
         return read_text(path, file), file, None
-
-
-def compiled_templates() -> BytecodeCache | None:
-    """In Jinja's private folder for this user. It is code, so it stays out of a cache that may be shared."""
-    pattern = f"tablepack-{digest(toolchain(), installed())[:16]}-%s"
-    try:
-        return FileSystemBytecodeCache(pattern=pattern)
-    except RuntimeError:  # Jinja cannot make the folder private, which costs only time
-        return None

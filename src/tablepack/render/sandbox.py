@@ -10,13 +10,14 @@ from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from tablepack import limits
+from tablepack.cache.templates import compiled_templates
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.locale import formatters
 from tablepack.locale.language import Language, with_blanks
 from tablepack.model.document import Origin, Text
 from tablepack.model.palette import STOCK_COLOURS
 from tablepack.render.assets import Assets
-from tablepack.render.loader import Loader, compiled_templates
+from tablepack.render.loader import Loader
 from tablepack.render.markdown import block_html, inline_html
 from tablepack.render.pictures import BadAsset
 from tablepack.render.plain_markup import LostText

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from tablepack.jobs.cache import digest
+from tablepack.cache.keys import digest
 
 
 @dataclass(frozen=True)

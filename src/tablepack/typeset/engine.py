@@ -4,6 +4,7 @@ import contextlib
 import gc
 import io
 import logging
+import ssl
 import sys
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -19,7 +20,6 @@ from tablepack.typeset.fitting import overflowing_faces, overflows, scaled
 from tablepack.typeset.garbage import without_collection
 from tablepack.typeset.legibility import legibility_faults
 from tablepack.typeset.page_limit import TooManyPages, stopping_at_page_limit
-from tablepack.typeset.patches import without_library_search, without_unused_margin_boxes
 from tablepack.typeset.request import Facts, Fault, PageFacts, TypesetRequest
 from tablepack.typeset.running_heads import kept_off_cards
 from tablepack.typeset.system import install_command
@@ -27,7 +27,7 @@ from tablepack.typeset.tags import mend_tags
 
 try:
     # Without Pango, it prints a banner.
-    with contextlib.redirect_stdout(io.StringIO()), without_collection(), without_library_search():
+    with contextlib.redirect_stdout(io.StringIO()), without_collection():
         import weasyprint
         from weasyprint.css.counters import CounterStyle
 
@@ -44,7 +44,7 @@ gc.freeze()  # all that the import made lasts as long as the process, so the col
 def typeset(job: TypesetRequest) -> tuple[Facts, bytes]:
     page_limit = contextlib.nullcontext() if job.is_deck else stopping_at_page_limit()
     try:
-        with without_collection(), without_unused_margin_boxes(job), page_limit:
+        with without_collection(), page_limit:
             return _fitted_faces(job) if job.is_deck else _fitted_sheet(job)
     except TooManyPages:
         return Facts(pages=[], faults=[]), b""
@@ -123,13 +123,12 @@ class _PicturesOnly(weasyprint.URLFetcher):  # type: ignore[misc]
     """Pictures arrive with the job, so no file and no host is ever opened."""
 
     def __init__(self, pictures: Mapping[str, Picture]) -> None:
+        # Given no context, Python 3.12 and later would load the system's certificates for every job.
+        super().__init__(allowed_protocols=["data"], ssl_context=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
         self._pictures = pictures
-        self._fail_on_errors = False
         self.refused: list[str] = []
 
     def fetch(self, url: str, headers: object = None) -> Any:
-        from urllib.request import DataHandler, Request
-
         if picture := self._pictures.get(url):
             return weasyprint.urls.URLFetcherResponse(
                 url, picture.content, {"Content-Type": picture.media_type}
@@ -137,8 +136,7 @@ class _PicturesOnly(weasyprint.URLFetcher):  # type: ignore[misc]
         if not url.startswith("data:"):
             self.refused.append(url)
             raise ValueError("only embedded assets are read")
-        response = DataHandler().data_open(Request(url))
-        return weasyprint.urls.URLFetcherResponse(url, response.read(), dict(response.headers))
+        return super().fetch(url)
 
 
 @lru_cache(maxsize=64)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from html import escape
 
 from tablepack import limits
+from tablepack.cache.store import Result
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors
-from tablepack.jobs.cache import Result
 from tablepack.model.component import Component
 from tablepack.model.sizes import LEAST_SLIDE_POINTS
 from tablepack.render.rendered import Fragment, Rendered

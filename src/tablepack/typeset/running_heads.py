@@ -11,11 +11,8 @@ _MARGIN_BOX = re.compile(
 )
 
 
-def margin_boxes_named(job: TypesetRequest) -> list[str]:
-    sources = (job.html, *(sheet.css for sheet in job.stylesheets))
-    return sorted({name for source in sources for name in _MARGIN_BOX.findall(source)})
-
-
 def kept_off_cards(job: TypesetRequest) -> list[Stylesheet]:
-    rules = [f"{name} {{ content: none !important }}" for name in margin_boxes_named(job) if job.is_deck]
+    sources = (job.html, *(sheet.css for sheet in job.stylesheets)) if job.is_deck else ()
+    named = sorted({name for source in sources for name in _MARGIN_BOX.findall(source)})
+    rules = [f"{name} {{ content: none !important }}" for name in named]
     return [Stylesheet("", f"@page {{ {' '.join(rules)} }}")] if rules else []

@@ -12,7 +12,7 @@ from tablepack.authoring.changes.sheets import PagePair, PrintedPage
 from tablepack.authoring.differences import differences
 from tablepack.authoring.page_picture import PagePicture, page_pictures
 from tablepack.authoring.page_words import Area
-from tablepack.jobs.runner import JobRunner
+from tablepack.cache.jobs import JobRunner
 from tablepack.workspace import BUNDLED
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from tablepack.authoring.changes.pack_names import PackId
 from tablepack.authoring.changes.sheets import PackSheets, sheets_in
+from tablepack.cache.jobs import JobRunner
 from tablepack.check.workspace import check_workspace, game_id
 from tablepack.diagnostics import ContentError, Diagnostic, Faults, Position, has_errors
 from tablepack.impose.printing import PAPER_NAMES, Printing
-from tablepack.jobs.runner import JobRunner
 from tablepack.load.game import load_game
 from tablepack.model.game import Game
 from tablepack.pack.packs import plan_packs

@@ -11,10 +11,11 @@ from tablepack.authoring.preview.checked import CheckedGames
 from tablepack.authoring.preview.pickers import Picked, Wanted
 from tablepack.authoring.preview.surviving import surviving
 from tablepack.authoring.preview.typed import printed_text
+from tablepack.cache.jobs import JobRunner
+from tablepack.cache.store import Cache
+from tablepack.cache.workers import worker_pool
 from tablepack.check.waiving import waived
 from tablepack.diagnostics import Diagnostic, has_errors
-from tablepack.jobs.cache import Cache
-from tablepack.jobs.runner import JobRunner, worker_pool
 from tablepack.pack import start_here
 from tablepack.pack.packs import opening_jobs, plan_packs
 from tablepack.pack.pdfs import PdfRequest, impose_jobs, refuse_misfits

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tablepack.authoring.preview.pickers import Picked
-from tablepack.jobs.runner import JobRunner
+from tablepack.cache.jobs import JobRunner
 from tablepack.pack import start_here
 from tablepack.pack.packs import opening_jobs
 from tablepack.pack.typeset_game import typeset_variants

@@ -15,9 +15,9 @@ from tablepack.authoring.preview.proof import Proof, ProofPage, make_proof
 from tablepack.authoring.preview.saves import Saves
 from tablepack.authoring.preview.surviving import surviving
 from tablepack.authoring.preview.tracing import Source, Tracer
+from tablepack.cache.jobs import JobRunner
 from tablepack.check.waiving import waived
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors, tidy
-from tablepack.jobs.runner import JobRunner
 from tablepack.render.fonts import fonts_for
 from tablepack.sources.catalogue import catalogue_files
 from tablepack.typeset.job import TypesetJob

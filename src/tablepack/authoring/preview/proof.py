@@ -8,9 +8,9 @@ from functools import partial
 from tablepack.authoring.page_picture import PagePicture, page_pictures
 from tablepack.authoring.page_words import Area
 from tablepack.authoring.preview.pickers import Picked
+from tablepack.cache.jobs import JobRunner
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.impose.print_job import arrange
-from tablepack.jobs.runner import JobRunner
 from tablepack.pack.pdfs import PdfRequest, refuse_misfits, sheet_label, warning_for
 from tablepack.render.rendered import Fragment, Rendered
 from tablepack.typeset.pieces import Draft, Piece

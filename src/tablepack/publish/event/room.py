@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from tablepack.cache.jobs import JobRunner
 from tablepack.impose.print_job import join
 from tablepack.impose.printing import Printing
-from tablepack.jobs.runner import JobRunner
 from tablepack.model.document import Document
 from tablepack.model.game import Game
 from tablepack.pack.files import PlannedFile, slots

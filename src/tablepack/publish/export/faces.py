@@ -2,10 +2,10 @@
 
 import io
 from dataclasses import dataclass
-from functools import cached_property
 
+from tablepack.cache.keys import Keyed
+from tablepack.cache.store import Result
 from tablepack.impose.grid import Size
-from tablepack.jobs.cache import Result, digest, rasteriser
 from tablepack.model.sizes import CARD_SIZES
 from tablepack.typeset.pieces import CARD_SAFE
 from tablepack.typeset.raster import rasterise
@@ -40,13 +40,9 @@ def _scale(size: Size) -> float:
 
 
 @dataclass(frozen=True)
-class PictureJob:
+class PictureJob(Keyed):
     face: TypesetPage
     size: Size
-
-    @cached_property
-    def key(self) -> str:
-        return digest(rasteriser(__file__), self)
 
     def run(self) -> Result:
         face = rasterise(self.face.pdf, self.face.index, DPI * _scale(self.size))

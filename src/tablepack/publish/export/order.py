@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
-from tablepack.jobs.runner import JobRunner
+from tablepack.cache.jobs import JobRunner
 from tablepack.pack.pdfs import sheet_label
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.publish.export.deck_pdf import deck_pdf

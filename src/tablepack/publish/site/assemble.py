@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
+from tablepack.cache.jobs import JobRunner
 from tablepack.diagnostics import UsageError
 from tablepack.impose.printing import INKS, PAPER_NAMES, PAPERS, Printing
-from tablepack.jobs.runner import JobRunner
 from tablepack.pack.calibration import calibration_files
 from tablepack.pack.manifest import refuse_clashes
 from tablepack.pack.packs import Pack, make_packs

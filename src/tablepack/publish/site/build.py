@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tablepack.cache.jobs import JobRunner
+from tablepack.cache.last_build import LastBuild, Outcome, hashes_of
 from tablepack.diagnostics import ContentError, has_errors, tidy
-from tablepack.jobs.runner import JobRunner
-from tablepack.pack.last_build import LastBuild, Outcome, hashes_of
 from tablepack.pack.output import Output
 from tablepack.workspace import Workspace
 
@@ -17,7 +17,7 @@ def build_site(
     only: Sequence[tuple[str, str]],
     runner: JobRunner,
 ) -> Outcome:
-    last_build, request = LastBuild(workspace, output), ("site", names, only)
+    last_build, request = LastBuild(workspace, output.hashes), ("site", names, only)
     if outcome := last_build.recall(request):
         return outcome
     runner.warm_up()

@@ -13,8 +13,8 @@ from jinja2 import StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
+from tablepack.cache.keys import digest
 from tablepack.diagnostics import ContentError, Diagnostic
-from tablepack.jobs.cache import digest
 from tablepack.locale.formatters import plural
 from tablepack.locale.language import Language
 from tablepack.publish.site.groups import MOST_PLAYERS, rooms_for

@@ -4,9 +4,10 @@ import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from tablepack.cache.jobs import JobRunner
+from tablepack.cache.keys import Keyed
+from tablepack.cache.store import Result
 from tablepack.impose.request import POINTS
-from tablepack.jobs.cache import Result, digest, rasteriser
-from tablepack.jobs.runner import JobRunner
 from tablepack.model.component import Component
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.publish.site.store import Store
@@ -39,14 +40,10 @@ class Preview:
 
 
 @dataclass(frozen=True)
-class ThumbnailJob:
+class ThumbnailJob(Keyed):
     typeset_page: TypesetPage
     bleed: float
     pixels_per_mm: float
-
-    @property
-    def key(self) -> str:
-        return digest(rasteriser(__file__), self)
 
     def run(self) -> Result:
         image = rasterise(

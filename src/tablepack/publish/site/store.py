@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tablepack.jobs.cache import sha256
+from tablepack.cache.keys import sha256
 
 
 @dataclass(frozen=True)

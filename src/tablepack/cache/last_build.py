@@ -5,10 +5,11 @@ from dataclasses import asdict, dataclass, field
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
+from tablepack.cache.file_hashes import FileHashes
+from tablepack.cache.inputs import inputs_of
+from tablepack.cache.keys import cache_key, digest, sha256
+from tablepack.cache.store import Result
 from tablepack.diagnostics import Diagnostic, Position
-from tablepack.jobs.cache import Result, digest, installed, sha256
-from tablepack.pack.inputs import inputs_of
-from tablepack.pack.output import Output
 from tablepack.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -19,11 +20,11 @@ if TYPE_CHECKING:
 class Outcome:
     diagnostics: Sequence[Diagnostic]
     hashes: Mapping[str, str] = field(default_factory=dict)
-    """Of each file that it left in the output folder, by name."""
+    """The hash of each file that it left in the output folder, by name."""
     packs: Sequence[Any] = ()
-    """As the manifest lists them."""
+    """The packs, as the manifest lists them."""
     size: int = 0
-    """Of a site, in bytes."""
+    """The size of a site, in bytes."""
 
     @classmethod
     def joining(cls, shares: Sequence["Outcome"]) -> "Outcome":
@@ -41,17 +42,17 @@ def hashes_of(files: Mapping[str, bytes]) -> dict[str, str]:
 class LastBuild:
     """The latest outcome of each request, with a hash of the files that it was made from."""
 
-    def __init__(self, workspace: Workspace, output: Output) -> None:
-        self.workspace, self._output = workspace, output
+    def __init__(self, workspace: Workspace, written: FileHashes) -> None:
+        self.workspace, self._written = workspace, written
         self.inputs = inputs_of(workspace)
 
     def recall(self, request: object) -> Outcome | None:
-        """Only while every file that it read or wrote is still there, unchanged."""
-        record = self._output.cache.get(self._key(request)) if self.inputs else None
+        """Return the outcome only while every file that it read or wrote is still there, unchanged."""
+        record = self._written.cache.get(self._key(request)) if self.inputs else None
         if record is None or record.facts["inputs"] != self._digest(set(record.facts["unread"])):
             return None
         outcome = record.facts["outcome"]
-        if any(self._output.hashes.of(name) != written for name, written in outcome["hashes"].items()):
+        if any(self._written.of(name) != hashed for name, hashed in outcome["hashes"].items()):
             return None
         warnings = [each | {"position": Position(**each["position"])} for each in outcome["diagnostics"]]
         return Outcome(**outcome | {"diagnostics": [Diagnostic(**each) for each in warnings]})
@@ -62,7 +63,7 @@ class LastBuild:
         if self._is_steady and not any(_is_outside_code(game.config.extension) for game in games):
             plain = vars(outcome) | {"diagnostics": list(map(asdict, outcome.diagnostics))}
             facts = {"inputs": self._digest(unread), "unread": sorted(unread), "outcome": plain}
-            self._output.cache.put(self._key(request), Result(facts, b""))
+            self._written.cache.put(self._key(request), Result(facts, b""))
 
     @cached_property
     def _is_steady(self) -> bool:
@@ -70,7 +71,7 @@ class LastBuild:
         return bool(self.inputs) and self.inputs == inputs_of(self.workspace)
 
     def _key(self, request: object) -> str:
-        return digest(request, self.workspace.language, installed())
+        return cache_key("last build", request, self.workspace.language)
 
     def _digest(self, unread: Collection[str]) -> str:
         return digest([file for file in self.inputs or () if file[0] not in unread])

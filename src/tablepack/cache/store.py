@@ -1,58 +1,24 @@
-"""Results kept on disk under a hash of everything that went into them."""
+"""The cache folder, which keeps each result under its key."""
 
-import hashlib
 import json
 import os
 import re
-import sys
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-PACKAGE = Path(__file__).parents[1]
+from tablepack.cache.keys import sha256
+
 CACHE_BYTES = 300_000_000
-_LIBRARIES = ("weasyprint", "pydyf", "tiny", "cssselect2", "pyphen", "font", "pillow", "pikepdf")
-"""How the names of the packages that shape a PDF begin."""
 _OUR_FILE = re.compile(r"[0-9a-f]{64}(\.\w+)?")
 
 
 @dataclass(frozen=True)
 class Result:
     facts: Any
-    """Anything that JSON can hold. Never pickled, since a cache may come from someone else."""
+    """This is anything that JSON can hold. It is never pickled, since a cache may come from someone else."""
     blob: bytes
-
-
-def sha256(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
-
-
-def digest(*parts: object) -> str:
-    return sha256(repr(parts).encode())
-
-
-@cache
-def installed() -> list[str]:
-    """Every installed package, with its version. Folder names give these faster than importlib.metadata."""
-    return sorted({path.name.lower() for folder in sys.path for path in Path(folder).glob("*.dist-info")})
-
-
-@cache
-def toolchain() -> str:
-    """Changes with any library or code of ours that shapes a job's result."""
-    stages = ("render", "typeset", "impose")
-    code = [path for stage in stages for path in sorted(PACKAGE.glob(f"{stage}/**/*.py"))]
-    libraries = [name for name in installed() if name.startswith(_LIBRARIES)]
-    return digest([path.read_bytes() for path in code], libraries)
-
-
-@cache
-def rasteriser(module_file: str) -> str:
-    """The toolchain of a job that draws a picture: PDFium too, and the module that drives it."""
-    pdfium = [name for name in installed() if name.startswith("pypdfium2")]
-    return digest(toolchain(), pdfium, Path(module_file).read_bytes())
 
 
 class Cache:
@@ -61,7 +27,7 @@ class Cache:
         self._bound = bound
 
     def get(self, key: str) -> Result | None:
-        """None if the entry is absent or damaged."""
+        """Return None if the entry is absent or damaged."""
         path = self.folder / key
         try:
             checksum, _, payload = path.read_bytes().partition(b"\n")
@@ -99,11 +65,3 @@ class Cache:
 
 def _checksum(key: str, payload: bytes) -> bytes:
     return sha256(key.encode() + payload).encode()
-
-
-class KeyedByRepr:
-    """For a job that is a dataclass. Its key covers the toolchain, and every field that its repr shows."""
-
-    @cached_property
-    def key(self) -> str:
-        return digest(toolchain(), self)

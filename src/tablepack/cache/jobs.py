@@ -1,31 +1,23 @@
 """Running each distinct job once, from the cache where it can and in parallel where it cannot."""
 
 import os
-import signal
 import sys
-import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Protocol
 
-from tablepack.jobs.cache import Cache, Result
+from tablepack.cache.store import Cache, Result
+from tablepack.cache.workers import interrupt_held, noticing_lost_workers, worker_context, worker_pool
 
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing.context import BaseContext
 
-_PRELOAD = ["tablepack.typeset.preload", "concurrent.futures.process"]
 _FEW = 3
 """Up to this many jobs run in this process, which is quicker than starting workers."""
 
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, how many jobs are finished, and how many there are."""
-
-
-class WorkerLost(Exception):
-    """A worker process ended without finishing its job."""
 
 
 class Job(Protocol):
@@ -58,7 +50,7 @@ class JobRunner:
     def warm_up(self) -> None:
         """Let WeasyPrint start loading in the background, when there is likely to be work for it."""
         if self._jobs > 1 and sys.platform == "linux":
-            _context()
+            worker_context()
             self._is_warm = True
 
     def run(self, doing: str, jobs: Iterable[Job]) -> dict[str, Result]:
@@ -74,7 +66,7 @@ class JobRunner:
                 if job.key not in found and not found.setdefault(job.key, self.cache.get(job.key)):
                     yield job
 
-        @_noticing_lost_workers()
+        @noticing_lost_workers()
         def results() -> dict[str, Result]:
             for done, (key, finish) in enumerate(started.items(), 1):
                 found[key] = result = finish()
@@ -84,7 +76,7 @@ class JobRunner:
                     self._progress(doing, done, len(started))
             return {key: result for key, result in found.items() if result}
 
-        with _noticing_lost_workers():
+        with noticing_lost_workers():
             started = self._submitted(missing())
         return results
 
@@ -96,66 +88,9 @@ class JobRunner:
         return {job.key: self._started(job) for job in chain(first, jobs)}
 
     def _started(self, job: Job) -> Callable[[], Result]:
-        with _interrupt_held():
+        with interrupt_held():
             return self._pool.submit(_run, job).result if self._pool else partial(_run, job)
-
-
-@contextmanager
-def _noticing_lost_workers() -> Iterator[None]:
-    from concurrent.futures import BrokenExecutor  # here, as a build with nothing to do needs none of it
-
-    try:
-        yield
-    except (BrokenExecutor, ConnectionError, EOFError):
-        raise WorkerLost from None
-
-
-def worker_pool(size: int) -> "ProcessPoolExecutor":
-    from concurrent.futures import ProcessPoolExecutor
-
-    return ProcessPoolExecutor(size, _context(), initializer=_follow_parent)
 
 
 def _run(job: Job) -> Result:
     return job.run()
-
-
-def _context() -> "BaseContext":
-    """Workers fork from a clean helper: forking this process is unsafe once Pango or a server has threads."""
-    import multiprocessing
-
-    if sys.platform != "linux":
-        return multiprocessing.get_context("spawn")
-    from multiprocessing import forkserver, resource_tracker
-
-    forkserver.set_forkserver_preload(_PRELOAD)
-    resource_tracker.ensure_running()  # first, since starting it lets Ctrl-C through again
-    with _interrupt_held():
-        forkserver.ensure_running()
-    return multiprocessing.get_context("forkserver")
-
-
-@contextmanager
-def _interrupt_held() -> Iterator[None]:
-    """Processes started meanwhile never hear Ctrl-C, so none shows a traceback while it loads."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and never outlive it."""
-    from multiprocessing import parent_process
-
-    def wait() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=wait, daemon=True).start()

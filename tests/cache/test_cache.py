@@ -1,8 +1,12 @@
 import os
+import shutil
 import subprocess
 import sys
 
-from tablepack.jobs.cache import Cache, Result, digest
+from support import CHECKOUT
+
+from tablepack.cache.keys import digest
+from tablepack.cache.store import Cache, Result
 
 
 def test_the_entries_used_longest_ago_go_first(tmp_path):
@@ -28,3 +32,19 @@ def test_a_worker_loads_nothing_that_reads_or_renders_a_game():
     script = f"import sys; [__import__('tablepack.' + m) for m in {modules.split()}]; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert not {"jinja2", "yaml", "tablepack.model.game"} & set(loaded.stdout.split())
+
+
+def test_a_key_changes_with_any_of_our_files_or_any_other_package(tmp_path):
+    shutil.copytree(CHECKOUT / "src/tablepack", tmp_path / "tablepack", ignore=lambda *_: ["__pycache__"])
+
+    def key():
+        script = "from tablepack.cache.keys import cache_key; print(cache_key(1))"
+        return subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path)
+
+    keys = [key()]
+    (tmp_path / "tablepack-9.dist-info").mkdir()
+    assert key() == keys[0]
+    (tmp_path / "library-9.dist-info").mkdir()
+    keys.append(key())
+    (tmp_path / "tablepack/locale/words/de.po").write_text("")
+    assert len({*keys, key()}) == 3

@@ -1,0 +1,1 @@
+"""Every cache: of slow jobs, of the last build, of file hashes and of compiled templates."""

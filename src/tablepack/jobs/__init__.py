@@ -1,1 +1,0 @@
-"""Slow jobs, done once: a content-addressed cache and a process pool."""
