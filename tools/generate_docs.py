@@ -8,7 +8,7 @@ from typing import Any
 from tablepack.check.registry import FIRST, LAST
 from tablepack.check.workspace import check_workspace
 from tablepack.model.game import Game
-from tablepack.resolve.view import Scope
+from tablepack.resolve.scope import Scope
 from tablepack.workspace import Workspace
 from tools.codes import CODES
 

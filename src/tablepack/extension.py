@@ -41,6 +41,17 @@ class Content(Protocol):
     def prose(self) -> Iterator[tuple[DataPath, str]]:
         """Every string in the game, with its path."""
 
+    def by_variant(self) -> Sequence["Content"]:
+        """Give the game as each variant has it: `only` applied, and each axis narrowed to one value."""
+
+    @property
+    def variant(self) -> Variant:
+        """The variant that this is narrowed to. It is empty for the whole game."""
+
+    @property
+    def whole(self) -> "Content":
+        """The game before any narrowing."""
+
 
 def walk(data: Any, *steps: str, at: DataPath = ()) -> Iterator[tuple[DataPath, Any]]:
     """Each value at the end of the steps, with its path. The step `*` takes every item of a list or mapping.
@@ -76,6 +87,7 @@ class Check:
     run: Callable[[Any], Iterable[Finding | Diagnostic]]
     needs_sound_game: bool = False
     reads_english: bool = False
+    per_variant: bool = False
 
 
 def check(
@@ -86,17 +98,19 @@ def check(
     severity: Literal["error", "warning"] = "error",
     needs_sound_game: bool = False,
     reads_english: bool = False,
+    per_variant: bool = False,
 ) -> Callable[[Callable[[Any], Iterable[Finding | Diagnostic]]], Check]:
     """Turn a function of `Content` into a check. Its docstring is its entry in the list of checks.
 
     It runs once the data named in `needs` fits its schema, and only if every check in `after` passed.
     With `needs_sound_game`, it runs only if no check without it has found an error.
     With `reads_english`, it leaves alone a game that is written in another language.
+    With `per_variant`, it runs on each of `by_variant()` if the data that it needs has any `only`.
     """
 
     def declare(run: Callable[[Any], Iterable[Finding | Diagnostic]]) -> Check:
         reason = " ".join((run.__doc__ or "").split())
-        return Check(code, severity, reason, needs, after, run, needs_sound_game, reads_english)
+        return Check(code, severity, reason, needs, after, run, needs_sound_game, reads_english, per_variant)
 
     return declare
 

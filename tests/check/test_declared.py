@@ -96,7 +96,7 @@ def test_true_expressions(quorum, expression):
         ("cuont(roles) == 1", "did you mean `count`?"),
         ('count(roles, siut="Mole") == 0', "did you mean `suit`?"),
         ("variant.seat > 1", "did you mean `seats`?"),
-        ("count(ladder) > 1", "did you mean `rules.ladder`?"),
+        ("count(lader) > 1", "did you mean `ladder`?"),
         ("count(roles) = 4", "write `==`"),
         ("${needed} > 1", "without `${`"),
         ("count(roles)", "compare it"),

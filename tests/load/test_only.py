@@ -39,3 +39,11 @@ def test_it_holds_in_a_translation(lists):
     pseudo_translate(lists, "night-watch")
     four, five = (lists.html("night-watch", CODE, seats=seats)["guide"] for seats in (4, 5))
     assert pseudo("Whisper") in four and pseudo("Whisper") not in five
+
+
+def test_a_check_gets_each_variants_data_in_any_letter_case(lists):
+    lists.write(HOME + "lists.yaml", "guests: [{name: Ann, only: {side: [Red]}}, {name: Bea}]\ntips: [Go]")
+    lists.edit(HOME + "game.yaml", lambda game: game.update(axes={"side": {"values": ["red", "blue"]}}))
+    red, blue = lists.game("night-watch").by_variant()
+    assert [len(each.data["lists"]["guests"]) for each in (red, blue)] == [2, 1]
+    assert blue.typed_at(("lists", "guests", 0, "name")) == ("lists", "guests", 1, "name")

@@ -1,7 +1,7 @@
 import pytest
 
 from tablepack.diagnostics import ContentError
-from tablepack.resolve.view import Scope
+from tablepack.resolve.scope import Scope
 
 RULES = "loss: -1\nmany: 3\ngrades: [3, 2, 1]\nsaying: ${many} times\nloop: [a]\nnest: {deep: 21}\n"
 
@@ -65,3 +65,31 @@ def test_references_cannot_multiply_without_limit(small):
     rules = "a0: text\n" + "".join(f"a{n + 1}: {f'${{a{n}}}' * 10}\n" for n in range(9))
     small.write("content/night-watch/rules.yaml", rules + "day_minutes: 5\n")
     assert small.codes() == {"limit"}
+
+
+CASE = "hires:\n  - {id: ann, clues: [{title: Desk}, {title: Bank}]}\n  - {id: bo, clues: [{title: Call}]}\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [("case.hires.clues", 3), ("case.hires.ann.clues", 2), ("spares", 1), ("rules.spares", 1), ("roles", 6)],
+)
+def test_a_name_works_in_a_reference_an_expression_each_and_from(small, name, count):
+    small.write("content/night-watch/case.yaml", CASE)
+    small.write("content/night-watch/rules.yaml", "day_minutes: 5\nspares: [{title: Torch}]\n")
+    small.write(
+        "content/night-watch/list.yaml",
+        f"blocks:\n  - table: {{from: {name}, columns: [{{field: title, title: T}}]}}\n",
+    )
+    small.write("content/night-watch/guide.md", f"${{counted}} cards: ${{{name}.title}}")
+    added = [
+        {"id": "again", "kind": "deck", "audience": "table", "each": name, "template": "card.html"},
+        {"id": "list", "layout": "handout", "audience": "table", "source": "list.yaml"},
+    ]
+    keys = {"data": {"case": {"file": "case.yaml"}}, "computed": {"counted": f"count({name})"}}
+    small.write("templates/card.html", "{% block front %}<h2>{{ card.title }}</h2>{% endblock %}")
+    small.edit("content/night-watch/game.yaml", lambda g: g.update(keys, components=g["components"] + added))
+    assert small.check() == []
+    pages = small.html("night-watch")
+    assert f"{count} cards: " in pages["guide"]
+    assert pages["again"].count("<h2>") == pages["list"].count("<td") == count

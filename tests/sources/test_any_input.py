@@ -9,7 +9,7 @@ from support import CHECKOUT, Scratch
 
 from tablepack.diagnostics import ContentError
 from tablepack.model.shape import Shape
-from tablepack.resolve.view import Scope
+from tablepack.resolve.scope import Scope
 from tablepack.sources.text import decode
 from tablepack.sources.yaml_file import parse_yaml
 

@@ -11,9 +11,10 @@ from tablepack.locale.formatters import plural
 from tablepack.model.config import DeclaredCheck
 from tablepack.model.game import Game
 from tablepack.model.variants import admits
-from tablepack.resolve.computed import Computed, evaluate
+from tablepack.resolve.computed import evaluate
 from tablepack.resolve.expressions import Evaluator
 from tablepack.resolve.list_functions import described
+from tablepack.resolve.scope import Scope
 from tablepack.resolve.selection import name_variants
 from tablepack.resolve.view import keys_of, path_of
 
@@ -68,10 +69,8 @@ def _failures(rule: DeclaredCheck, game: Game) -> Iterator[Finding]:
     evaluator, says = Evaluator(), str(rule.says)
     failures: dict[tuple[DataPath, str], dict[str, list[Variant]]] = {}
     for resolved in (each for each in every_variant(game) if admits(rule.only, each.variant)):
-        computed = resolved.private.computed
-        assert isinstance(computed, Computed)
-        for path, names in _items(rule, game, computed, evaluator):
-            outcome = evaluate(computed, rule.expect, evaluator, **names)
+        for path, names in _items(rule, game, resolved.private, evaluator):
+            outcome = evaluate(resolved.private, rule.expect, evaluator, **names)
             if not isinstance(outcome, bool):
                 message = f"this comes to {described(outcome)}, which is neither true nor false"
                 hint = "compare it with something, using `==` or `>`"
@@ -92,12 +91,12 @@ def _failures(rule: DeclaredCheck, game: Game) -> Iterator[Finding]:
 
 
 def _items(
-    rule: DeclaredCheck, game: Game, computed: Computed, evaluator: Evaluator
+    rule: DeclaredCheck, game: Game, scope: Scope, evaluator: Evaluator
 ) -> list[tuple[DataPath, dict[str, Any]]]:
     """Where to report each run of the check, and the names that it adds."""
     if rule.each is None:
         return [(rule.expect.path, {})]
-    found = evaluate(computed, rule.each, evaluator)
+    found = evaluate(scope, rule.each, evaluator)
     if isinstance(found, Mapping):
         at = path_of(found)
         return [

@@ -7,7 +7,8 @@ from tablepack.check.variants import every_variant
 from tablepack.diagnostics import ContentError
 from tablepack.extension import Finding, check
 from tablepack.model.game import Game
-from tablepack.resolve.view import Scope, Spoiler, path_of
+from tablepack.resolve.scope import Scope
+from tablepack.resolve.view import Spoiler, path_of
 from tablepack.wording import suggest
 
 _REPORT = "kit/after-action-report.html"

@@ -7,7 +7,7 @@ from tablepack.check.variants import every_variant
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.extension import DataPath, Finding, check
 from tablepack.model.game import Game
-from tablepack.resolve.view import REFERENCE, Scope
+from tablepack.resolve.scope import REFERENCE, Scope
 from tablepack.wording import suggest
 
 _NEAR_REFERENCE = re.compile(r"(?<![${])\{([\w.]+)\}|\$(\w+(?:\.\w+)*)")

@@ -48,7 +48,7 @@ def run_checks(game: Game, earlier: list[Diagnostic]) -> list[Diagnostic]:
 
 def _findings(check: Check, game: Game, is_sound: bool) -> Iterator[Diagnostic]:
     try:
-        for found in check.run(game):
+        for found in variants.findings(check, game):
             if isinstance(found, Diagnostic):
                 yield found
             else:

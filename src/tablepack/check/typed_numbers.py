@@ -8,7 +8,7 @@ from functools import lru_cache
 from tablepack.extension import DataPath, Finding, check
 from tablepack.model.document import Document, descendants
 from tablepack.model.game import Game
-from tablepack.resolve.view import REFERENCE
+from tablepack.resolve.scope import REFERENCE
 from tablepack.wording import NUMBER_WORDS, one_line
 
 _NUMBER = rf"(?<![\w.,:])(\d{{1,9}}|{'|'.join(NUMBER_WORDS)})(?!\w|[.,:]\d)"

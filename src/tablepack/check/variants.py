@@ -1,10 +1,11 @@
 """What shows only once a variant is resolved."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from tablepack.diagnostics import ContentError, Diagnostic
-from tablepack.extension import Finding, check
+from tablepack.extension import Check, Finding, Variant, check
 from tablepack.model.game import Game
 from tablepack.resolve.game import ResolvedGame
 from tablepack.resolve.selection import name_variants, select
@@ -14,6 +15,21 @@ from tablepack.resolve.selection import name_variants, select
 def every_variant(game: Game) -> list[ResolvedGame]:
     """The checks share these, so that each value is worked out once."""
     return select([game])
+
+
+def findings(check: Check, game: Game) -> Iterator[Finding | Diagnostic]:
+    """Run a check on the whole game or, if it asks and `only` makes them differ, on each variant."""
+    if not check.per_variant or game.limited_entries.isdisjoint(check.needs):
+        yield from check.run(game)
+        return
+    found: dict[Finding | Diagnostic, list[Variant]] = {}
+    for one in game.each_variant:
+        for each in check.run(one):
+            placed = replace(each, path=one.typed_at(each.path)) if isinstance(each, Finding) else each
+            found.setdefault(placed, []).append(one.variant)
+    for each, variants in found.items():
+        when = name_variants(variants, game)
+        yield replace(each, message=each.message + (when and f",{when}"))
 
 
 @check("bad-value", needs=[], needs_sound_game=True)

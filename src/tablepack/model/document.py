@@ -13,10 +13,12 @@ class Text(str):
     """A designer's words, with their place in the data."""
 
     path: DataPath
+    written: str
+    """The words before translation. Any meaning is looked up in these."""
 
-    def __new__(cls, words: str = "", path: DataPath = ()) -> "Text":
+    def __new__(cls, words: str = "", path: DataPath = (), written: str | None = None) -> "Text":
         text = super().__new__(cls, words)
-        text.path = path
+        text.path, text.written = path, str(words if written is None else written)
         return text
 
 

@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from tablepack.diagnostics import Position
-from tablepack.extension import DataPath, Extension, Variant
+from tablepack.extension import Content, DataPath, Extension, Variant
 from tablepack.locale.language import Language
 from tablepack.model.config import GAME_FILE, GameConfig
 from tablepack.model.document import Change, Document, descendants
+from tablepack.model.one_variant import OneVariant
+from tablepack.model.variants import only_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +53,30 @@ class Game:
     def variants(self) -> list[Variant]:
         return [dict(zip(self.axes, row, strict=True)) for row in itertools.product(*self.axes.values())]
 
+    @property
+    def variant(self) -> Variant:
+        return {}
+
+    @property
+    def whole(self) -> "Game":
+        return self
+
+    def by_variant(self) -> Sequence[Content]:
+        return self.each_variant
+
+    @cached_property
+    def each_variant(self) -> list[OneVariant]:
+        return [OneVariant(self, variant) for variant in self.variants()]
+
+    @cached_property
+    def limited_entries(self) -> set[str]:
+        """The documents in which some item has an `only`."""
+        return {str(path[0]) for path, value in self.walk() if only_of(value)}
+
+    def as_written(self, path: DataPath, text: str) -> str:
+        """Give the words that a text had before it was translated."""
+        return self.original._text_at.get(path, text) if self.original else text
+
     def position(self, path: DataPath, fragment: str = "") -> Position:
         if path and (document := self.documents.get(str(path[0]))):
             return document.position(path[1:], fragment)
@@ -73,6 +99,10 @@ class Game:
         return [
             each for key, document in self.documents.items() for each in descendants(document.data, (key,))
         ]
+
+    @cached_property
+    def _text_at(self) -> dict[DataPath, str]:
+        return dict(self._texts)
 
     @cached_property
     def _texts(self) -> list[tuple[DataPath, str]]:

@@ -1,6 +1,6 @@
 """Which variants an `only` admits."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tablepack.extension import Variant
@@ -28,8 +28,13 @@ def admits(only: object, variant: Variant) -> bool:
 
 
 def applies(item: object, variant: Variant) -> bool:
-    """For an item of any list, which may have an `only`."""
+    """Tell whether a variant has this item of a list, which may have an `only`."""
     return admits(only_of(item), variant)
+
+
+def applying(items: Sequence[Any], variant: Variant) -> dict[int, Any]:
+    """Keep the items that a variant has, each under its place in the whole list."""
+    return {index: item for index, item in enumerate(items) if applies(item, variant)}
 
 
 def axis_key(value: object) -> str:

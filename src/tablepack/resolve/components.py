@@ -6,12 +6,13 @@ from typing import Any
 
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic
-from tablepack.locale.formatters import Unprintable
 from tablepack.model.component import Component
 from tablepack.model.config import ComponentEntry
 from tablepack.model.game import Game
 from tablepack.model.sizes import CARD_SIZES, SHEET_SIZE, SLIDE_SIZE
-from tablepack.resolve.view import GroupMember, Scope, View, step_into
+from tablepack.resolve.paths import NotThere
+from tablepack.resolve.scope import Scope
+from tablepack.resolve.view import GroupMember, Spoiler, View
 from tablepack.wording import titled
 
 MOST_VERSIONS = 20
@@ -33,10 +34,10 @@ def in_every_version(components: Iterable[Component]) -> list[Component]:
 def cards_of(deck: ComponentEntry, scope: Scope) -> list[tuple[Any, int]]:
     """Each item of the deck's `each`, with its number of copies."""
     source = scope.game.sources.get(deck.path)
-    names = {**scope.names, **({"source": scope.documents[source]} if source else {})}
+    own = {"source": scope.documents[source]} if source else {}
     try:
-        value, hint = step_into(names, deck.each.split(".")), "name a list, such as `source.cards`"
-    except Unprintable as error:
+        value, hint = scope.find(deck.each, own, scope.names), "name a list, such as `source.cards`"
+    except NotThere as error:
         value, hint = None, error.hint
     if not isinstance(value, list | tuple | Mapping):
         message = f"`{deck.id}` takes its cards from `{deck.each}`, which is not a list"
@@ -54,6 +55,44 @@ def cards_of(deck: ComponentEntry, scope: Scope) -> list[tuple[Any, int]]:
         hint = "print fewer copies, or split the deck"
         raise ContentError(Diagnostic("limit", message, scope.game.position(deck.path), hint))
     return cards
+
+
+class Decks(Mapping[str, list[Any]]):
+    """Each deck under its id, with `_` for `-`: an item for each physical card that this variant prints."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope, self._cards = scope, dict[str, list[Any]]()
+        self._names = [_name(each) for each in scope.game.config.components if each.kind == "deck"]
+
+    def __getitem__(self, name: str) -> list[Any]:
+        scope = self._scope
+        if name not in self._cards:
+            decks = [each for each in scope.applying(scope.game.config.components) if _name(each) == name]
+            if scope.audience != "facilitator" and {each.audience for each in decks} - {
+                scope.audience,
+                "table",
+            }:
+                raise Spoiler((name,), scope)
+            self._cards[name] = []  # a deck whose `each` names the deck itself is empty, and not endless
+            try:
+                cards = [item for deck in decks for item, n in cards_of(deck, scope) for _ in range(n)]
+            finally:
+                del self._cards[name]
+            self._cards[name] = cards
+        return self._cards[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
+def _name(deck: ComponentEntry) -> str:
+    return deck.id.replace("-", "_")
 
 
 def _ungrouped(items: Iterable[Any]) -> Iterator[Any]:

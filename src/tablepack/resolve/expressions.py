@@ -2,12 +2,13 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from tablepack import limits
-from tablepack.resolve.list_functions import FUNCTIONS, Slip, comparable, described, items_of, number
+from tablepack.resolve.list_functions import FUNCTIONS, Unworkable, comparable, described, items_of, number
+from tablepack.resolve.paths import NotThere, step_into
 from tablepack.wording import suggest
 
 _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
@@ -39,12 +40,8 @@ _COMMON_SLIPS = (
 )
 
 
-class Names:
-    """What an expression can name."""
-
-    def __init__(self, known: Iterable[str], get: Callable[[str, bool], Any]) -> None:
-        self.known, self.get = list(dict.fromkeys(known)), get
-        """`get` is told whether a field of the name is wanted next."""
+Names = Callable[[str, bool], Any]
+"""Gives a name's value, and is told whether a field of it is wanted next."""
 
 
 class Evaluator:
@@ -57,21 +54,22 @@ class Evaluator:
 
     def evaluate(self, source: str, names: Names) -> Any:
         self._names, self.comparisons = names, []
-        return self._value(_parsed(source))
+        try:
+            return self._value(_parsed(source))
+        except NotThere as error:
+            raise Unworkable(str(error), error.hint, error.step) from None
 
     def _value(self, node: Any, for_field: bool = False) -> Any:
         self._spend(1)
         match kind := type(node).__name__:
             case "Const" if node.value is not None:
                 return node.value
-            case "Name" if node.name in self._names.known:
-                return self._names.get(node.name, for_field)
             case "Name":
-                hint = suggest(node.name, self._names.known) + ' (text needs "quotes")'
-                raise Slip(f"there is no `{node.name}`", hint, node.name)
+                return self._names(node.name, for_field)
             case "Getattr" | "Getitem":
                 holder = self._value(node.node, for_field=kind == "Getattr")
-                return _field(holder, node.attr if kind == "Getattr" else self._value(node.arg))
+                step = node.attr if kind == "Getattr" else self._value(node.arg)
+                return step_into(holder, str(step), described(holder))
             case "List" | "Tuple":
                 return [comparable(self._value(item), lists=False) for item in node.items]
             case "And":
@@ -95,7 +93,7 @@ class Evaluator:
         hint = "use + - * / // %, comparisons, `and`, `or`, `not`, `a if b else c`, and " + ", ".join(
             FUNCTIONS
         )
-        raise Slip("part of this is not in the language of expressions", hint)
+        raise Unworkable("part of this is not in the language of expressions", hint)
 
     def _truth(self, node: Any) -> bool:
         return truth(self._value(node))
@@ -113,7 +111,7 @@ class Evaluator:
 
     def _call(self, node: Any) -> Any:
         if (name := node.node.name) not in FUNCTIONS:
-            raise Slip(f"there is no function `{name}`", suggest(name, FUNCTIONS), name)
+            raise Unworkable(f"there is no function `{name}`", suggest(name, FUNCTIONS), name)
         values = [self._value(each) for each in node.args]
         wanted = {each.key: self._value(each.value) for each in node.kwargs}
         self._spend(sum(len(each) for each in values if isinstance(each, list | Mapping)) * (1 + len(wanted)))
@@ -125,12 +123,12 @@ class Evaluator:
             message = (
                 f"over all its items and variants, this takes more than {limits.EXPRESSION_STEPS:,} steps"
             )
-            raise Slip(message, "work out the part that repeats under `computed`", code="limit")
+            raise Unworkable(message, "work out the part that repeats under `computed`", code="limit")
 
 
 def truth(value: object) -> bool:
     if not isinstance(value, bool):
-        raise Slip(
+        raise Unworkable(
             f"{described(value)} is neither true nor false", "compare it with something, using `==` or `>`"
         )
     return value
@@ -142,29 +140,17 @@ def _parsed(source: str) -> Any:
 
     if len(source) > limits.EXPRESSION_CHARACTERS:
         message = f"this is past the limit of {limits.EXPRESSION_CHARACTERS} characters"
-        raise Slip(message, "name its parts under `computed`", code="limit")
+        raise Unworkable(message, "name its parts under `computed`", code="limit")
     try:
         [output] = Environment().parse("{{ " + source + " }}").body
         [expression] = output.nodes  # type: ignore[attr-defined]
     except (TemplateSyntaxError, RecursionError, ValueError, AttributeError):
         hints = (hint for pattern, hint in _COMMON_SLIPS if re.search(pattern, source))
-        raise Slip(
+        raise Unworkable(
             "this cannot be read as an expression",
             next(hints, "close every bracket and quote, and finish every sum"),
         ) from None
     return expression
-
-
-def _field(holder: Any, key: Any) -> Any:
-    if isinstance(holder, list):
-        by_id = {item["id"]: item for item in holder if isinstance(item, Mapping) and "id" in list(item)}
-        holder = (
-            by_id | {str(n): item for n, item in enumerate(holder)} | ({"-1": holder[-1]} if holder else {})
-        )
-    if not isinstance(holder, Mapping) or str(key) not in holder:
-        known = holder if isinstance(holder, Mapping) else ()
-        raise Slip(f"there is no `{key}` in {described(holder)}", suggest(key, known), str(key))
-    return holder[str(key)]
 
 
 def _holds(left: Any, sign: str, right: Any) -> bool:
@@ -182,7 +168,7 @@ def _calculated(how: Callable[[Any, Any], Any], left: float, right: float) -> fl
     try:
         result = how(left, right)
     except (ZeroDivisionError, OverflowError):
-        raise Slip("this divides by zero", "guard it with `if`") from None
+        raise Unworkable("this divides by zero", "guard it with `if`") from None
     if not abs(result) < _LARGEST:
-        raise Slip("this comes to a number too large to print", "check the arithmetic")
+        raise Unworkable("this comes to a number too large to print", "check the arithmetic")
     return number(round(result, 9))

@@ -11,9 +11,9 @@ from tablepack.load.source_texts import implied_label
 from tablepack.model.component import Component
 from tablepack.model.document import Text
 from tablepack.model.game import Game
-from tablepack.resolve.components import cards_of, declared
+from tablepack.resolve.components import Decks, cards_of, declared
 from tablepack.resolve.computed import Computed
-from tablepack.resolve.view import Scope
+from tablepack.resolve.scope import Scope
 from tablepack.wording import one_line, slug, titled
 
 
@@ -34,8 +34,8 @@ class ResolvedGame:
         self.opened: set[DataPath] = source.opened if source else set()
         self.views = {audience: Scope(game, variant, audience, self.opened) for audience in game.audiences}
         for scope in self.views.values():
-            # Expressions compare the words as they were written.
-            scope.computed = source.views[scope.audience].computed if source else Computed(scope)
+            scope.written = source.views[scope.audience] if source else scope
+            scope.computed, scope.decks = scope.written.computed if source else Computed(scope), Decks(scope)
         self.public, self.private = self.views["table"], self.views["facilitator"]
 
     @property

@@ -12,7 +12,7 @@ from tablepack.wording import suggest
 _NUMBER = re.compile(r"[+−-]?[0-9]{1,15}(\.[0-9]{1,15})?")
 
 
-class Slip(Exception):
+class Unworkable(Exception):
     """An expression cannot be worked out. `quoting` is the part of it to point at."""
 
     def __init__(
@@ -42,7 +42,7 @@ def number(value: object) -> int | float:
     if isinstance(value, bool) or not isinstance(value, int | float):
         is_typed = isinstance(value, str) and path_of(value)
         hint = "an expression needs one here" if is_typed else "name a number, or use `count` or `total`"
-        raise Slip(f"{described(value)} is not a number", hint, value=value)
+        raise Unworkable(f"{described(value)} is not a number", hint, value=value)
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
@@ -50,7 +50,7 @@ def comparable(value: Any, lists: bool = True) -> Any:
     if isinstance(value, list | tuple) and lists:
         return tuple(comparable(item, lists=False) for item in value)
     if isinstance(value, Mapping | list | tuple):
-        raise Slip(f"{described(value)} cannot be used whole here", "name one field of it")
+        raise Unworkable(f"{described(value)} cannot be used whole here", "name one field of it")
     return number(value) if isinstance(value, str) and _NUMBER.fullmatch(value) else value
 
 
@@ -59,7 +59,7 @@ def items_of(value: object) -> list[Any]:
     if isinstance(value, Mapping):
         return [value[key] for key in keys_of(value)]
     if not isinstance(value, list):
-        raise Slip(f"{described(value)} is not a list", "name a deck, or a list under `data`")
+        raise Unworkable(f"{described(value)} is not a list", "name a deck, or a list under `data`")
     return value
 
 
@@ -75,14 +75,16 @@ class _OverList:
         if self.takes_numbers and values and not isinstance(values[0], list | Mapping):
             return self.result(list(values))
         if not 1 <= len(values) <= 2 or not all(isinstance(each, str) for each in values[1:]):
-            raise Slip(
+            raise Unworkable(
                 "this function takes a list, then perhaps a field in quotes", 'as in `total(cards, "value")`'
             )
         items = items_of(values[0])
         known = {name for item in items for name in fields_of(item)}
         for name in (*values[1:], *wanted) if items else ():
             if name not in known:
-                raise Slip(f"no item of the list has a field `{name}`", suggest(name, sorted(known)), name)
+                raise Unworkable(
+                    f"no item of the list has a field `{name}`", suggest(name, sorted(known)), name
+                )
         for name, value in wanted.items():
             items = [
                 item for item in items if _has(item, name) and comparable(item[name]) == comparable(value)
@@ -98,7 +100,7 @@ def _has(item: object, name: str) -> bool:
 
 def _numbers(items: list[Any], least: int = 1) -> list[int | float]:
     if len(items) < least:
-        raise Slip("the list is empty", "guard it with `if count(...) > 0 else 0`")
+        raise Unworkable("the list is empty", "guard it with `if count(...) > 0 else 0`")
     return list(map(number, items))
 
 

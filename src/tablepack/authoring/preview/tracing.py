@@ -25,7 +25,7 @@ from tablepack.diagnostics import ContentError, Position
 from tablepack.extension import DataPath
 from tablepack.model.config import GAME_FILE
 from tablepack.render.rendered import Fragment
-from tablepack.resolve.view import REFERENCE
+from tablepack.resolve.scope import REFERENCE
 from tablepack.wording import NUMBER_WORDS
 
 _ENOUGH = 12

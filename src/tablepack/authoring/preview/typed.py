@@ -11,7 +11,8 @@ from tablepack.diagnostics import ContentError, Position
 from tablepack.extension import DataPath
 from tablepack.model.game import Game
 from tablepack.render.rendered import Rendered
-from tablepack.resolve.view import REFERENCE, Scope, path_of
+from tablepack.resolve.scope import REFERENCE, Scope
+from tablepack.resolve.view import path_of
 from tablepack.sources.catalogue import catalogue_files
 from tablepack.sources.text import read_text
 from tablepack.workspace import Workspace
