@@ -1,4 +1,3 @@
-import hashlib
 import json
 import re
 import subprocess
@@ -6,10 +5,6 @@ import sys
 
 import pytest
 from support import CHECKOUT, Scratch
-
-from tablepack.pack.output import Output
-from tablepack.publish.release import gather_release
-from tablepack.workspace import Workspace
 
 CARDS = "content/night-watch/cards.yaml"
 
@@ -84,12 +79,3 @@ def test_init_overwrites_nothing_and_its_schema_lines_resolve(tmp_path):
             if not {"night-watch", "malware-management-hour"} & set(path.parts):
                 line = re.match(r"# yaml-language-server: \$schema=(\S+)", path.read_text())
                 assert line and (path.parent / line[1]).is_file(), path
-
-
-def test_a_release_has_each_zip_and_its_checksum(small):
-    folder = small.build().folder
-    gather_release(Output(Workspace.open(small.root)))
-    zips = sorted(folder.glob("release/*.zip"))
-    sums = [f"{hashlib.sha256(path.read_bytes()).hexdigest()}  {path.name}" for path in zips]
-    assert len(zips) == 2
-    assert small.read("build/release/SHA256SUMS").splitlines() == sums

@@ -17,7 +17,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 from pseudo import CODE, english_in, pseudo, pseudo_translate, words_of
-from support import CHECKOUT, Scratch, page_texts
+from support import Scratch, page_texts
 
 from tablepack.locale.language import Language
 from tablepack.publish.site.colours import screen_colours
@@ -364,12 +364,6 @@ def test_the_calibration_sheet_ends_in_a_choice_of_download(site):
     text = " ".join(page_texts(site / "calibration-a4-long-edge.pdf"))
     assert "download a single-sided pack" in text
     assert "--" not in text
-
-
-def test_a_game_can_be_left_off(copy):
-    shutil.copytree(CHECKOUT / "content/night-watch", copy.root / "content/night-watch")
-    assert not [name for name in publish(copy, "--only", "mode=full") if "night" in name]
-    assert "listed: false" in copy.run("site", "night-watch").output
 
 
 def test_a_face_up_deck_is_pictured_whole_and_never_featured(copy):

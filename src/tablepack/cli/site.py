@@ -7,6 +7,7 @@ import click
 from tablepack.cli import options
 from tablepack.cli.report import report
 from tablepack.publish.site.build import build_site
+from tablepack.wording import listed
 
 
 @click.command()
@@ -16,9 +17,13 @@ from tablepack.publish.site.build import build_site
 @options.jobs
 @options.pass_setup
 def site(setup: options.Setup, games: Sequence[str], only: Sequence[tuple[str, str]]) -> None:
-    """Check, then write a download site to site/ in the output folder."""
+    """Check, then write a download site of the games named, or of the listed ones, to site/."""
     with setup.runner() as runner:
         outcome = build_site(setup.workspace, setup.output, games, only, runner)
     report(outcome.diagnostics, setup.workspace.root)
+    on_the_site = {name.split("/")[1] for name in outcome.hashes}
+    left_out = [game for game in setup.workspace.game_folders() if game not in on_the_site]
+    if left_out and not games and not only:
+        click.echo(f"Not listed, so left out: {listed(left_out)}. Name one for a site of its own.", err=True)
     home = setup.output.folder / "site" / "index.html"
     click.echo(f"Wrote {home} ({outcome.size / 1e6:.1f} MB with its packs)", err=True)

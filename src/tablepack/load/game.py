@@ -104,6 +104,8 @@ class _Loader:
         if self.invalid:
             return None
         config = game_config(with_layouts(document, self.schemas))
+        if self.files.folders[1:]:  # an edition is often a client's, so no parent may publish it
+            config = replace(config, listed=self.files.asks_to_be_listed)
         self._secret_names = {f for e in (*config.data.values(), *config.components) for f in e.secret_fields}
         self._has_extension = config.extension is not None
         return config

@@ -124,6 +124,8 @@ class GameConfig(Entry):
     summary: Text | None = None
     language: str
     listed: bool
+    category: Text | None = None
+    playtested: bool | None = None
     accessible: bool
     extension: Text | None = None
     stylesheet: Text | None = None

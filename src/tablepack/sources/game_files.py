@@ -31,6 +31,8 @@ class GameFiles:
         """The game's own, then its parent's, and so on."""
         self.stated_languages: list[str | None] = []
         """The `language` in each folder's game.yaml."""
+        self.asks_to_be_listed = False
+        """Whether the game's own game.yaml says `listed: true`."""
         self._seen: set[Path] = set()
 
     def inherit(self, shape: Shape) -> None:
@@ -39,6 +41,8 @@ class GameFiles:
             document = self._read_one(paths[0], "", shape, ())[0]
             typed = document.data if isinstance(document.data, dict) else {}
             self.stated_languages.append(typed.get("language"))
+            if not self.folders[1:]:
+                self.asks_to_be_listed = typed.get("listed") is True
             if not isinstance(name := typed.get("extends"), str):
                 return
             # A bundled game's parent is bundled too, whatever the workspace holds.

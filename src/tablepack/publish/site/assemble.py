@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tablepack.cache.jobs import JobRunner
-from tablepack.diagnostics import UsageError
 from tablepack.impose.printing import INKS, PAPER_NAMES, PAPERS, Printing
 from tablepack.pack.calibration import calibration_files
 from tablepack.pack.manifest import refuse_clashes
@@ -31,11 +30,6 @@ def site_files(
     workspace: Workspace, selection: Sequence[ResolvedGame], runner: JobRunner
 ) -> dict[str, bytes]:
     """By their path under the site's top folder. The home page comes last."""
-    if not selection:
-        raise UsageError("No game has a variant that fits every `--only`.")
-    selection = [each for each in selection if each.game.config.listed]
-    if not selection:
-        raise UsageError("There is no site to write, as every game chosen says `listed: false`.")
     variants = _packs_by_variant(workspace, selection, runner)
     typeset_games = [packs[0].typeset for packs in variants]
     refuse_clashes([pack for packs in variants for pack in packs])

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from tablepack.cache.jobs import JobRunner
 from tablepack.cache.last_build import LastBuild, Outcome, hashes_of
-from tablepack.diagnostics import ContentError, has_errors, tidy
+from tablepack.diagnostics import ContentError, UsageError, has_errors, tidy
 from tablepack.pack.output import Output
+from tablepack.publish.folder import publish
 from tablepack.workspace import Workspace
 
 
@@ -17,6 +18,7 @@ def build_site(
     only: Sequence[tuple[str, str]],
     runner: JobRunner,
 ) -> Outcome:
+    """Write a site of the games named, listed or not. If none is named, it holds those that are listed."""
     last_build, request = LastBuild(workspace, output.hashes), ("site", names, only)
     if outcome := last_build.recall(request):
         return outcome
@@ -28,7 +30,8 @@ def build_site(
     from tablepack.resolve.selection import select
 
     games, diagnostics = check_workspace(workspace, names)
-    offered = {game.id: languages_of(game)[1:] for game in games if game.config.listed}
+    games = [game for game in games if names or game.config.listed]
+    offered = {game.id: languages_of(game)[1:] for game in games}
     for code in sorted({code for codes in offered.values() for code in codes}):
         translated = [name for name in offered if code in offered[name]]
         more, faults = check_workspace(replace(workspace, language=code), translated)
@@ -36,8 +39,9 @@ def build_site(
     if has_errors(diagnostics):
         raise ContentError(*diagnostics)
     selection = select(games, only)
-    files = {f"site/{path}": content for path, content in site_files(workspace, selection, runner).items()}
-    output.write("site", files)
+    if games and not selection:
+        raise UsageError("No game has a variant that fits every `--only`.")
+    files = publish(workspace, output, "site", site_files(workspace, selection, runner))
     outcome = Outcome(diagnostics, hashes_of(files), size=sum(map(len, files.values())))
     last_build.remember(request, outcome, games)
     return outcome

@@ -40,6 +40,7 @@ class Listing:
     """A game in one language."""
 
     id: str
+    is_listed: bool
     suffix: str
     """Ends the name of each of a translation's pages."""
     page: str
@@ -82,6 +83,7 @@ def make_listing(offered: Sequence[tuple[ResolvedGame, Offer]]) -> Listing:
     suffix = f"-{slug(language.code)}" if first.game.original else ""
     return Listing(
         id=first.game.id,
+        is_listed=first.game.config.listed,
         suffix=suffix,
         page=f"{first.game.id}/index{suffix}.html" if len(offered) > 1 else only_offer.page,
         title=first.title,

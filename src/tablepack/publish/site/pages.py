@@ -44,6 +44,7 @@ def write_pages(
         shelf=shelf,
         shelves=shelves,
         games=games,
+        may_be_indexed=all(game.is_listed for each in shelves for game in each.games),
         most_players=MOST_PLAYERS,
         calibration=calibration,
         stylesheet=store.share("assets", "style.css", _render(environment, "style.css")).path,
