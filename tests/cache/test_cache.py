@@ -28,7 +28,7 @@ def test_an_entry_under_the_wrong_name_is_a_miss(tmp_path):
 
 
 def test_a_worker_loads_nothing_that_reads_or_renders_a_game():
-    modules = "typeset.job impose.job impose.writer impose.screen_job impose.screen_writer impose.label_font"
+    modules = "typeset.job pdf.jobs pdf.imposed pdf.tagged pdf.label_font"
     script = f"import sys; [__import__('tablepack.' + m) for m in {modules.split()}]; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert not {"jinja2", "yaml", "tablepack.model.game"} & set(loaded.stdout.split())

@@ -189,7 +189,7 @@ def test_a_single_card_is_trimmed_tagged_and_holds_no_other(pack):
         assert {str(tag.S) for tag in tags if str(tag.S).startswith("/H")} == {"/H1"}
 
 
-def test_start_here_has_a_stamp_for_each_piece_whatever_the_printing(built, copy):
+def test_start_here_has_a_code_for_each_piece_whatever_the_printing(built, copy):
     def printed(pack):
         page = pack.text("start-here")
         return re.search(rf"{pack.entry['edition']} Code (\w{{4}}) (\w{{4}}) ", page).groups()
@@ -204,13 +204,13 @@ def test_start_here_has_a_stamp_for_each_piece_whatever_the_printing(built, copy
 
 
 def test_the_tagged_start_here_shows_and_speaks_the_same_codes(pack):
-    codes = re.search(r"edition \w{6} Code (\w{4}) (\w{4})", pack.text("start-here"))
+    codes = re.search(r"pack code \w{6} Code (\w{4}) (\w{4})", pack.text("start-here"))
     path = pack.folder / pack.entry["accessible"][0]["path"]
     assert codes[0] in page_texts(path)[0]
     with pikepdf.open(path) as pdf:
         spoken = [str(tag.ActualText) for tag in pdf.Root.StructTreeRoot.K[0].K if "/ActualText" in tag]
     assert spoken == [
-        f"edition {pack.entry['edition']}",
+        f"pack code {pack.entry['edition']}",
         "Code",
         f"Timeline: {codes[1]}",
         f"Roles: {codes[2]}",
@@ -219,8 +219,8 @@ def test_the_tagged_start_here_shows_and_speaks_the_same_codes(pack):
 
 def test_start_here_is_typeset_once_for_both_papers(built):
     a4, letter = (built.pack("flood", paper) for paper in ("a4", "letter"))
-    assert "A4 · edition" in a4.text("start-here")
-    assert "US Letter · edition" in letter.text("start-here")
+    assert "A4 · pack code" in a4.text("start-here")
+    assert "US Letter · pack code" in letter.text("start-here")
     tagged = [(built.folder / pack.entry["accessible"][0]["path"]).read_bytes() for pack in (a4, letter)]
     assert tagged[0] == tagged[1]
 

@@ -11,8 +11,8 @@ from tablepack.authoring.page_words import Area, Word, area_of, words_in
 from tablepack.cache.jobs import JobRunner
 from tablepack.cache.keys import cache_key
 from tablepack.cache.store import Result
-from tablepack.impose.job import ImposeJob
-from tablepack.pack.pdfs import PdfRequest, impose_jobs
+from tablepack.impose.imposition import PdfRequest, impose_jobs
+from tablepack.pdf.jobs import ImposeJob
 from tablepack.typeset.raster import letters_on, rasterise
 
 _DPI = 120

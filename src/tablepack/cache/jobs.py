@@ -54,11 +54,7 @@ class JobRunner:
             self._is_warm = True
 
     def run(self, doing: str, jobs: Iterable[Job]) -> dict[str, Result]:
-        """Each job's result, by its key."""
-        return self.start(doing, jobs)()
-
-    def start(self, doing: str, jobs: Iterable[Job]) -> Callable[[], dict[str, Result]]:
-        """Workers start on the first jobs while later ones are still made. Call what comes back to wait."""
+        """Give each job's result by its key. Workers start on the first jobs while later ones are made."""
         found: dict[str, Result | None] = {}
 
         def missing() -> Iterator[Job]:
@@ -66,19 +62,15 @@ class JobRunner:
                 if job.key not in found and not found.setdefault(job.key, self.cache.get(job.key)):
                     yield job
 
-        @noticing_lost_workers()
-        def results() -> dict[str, Result]:
+        with noticing_lost_workers():
+            started = self._submitted(missing())
             for done, (key, finish) in enumerate(started.items(), 1):
                 found[key] = result = finish()
                 self.cache.put(key, result)
                 self._has_written = True
                 if self._progress:
                     self._progress(doing, done, len(started))
-            return {key: result for key, result in found.items() if result}
-
-        with noticing_lost_workers():
-            started = self._submitted(missing())
-        return results
+        return {key: result for key, result in found.items() if result}
 
     def _submitted(self, jobs: Iterator[Job]) -> dict[str, Callable[[], Result]]:
         few = 0 if self._is_warm else _FEW

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from tablepack.impose.label_font import LabelFont
 from tablepack.impose.print_job import Page
 from tablepack.impose.printing import Printing
-from tablepack.impose.request import POINTS
 from tablepack.impose.safe_area import SAFE_HEAD, is_clear_of_margins, safe_spot
 from tablepack.impose.sides import Line, Placed, Side
+from tablepack.pdf.label_font import LabelFont
+from tablepack.pdf.request import POINTS
 from tablepack.typeset.request import Box
 
 LABEL_POINTS = 7.0

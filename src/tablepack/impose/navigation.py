@@ -2,7 +2,7 @@
 
 from tablepack.impose.drawing import on_paper
 from tablepack.impose.print_job import PrintJob
-from tablepack.impose.request import POINTS, Navigation, Spot
+from tablepack.pdf.request import POINTS, Navigation, Spot
 
 
 def navigation(job: PrintJob) -> Navigation:

@@ -30,7 +30,7 @@ class PiecePages:
 
     piece: Piece
     pages: Sequence[int]
-    """Counted from 1. Blank backs belong to no piece."""
+    """The numbers count from 1. Blank backs belong to no piece."""
     sheets: int
     """Other decks may be on some of them too."""
     label: str
@@ -55,6 +55,12 @@ class PrintJob:
     def fronts(self) -> list[Page]:
         """A page for each sheet of paper."""
         return [page for page in self.pages[:: 2 if self.is_two_sided else 1] if page]
+
+    @property
+    def sheet_numbers(self) -> list[range]:
+        """The page numbers of each of `fronts`, with its back even if that is blank."""
+        step = 2 if self.is_two_sided else 1
+        return [range(first, first + step) for first in range(1, len(self.pages) + 1, step)]
 
     @property
     def sheets(self) -> int:
@@ -110,7 +116,7 @@ def join(title: str, by_table: Mapping[str, PrintJob]) -> PrintJob:
 
 
 def _stamp(sheet: Sheet, label: str) -> str:
-    """Changes when what is printed on this sheet does, and only then."""
+    """The stamp changes when what is printed on this sheet does, and only then."""
     sides = [side for side in (sheet.front, sheet.back) if side]
     faces = [[placed.typeset_page.facts["digest"] for placed in side.placed] for side in sides]
     return digest(label, faces, *filter(None, (piece.component.gutter for piece in sheet.pieces)))[:6]

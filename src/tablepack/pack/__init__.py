@@ -1,1 +1,1 @@
-"""Sheets are gathered into packs and written to the output folder."""
+"""Packs are planned from typeset pieces, then written, and put in the output folder."""

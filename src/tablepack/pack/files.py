@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import product
 
-from tablepack.impose.print_job import PrintJob, arrange
+from tablepack.impose.print_job import PrintJob
 from tablepack.impose.printing import Printing
 from tablepack.model.component import START_HERE, Component
-from tablepack.pack.pdfs import sheet_label, warning_for
+from tablepack.pack.margins import labelled_job
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.resolve.game import ResolvedGame
 from tablepack.typeset.pieces import Piece
@@ -24,7 +23,7 @@ class Slot:
     medium: str
     """`paper`, `card`, or `reference` for what is read on screen."""
     version: int | None = None
-    """None if the PDF serves every version."""
+    """This is None if the PDF serves every version."""
 
     @property
     def name(self) -> str:
@@ -53,7 +52,11 @@ class Slot:
 class PlannedFile:
     slot: Slot
     job: PrintJob
-    pdf: bytes = b""
+
+
+def pdf_name(component: Component, *more: str) -> str:
+    """Name a PDF that holds one component, or a part of one."""
+    return "-".join([component.audience, component.name, *filter(None, more)]) + ".pdf"
 
 
 def slots(typeset: TypesetGame) -> list[Slot]:
@@ -65,23 +68,25 @@ def slots(typeset: TypesetGame) -> list[Slot]:
     ]
 
 
-def plan_files(typeset: TypesetGame, printing: Printing, pieces: Sequence[Piece]) -> list[PlannedFile]:
-    by_slot: dict[Slot, list[Piece]] = {slot: [] for slot in slots(typeset)}
+def by_slot(typeset: TypesetGame, pieces: Sequence[Piece]) -> dict[Slot, list[Piece]]:
+    """Sort the printed pieces into their PDFs. A piece that prints overleaf becomes part of its host."""
+    found: dict[Slot, list[Piece]] = {slot: [] for slot in slots(typeset)}
     for piece in pieces:
         if not piece.component.screen:
-            _add(piece, by_slot[_slot_for(piece.component, typeset)])
+            _add(piece, found[_slot_for(piece.component, typeset)])
+    return {slot: own for slot, own in found.items() if own}
+
+
+def plan_files(typeset: TypesetGame, printing: Printing, pieces: Sequence[Piece]) -> list[PlannedFile]:
     files, resolved = [], typeset.resolved
-    for slot, own in by_slot.items():
-        if own:
-            title = " · ".join([resolved.title, *resolved.labels.values(), slot.purpose(resolved)])
-            language, warning = resolved.game.language, warning_for(resolved, slot.audience)
-            job = arrange(title, language, printing, own, partial(sheet_label, resolved), warning)
-            files.append(PlannedFile(slot, job))
+    for slot, own in by_slot(typeset, pieces).items():
+        title = " · ".join([resolved.title, *resolved.labels.values(), slot.purpose(resolved)])
+        files.append(PlannedFile(slot, labelled_job(title, resolved, printing, own)))
     return files
 
 
 def for_one_table(files: Sequence[PlannedFile]) -> list[PlannedFile]:
-    """Without the files of other versions. The version that takes most paper stands for them all."""
+    """Leave out the files of other versions. The version that takes most paper stands for them all."""
     choices = [
         [file for file in files if file.slot.version in (None, version)]
         for version in dict.fromkeys(file.slot.version for file in files if file.slot.version)

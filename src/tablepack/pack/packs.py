@@ -1,129 +1,78 @@
-"""Typeset games to packs: for each paper, a few PDFs, split by audience and stock."""
+"""Writing packs: from each plan, the files of every kind, and a zip."""
 
-from collections.abc import Mapping, Sequence
+import io
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
 
-from tablepack.cache.jobs import JobRunner
-from tablepack.cache.store import Result
-from tablepack.diagnostics import Faults
-from tablepack.impose.printing import Printing
-from tablepack.pack import start_here
-from tablepack.pack.files import PlannedFile, plan_files
-from tablepack.pack.pdfs import PdfRequest, refuse_misfits, start_pdfs
-from tablepack.pack.screen import ScreenFile, screen_files
-from tablepack.pack.stamps import with_stamps
-from tablepack.pack.typeset_game import TypesetGame
-from tablepack.typeset.job import TypesetJob
-from tablepack.typeset.pieces import Piece, PieceJobs
-from tablepack.typeset.request import PageFacts, TypesetPage
-
-_NO_FACTS = PageFacts(
-    digest="", words=0, opening="", section="", bookmarks=[], anchors={}, links=[], extent=(0, 0, 0, 0)
-)
-_STAND_IN = Piece(start_here.COMPONENT, pages=[TypesetPage("", b"", 0, _NO_FACTS)])
-"""Start here lists the PDF that it is in, so its page is counted before it is written."""
-
-
-@dataclass(frozen=True)
-class Plan:
-    """What goes on every page of a pack."""
-
-    typeset: TypesetGame
-    printing: Printing
-    files: list[PlannedFile]
+from tablepack.cache.jobs import Job, JobRunner
+from tablepack.diagnostics import ContentError, Diagnostic, Faults
+from tablepack.model.config import GAME_FILE
+from tablepack.pack.kinds import KINDS
+from tablepack.pack.kinds.interface import Kind, PackFile
+from tablepack.pack.plan import Plan
 
 
 @dataclass(frozen=True)
 class Pack(Plan):
-    screen: Sequence[ScreenFile]
+    written: Mapping[Kind, Sequence[PackFile]]
 
     @property
-    def name(self) -> str:
-        return f"{self.typeset.resolved.name}-{self.printing.name}"
+    def all_files(self) -> list[PackFile]:
+        return [file for files in self.written.values() for file in files]
 
-    @property
-    def contents(self) -> dict[str, bytes]:
-        """Of its folder and its zip, by file name."""
-        return {file.slot.name: file.pdf for file in self.files} | {
-            file.name: file.pdf for file in self.screen
-        }
-
-    @property
-    def start_here(self) -> Piece:
-        return self.files[0].job.entries[0].piece
+    def zip(self) -> bytes:
+        return zipped(self.name, (file for file in self.all_files if file.folder == self.folder))
 
 
-@dataclass(frozen=True)
-class _Draft(Plan):
-    """A pack with a stand-in for Start here, and the jobs for the real page."""
+def write_packs(plans: Sequence[Plan], runner: JobRunner, kinds: Sequence[Kind] = KINDS) -> list[Pack]:
+    _refuse_twins(plans)
+    faults, unwritten = Faults(), []
 
-    opening: PieceJobs
+    def jobs() -> Iterator[Job]:
+        """The workers write one pack's files while the next pack's pages are drawn."""
+        for plan in plans:
+            with faults.gathering():
+                files = {kind: list(kind.files(plan, runner)) for kind in kinds}
+                pack = Pack(plan.typeset, plan.printing, plan.files, plan.codes, files)
+                _refuse_clashes(pack)
+                unwritten.append(pack)
+                yield from (file.job for file in pack.all_files if file.job)
 
-
-def make_packs(
-    typeset_games: Sequence[TypesetGame], printings: Sequence[Printing], runner: JobRunner
-) -> list[Pack]:
-    """A pack for each game and each printing, which must have the ink that the games were typeset in."""
-    # Each kind of job starts as soon as it can, so that the workers are busy while the next is planned.
-    screens = screen_files([typeset for typeset, _ in product(typeset_games, printings)], runner)
-    drafts = _drafts(typeset_games, printings, for_event=False)
-    openings = runner.start("Typesetting Start here", _all_opening_jobs(drafts))
-    # Only a pack's first PDF holds Start here.
-    others = start_pdfs(
-        [PdfRequest(f.job, each.typeset.renderer) for each in drafts for f in each.files[1:]], runner
-    )
-    planned = _completed(drafts, openings())
-    firsts = start_pdfs([PdfRequest(plan.files[0].job, plan.typeset.renderer) for plan in planned], runner)
-    packs, screen_pdfs, other_pdfs = [], screens(), iter(others())
-    for plan, first_pdf, screen in zip(planned, firsts(), screen_pdfs, strict=True):
-        pdfs = [first_pdf, *(next(other_pdfs) for _ in plan.files[1:])]
-        files = [replace(file, pdf=pdf) for file, pdf in zip(plan.files, pdfs, strict=True)]
-        packs.append(Pack(plan.typeset, plan.printing, files, screen))
-    return packs
-
-
-def plan_packs(
-    typeset_games: Sequence[TypesetGame],
-    printings: Sequence[Printing],
-    runner: JobRunner,
-    for_event: bool = False,
-) -> list[Plan]:
-    """What goes on every page of every pack, with no PDF imposed yet."""
-    drafts = _drafts(typeset_games, printings, for_event)
-    return _completed(drafts, runner.run("Typesetting Start here", _all_opening_jobs(drafts)))
-
-
-def opening_jobs(typeset: TypesetGame, printing: Printing) -> PieceJobs:
-    """Start here, for a game whose other pieces are all typeset."""
-    return _drafts([typeset], [printing], for_event=False)[0].opening
-
-
-def _drafts(
-    typeset_games: Sequence[TypesetGame], printings: Sequence[Printing], for_event: bool
-) -> list[_Draft]:
-    faults, drafts = Faults(), []
-    for typeset, printing in product(typeset_games, printings):
-        with faults.gathering():
-            refuse_misfits(typeset, printing)
-            files = plan_files(typeset, printing, [_STAND_IN, *typeset.pieces])
-            opening = start_here.start_here_jobs(typeset, printing, files, for_event)
-            drafts.append(_Draft(typeset, printing, files, opening))
+    results = runner.run("Writing PDFs", jobs())
     faults.raise_any()
-    return drafts
+
+    def filled(files: Sequence[PackFile]) -> list[PackFile]:
+        return [replace(file, content=results[file.job.key].blob) if file.job else file for file in files]
+
+    return [replace(pack, written={kind: filled(pack.written[kind]) for kind in kinds}) for pack in unwritten]
 
 
-def _all_opening_jobs(drafts: Sequence[_Draft]) -> list[TypesetJob]:
-    return [job for draft in drafts for job in draft.opening.jobs]
+def zipped(folder: str, files: Iterable[PackFile]) -> bytes:
+    """Make a zip that unpacks as one folder. It holds nothing of the clock or the host."""
+    with zipfile.ZipFile(output := io.BytesIO(), "w") as archive:
+        for file in files:
+            entry = zipfile.ZipInfo(f"{folder}/{file.name}")
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            archive.writestr(
+                entry, file.content, zipfile.ZIP_DEFLATED if file.deflate else zipfile.ZIP_STORED
+            )
+    return output.getvalue()
 
 
-def _completed(drafts: Sequence[_Draft], results: Mapping[str, Result]) -> list[Plan]:
-    faults, planned = Faults(), []
-    for draft in drafts:
-        with faults.gathering():
-            _, *neighbours = (entry.piece for entry in draft.files[0].job.entries)
-            [first] = plan_files(draft.typeset, draft.printing, [draft.opening.piece(results), *neighbours])
-            first = replace(first, job=with_stamps(first.job, draft.typeset))
-            planned.append(Plan(draft.typeset, draft.printing, [first, *draft.files[1:]]))
-    faults.raise_any()
-    return planned
+def _refuse_twins(plans: Sequence[Plan]) -> None:
+    folders: dict[str, Plan] = {}
+    for plan in plans:
+        if folders.setdefault(plan.folder, plan).typeset.resolved is not plan.typeset.resolved:
+            message = f"two variants would both be saved as `{plan.name}`"
+            position = plan.typeset.resolved.game.position((GAME_FILE, "axes"))
+            raise ContentError(Diagnostic("bad-axis", message, position, "rename one of the values or files"))
+
+
+def _refuse_clashes(pack: Pack) -> None:
+    paths: dict[str, PackFile] = {}
+    for file in pack.all_files:
+        if paths.setdefault(file.path, file) is not file:
+            message = f"`{file.name}` is already the name of another file of the pack"
+            position = pack.typeset.resolved.game.position((*file.component.path, "id"))
+            raise ContentError(Diagnostic("bad-component", message, position, "choose another id"))

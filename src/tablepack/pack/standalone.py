@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from tablepack.cache.jobs import JobRunner
+from tablepack.impose.imposition import PdfRequest, write_pdfs
 from tablepack.impose.print_job import PrintJob, arrange
 from tablepack.impose.printing import Printing
 from tablepack.locale.language import ENGLISH, Language
 from tablepack.model.component import Component
 from tablepack.model.document import Origin
-from tablepack.pack.pdfs import PdfRequest, write_pdfs
 from tablepack.render.renderer import Look, Renderer
 from tablepack.typeset.pieces import Piece, PieceJobs
 

@@ -7,23 +7,23 @@ from typing import Any
 from tablepack.impose.printing import PAPER_NAMES, Printing
 from tablepack.model.component import START_HERE, START_HERE_TEMPLATE, Component
 from tablepack.model.config import GAME_FILE
-from tablepack.pack.files import PlannedFile, for_one_table, sheets_to_print
+from tablepack.pack.files import PlannedFile, for_one_table, pdf_name, sheets_to_print
 from tablepack.pack.preparation import preparation
-from tablepack.pack.screen import file_name
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.resolve.game import ResolvedGame
 from tablepack.typeset.pieces import PieceJobs
 
 COMPONENT = Component(
     START_HERE, "Start here", "sheet", "facilitator", "paper", START_HERE_TEMPLATE,
-    page_budget=1, path=(GAME_FILE, "start_here"),
+    path=(GAME_FILE, "start_here"),
 )  # fmt: skip
+MOST_PAGES = 2
 
 
 def start_here_jobs(
     typeset: TypesetGame, printing: Printing, files: Sequence[PlannedFile], for_event: bool
 ) -> PieceJobs:
-    """`files` have a stand-in for this page.
+    """`files` open with a stand-in for Start here, which has as many pages as it may take.
 
     At an event the PDFs are the whole room's, so the page gives neither their names nor their page numbers.
     """
@@ -35,6 +35,7 @@ def start_here_jobs(
             COMPONENT,
             title=resolved.game.language.say("Start here"),
             accessible=resolved.game.config.accessible,
+            page_budget=len(files[0].job.entries[0].piece.pages),
         ),
         pack={
             "labels": list(resolved.labels.values()),
@@ -50,7 +51,7 @@ def start_here_jobs(
             "sheets": sheets_to_print(files),
             "files": [described(file, resolved) for file in needed if not file.slot.is_reference],
             "reference": [described(file, resolved) for file in needed if file.slot.is_reference],
-            "screen": [] if for_event else [file_name(each) for each in resolved.components if each.screen],
+            "screen": [] if for_event else [pdf_name(each) for each in resolved.components if each.screen],
         },
     )
     return PieceJobs(rendered, typeset.renderer)

@@ -6,9 +6,9 @@ from itertools import chain
 
 from tablepack.cache.jobs import JobRunner
 from tablepack.diagnostics import Faults
-from tablepack.impose.label_font import LabelFontJob
 from tablepack.impose.printing import Printing
 from tablepack.model.component import START_HERE_TEMPLATE
+from tablepack.pdf.label_font import LabelFontJob
 from tablepack.render.renderer import Look, Renderer
 from tablepack.resolve.components import in_every_version
 from tablepack.resolve.game import ResolvedGame

@@ -6,8 +6,9 @@ from tablepack.cache.inputs import Inputs, of_other_games
 from tablepack.cache.jobs import JobRunner
 from tablepack.cache.last_build import LastBuild, Outcome, hashes_of
 from tablepack.impose.printing import Printing
-from tablepack.pack.manifest import pack_files
-from tablepack.pack.packs import make_packs
+from tablepack.pack.manifest import manifest_entry
+from tablepack.pack.packs import write_packs
+from tablepack.pack.plan import plan_packs
 from tablepack.pack.typeset_game import typeset_variants
 from tablepack.resolve.game import ResolvedGame
 
@@ -15,25 +16,26 @@ from tablepack.resolve.game import ResolvedGame
 def make_variants(
     variants: Sequence[ResolvedGame], printings: Sequence[Printing], last_build: LastBuild, runner: JobRunner
 ) -> tuple[dict[ResolvedGame, Outcome], dict[str, bytes]]:
-    """Each one's outcome, and the files of those that had to be made."""
+    """Give each variant's outcome, and the files of those that had to be made."""
     outcomes = {each: kept for each in variants if (kept := last_build.recall(_request(each, printings)))}
     changed = [each for each in variants if each not in outcomes]
     typeset_games = typeset_variants(last_build.workspace, changed, printings[0].ink, runner)
-    packs = make_packs(typeset_games, printings, runner)
-    listed = list(zip(packs, pack_files(packs, runner), strict=True))
+    packs = write_packs(plan_packs(typeset_games, printings, runner), runner)
     all_files: dict[str, bytes] = {}
     for typeset in typeset_games:
-        resolved, own = typeset.resolved, [each for pack, each in listed if pack.typeset is typeset]
-        all_files |= (files := {name: content for _, contents in own for name, content in contents.items()})
+        resolved, own = typeset.resolved, [pack for pack in packs if pack.typeset is typeset]
+        files = {file.path: file.content for pack in own for file in pack.all_files}
+        files |= {f"{pack.folder}.zip": pack.zip() for pack in own}
+        all_files |= files
         warnings = [warning for piece in typeset.pieces for warning in piece.warnings]
-        outcomes[resolved] = outcome = Outcome(warnings, hashes_of(files), [entry for entry, _ in own])
+        outcomes[resolved] = outcome = Outcome(warnings, hashes_of(files), list(map(manifest_entry, own)))
         unread = _unread_by(resolved, last_build.inputs or [])
         last_build.remember(_request(resolved, printings), outcome, [resolved.game], unread)
     return {each: outcomes[each] for each in variants}, all_files
 
 
 def _request(resolved: ResolvedGame, printings: Sequence[Printing]) -> object:
-    """With what an unread story can still change: which are drafts, and which texts are translated."""
+    """Include what an unread story can still change: which are drafts, and which texts are translated."""
     game = resolved.game
     return game.id, resolved.variant, printings, game.axes, game.language.messages
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from tablepack.pack.packs import Plan
-from tablepack.pack.pdfs import PdfRequest
+from tablepack.impose.imposition import PdfRequest
+from tablepack.pack.plan import Plan
 
 
 @dataclass(frozen=True)
@@ -48,18 +48,16 @@ def sheets_in(plan: Plan) -> PackSheets:
     sheets: dict[str, list[PrintedSheet]] = {}
     for file in plan.files:
         job, pdf = file.job, PdfRequest(file.job, plan.typeset.renderer)
-        step = 2 if job.is_two_sided else 1
-        for first in range(1, len(job.pages) + 1, step):
-            numbers = range(first, first + step)
+        for front, numbers in zip(job.fronts, job.sheet_numbers, strict=True):
             sides = {number: page for number in numbers if (page := job.pages[number - 1])}
             pages = [
                 PrintedPage(pdf, number, tuple(p.typeset_page.facts["digest"] for p in page.side.placed))
                 for number, page in sides.items()
             ]
-            components = [piece.component for piece in sides[first].sheet.pieces]
+            components = [piece.component for piece in front.sheet.pieces]
             title = " + ".join(component.title_in(job.language) for component in components)
             title += " (only if you printed it)" * file.slot.is_reference
-            sheet = PrintedSheet(title, file.slot.name, sides[first].stamp, numbers, pages)
+            sheet = PrintedSheet(title, file.slot.name, front.stamp, numbers, pages)
             sheets.setdefault("+".join(component.name for component in components), []).append(sheet)
     return sheets
 

@@ -11,7 +11,7 @@ from tablepack.diagnostics import ContentError, Diagnostic, Faults, Position, ha
 from tablepack.impose.printing import PAPER_NAMES, Printing
 from tablepack.load.game import load_game
 from tablepack.model.game import Game
-from tablepack.pack.packs import plan_packs
+from tablepack.pack.plan import plan_packs
 from tablepack.pack.typeset_game import typeset_variants
 from tablepack.resolve.game import ResolvedGame
 from tablepack.resolve.selection import select

@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import sys
 import threading
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from tablepack.authoring.preview.checked import CheckedGames
@@ -16,10 +16,13 @@ from tablepack.cache.store import Cache
 from tablepack.cache.workers import worker_pool
 from tablepack.check.waiving import waived
 from tablepack.diagnostics import Diagnostic, has_errors
+from tablepack.impose.imposition import PdfRequest, impose_jobs
+from tablepack.impose.misfits import refuse_misfits
 from tablepack.pack import start_here
-from tablepack.pack.packs import opening_jobs, plan_packs
-from tablepack.pack.pdfs import PdfRequest, impose_jobs, refuse_misfits
-from tablepack.pack.screen import screen_files
+from tablepack.pack.kinds import screen
+from tablepack.pack.opening import typeset_openings
+from tablepack.pack.packs import write_packs
+from tablepack.pack.plan import plan_packs
 from tablepack.pack.typeset_game import typeset_variants
 from tablepack.typeset.pieces import PieceJobs
 from tablepack.workspace import Workspace
@@ -91,7 +94,7 @@ def _component(choice: Picked, runner: JobRunner, found: Findings) -> None:
         found.text = printed_text(rendered)
         wanted = PieceJobs(rendered, renderer)
         piece = wanted.piece(runner.run("Typesetting", wanted.jobs))
-        refuse_misfits(replace(choice.typeset, pieces=[piece]), choice.printing)
+        refuse_misfits([piece], choice.printing, renderer.look.origin)
         found.diagnostics += piece.warnings
 
 
@@ -101,5 +104,6 @@ def _whole_pack(choice: Picked, runner: JobRunner, found: Findings) -> None:
     typeset = typeset_variants(renderer.workspace, [choice.typeset.resolved], renderer.ink, runner)
     [plan] = plan_packs(typeset, [choice.printing], runner)
     impose_jobs([PdfRequest(file.job, renderer) for file in plan.files], runner)
-    screen_files(typeset, runner)()
-    found.text = printed_text(opening_jobs(typeset[0], choice.printing).rendered)
+    write_packs([plan], runner, [screen])
+    [opening] = typeset_openings([(plan.typeset, plan.printing)], runner)
+    found.text = printed_text(opening.jobs.rendered)

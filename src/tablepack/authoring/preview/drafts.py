@@ -5,7 +5,7 @@ from dataclasses import replace
 from tablepack.authoring.preview.pickers import Picked
 from tablepack.cache.jobs import JobRunner
 from tablepack.pack import start_here
-from tablepack.pack.packs import opening_jobs
+from tablepack.pack.opening import typeset_openings
 from tablepack.pack.typeset_game import typeset_variants
 from tablepack.render.rendered import Card, Rendered
 from tablepack.render.renderer import Renderer
@@ -24,8 +24,8 @@ class Drafter:
         typeset, renderer = choice.typeset, choice.typeset.renderer
         if choice.component is start_here.COMPONENT:  # it counts the pages of all the rest
             [whole] = typeset_variants(renderer.workspace, [typeset.resolved], renderer.ink, self._runner)
-            opening = opening_jobs(whole, choice.printing)
-            return opening.rendered, self._run(opening)
+            [opening] = typeset_openings([(whole, choice.printing)], self._runner)
+            return opening.jobs.rendered, opening.jobs.draft(opening.results)
         rendered = renderer.component(typeset.resolved, choice.component)
         draft = self._deck(rendered, renderer) if rendered.cards else self._run(PieceJobs(rendered, renderer))
         return rendered, draft

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from tablepack.authoring.page_picture import PagePicture, page_pictures
 from tablepack.authoring.page_words import Area
 from tablepack.authoring.preview.pickers import Picked
 from tablepack.cache.jobs import JobRunner
 from tablepack.diagnostics import ContentError, Diagnostic
-from tablepack.impose.print_job import arrange
-from tablepack.pack.pdfs import PdfRequest, refuse_misfits, sheet_label, warning_for
+from tablepack.impose.imposition import PdfRequest
+from tablepack.impose.misfits import refuse_misfits
+from tablepack.pack.margins import labelled_job
 from tablepack.render.rendered import Fragment, Rendered
 from tablepack.typeset.pieces import Draft, Piece
 from tablepack.typeset.request import TypesetPage
@@ -41,13 +41,9 @@ def make_proof(choice: Picked, rendered: Rendered, draft: Draft, runner: JobRunn
         raise ContentError(*faults)
     # Every copy of a sheet looks the same.
     piece = replace(draft.piece, component=replace(choice.component, copies=1))
-    typeset, printing = replace(choice.typeset, pieces=[piece]), choice.printing
-    refuse_misfits(typeset, printing)
-    warning = warning_for(typeset.resolved, piece.component.audience)
-    language = typeset.renderer.look.language
-    job = arrange(
-        typeset.resolved.title, language, printing, [piece], partial(sheet_label, typeset.resolved), warning
-    )
+    typeset, printing = choice.typeset, choice.printing
+    refuse_misfits([piece], printing, typeset.resolved.game)
+    job = labelled_job(typeset.resolved.title, typeset.resolved, printing, [piece])
     pictures = page_pictures(PdfRequest(job, typeset.renderer), runner)
     at_fault = {face for face, _ in draft.faults}
     fragments, pages = _fragments(rendered, piece), []

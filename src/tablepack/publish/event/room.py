@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from tablepack.cache.jobs import JobRunner
+from tablepack.impose.imposition import PdfRequest, write_pdfs
 from tablepack.impose.print_job import join
 from tablepack.impose.printing import Printing
 from tablepack.model.document import Document
 from tablepack.model.game import Game
 from tablepack.pack.files import PlannedFile, slots
-from tablepack.pack.packs import plan_packs
-from tablepack.pack.pdfs import PdfRequest, write_pdfs
-from tablepack.pack.screen import screen_files
+from tablepack.pack.kinds import screen
+from tablepack.pack.packs import write_packs
+from tablepack.pack.plan import plan_packs
 from tablepack.pack.standalone import StandaloneSheet, house_look, print_sheets
 from tablepack.pack.typeset_game import typeset_variants
 from tablepack.publish.event.seating import Table
@@ -50,9 +51,9 @@ def event_files(
     )
     pdfs = write_pdfs([PdfRequest(file.job, house) for file in room], runner)
     printed = {file.slot.name: pdf for file, pdf in zip(room, pdfs, strict=True)}
-    screen = {
-        f"screen/{each.resolved.name}/{file.name}": file.pdf
-        for each, files in zip(drawn, screen_files(drawn, runner)(), strict=True)
-        for file in files
+    on_screen = {
+        f"screen/{pack.typeset.resolved.name}/{file.name}": file.content
+        for pack in write_packs([plan for _, plan in seated], runner, [screen])
+        for file in pack.all_files
     }
-    return {LIST_NAME: overview} | printed | screen
+    return {LIST_NAME: overview} | printed | on_screen

@@ -2,9 +2,9 @@
 
 import pikepdf
 
-from tablepack.impose.forms import copy_forms
-from tablepack.impose.request import POINTS
-from tablepack.impose.writer import saved
+from tablepack.pdf.document import saved
+from tablepack.pdf.page_copies import copy_forms
+from tablepack.pdf.request import POINTS
 from tablepack.publish.export.faces import SHOP_BLEED
 from tablepack.typeset.pieces import Piece
 from tablepack.typeset.request import BLEED

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from tablepack.cache.jobs import JobRunner
-from tablepack.pack.pdfs import sheet_label
+from tablepack.pack.margins import sheet_label
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.publish.export.deck_pdf import deck_pdf
 from tablepack.publish.export.faces import PictureJob

@@ -7,9 +7,9 @@ from itertools import groupby
 from tablepack.cache.jobs import JobRunner
 from tablepack.impose.printing import INKS, PAPER_NAMES, PAPERS, Printing
 from tablepack.pack.calibration import calibration_files
-from tablepack.pack.manifest import refuse_clashes
-from tablepack.pack.packs import Pack, make_packs
-from tablepack.pack.tagged import tagged_files
+from tablepack.pack.kinds import printed, screen, singles, tagged
+from tablepack.pack.packs import Pack, write_packs
+from tablepack.pack.plan import plan_packs
 from tablepack.pack.typeset_game import typeset_variants
 from tablepack.publish.site.listings import make_listing
 from tablepack.publish.site.offers import make_offer
@@ -32,12 +32,11 @@ def site_files(
     """By their path under the site's top folder. The home page comes last."""
     variants = _packs_by_variant(workspace, selection, runner)
     typeset_games = [packs[0].typeset for packs in variants]
-    refuse_clashes([pack for packs in variants for pack in packs])
     store = Store()
     previews = draw_previews(typeset_games, store, runner)
-    tagged = tagged_files([packs[0] for packs in variants], runner)()
-    users = Counter(file.pdf for files in tagged for file in files)
-    offers = [make_offer(*each, users, store) for each in zip(variants, tagged, previews, strict=True)]
+    copies = [each.all_files for each in write_packs([own[0] for own in variants], runner, [tagged, singles])]
+    users = Counter(file.content for files in copies for file in files)
+    offers = [make_offer(*each, users, store) for each in zip(variants, copies, previews, strict=True)]
     by_game = groupby(zip(selection, offers, strict=True), lambda offered: id(offered[0].game))
     games = [make_listing(list(offered)) for _, offered in by_game]
     games.sort(key=lambda game: -len(game.offers))
@@ -64,6 +63,6 @@ def _packs_by_variant(
         typeset_games = typeset_variants(workspace, selection, ink, runner)
         offered = ("fronts",) if ink == "saver" and len(selection) > _MOST_WITH_EVERY_PRINTING else _SIDES
         printings = [Printing(paper, sides, ink=ink) for sides in offered for paper in PAPERS]
-        for pack in make_packs(typeset_games, printings, runner):
+        for pack in write_packs(plan_packs(typeset_games, printings, runner), runner, [printed, screen]):
             variants.setdefault(pack.typeset.resolved, []).append(pack)
     return list(variants.values())

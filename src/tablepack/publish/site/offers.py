@@ -8,11 +8,10 @@ from tablepack.diagnostics import ContentError
 from tablepack.impose.printing import PAPER_NAMES
 from tablepack.model.component import START_HERE, Component
 from tablepack.pack.files import for_one_table, sheets_to_print
-from tablepack.pack.manifest import pack_folder, pack_zip
-from tablepack.pack.packs import Pack
+from tablepack.pack.kinds import printed, screen
+from tablepack.pack.kinds.interface import PackFile
+from tablepack.pack.packs import Pack, zipped
 from tablepack.pack.preparation import preparation
-from tablepack.pack.screen import ScreenFile
-from tablepack.pack.stamps import edition, stamps
 from tablepack.publish.site.previews import Preview
 from tablepack.publish.site.store import Link, Store
 from tablepack.resolve.game import ResolvedGame
@@ -90,7 +89,7 @@ class Offer:
 
 def make_offer(
     packs: Sequence[Pack],
-    tagged: Sequence[ScreenFile],
+    tagged: Sequence[PackFile],
     previews: Sequence[Preview],
     users: Mapping[bytes, int],
     store: Store,
@@ -102,7 +101,7 @@ def make_offer(
     for pack in packs:
         distinct.setdefault((pack.printing.paper, pack.printing.ink, _is_two_sided(pack)), pack)
     downloads = [_download(pack, store) for pack in distinct.values()]
-    copies = [_for_the_screen(file, typeset.resolved, store, users[file.pdf] > 1) for file in tagged]
+    copies = [_for_the_screen(file, typeset.resolved, store, users[file.content] > 1) for file in tagged]
     needed = for_one_table(packs[0].files)
     return Offer(
         page=f"{typeset.resolved.game.id}/{typeset.resolved.name}.html",
@@ -110,8 +109,8 @@ def make_offer(
         players=typeset.resolved.players,
         # Only the total: the steps are written for the facilitator, and may give the game away.
         minutes=sum(step.minutes for step in typeset.resolved.run_sheet),
-        edition=edition(typeset),
-        editions={pack.printing.ink: edition(pack.typeset) for pack in packs},
+        edition=packs[0].codes.pack,
+        editions={pack.printing.ink: pack.codes.pack for pack in packs},
         stamps=_stamps(packs),
         screen_page=f"{typeset.resolved.game.id}/screen/{typeset.resolved.name}.html",
         preparation=preparation(packs[0].files).minutes,
@@ -121,7 +120,7 @@ def make_offer(
         files=_print_files(packs[0]),
         tagged=[file for file in copies if not file.card],
         singles=[file for file in copies if file.card],
-        screen=[_for_the_screen(file, typeset.resolved, store) for file in packs[0].screen],
+        screen=[_for_the_screen(file, typeset.resolved, store) for file in packs[0].written[screen]],
         screen_zip=_screen_zip(packs[0], tagged, store) if tagged else None,
         previews=previews,
     )
@@ -132,9 +131,9 @@ def _is_two_sided(pack: Pack) -> bool:
 
 
 def _download(pack: Pack, store: Store) -> Download:
-    path = f"{pack_folder(pack)}.zip"
+    path = f"{pack.folder}.zip"
     return Download(
-        zip=store.add(path, pack_zip(pack)),
+        zip=store.add(path, pack.zip()),
         paper=PAPER_NAMES[pack.printing.paper],
         ink=pack.printing.ink,
         is_two_sided=_is_two_sided(pack),
@@ -150,45 +149,44 @@ def _print_files(pack: Pack) -> list[PrintFile]:
             who=pack.typeset.resolved.audience_title(file.slot.audience),
             stock=file.slot.stock,
             sheets=file.job.sheets,
-            size=len(file.pdf),
+            size=len(pdf.content),
             contents=[entry.piece.component.title for entry in file.job.entries],
             is_reference=file.slot.is_reference,
             version=file.slot.version,
         )
-        for file in pack.files
+        for file, pdf in zip(pack.files, pack.written[printed], strict=True)
     ]
 
 
 def _for_the_screen(
-    file: ScreenFile, resolved: ResolvedGame, store: Store, is_shared: bool = True
+    file: PackFile, resolved: ResolvedGame, store: Store, is_shared: bool = True
 ) -> TaggedFile:
     component = file.component
     if file.card or is_shared:
-        pdf = store.share(f"{resolved.game.id}/screen", file.name, file.pdf)
+        pdf = store.share(f"{resolved.game.id}/screen", file.name, file.content)
     else:
-        pdf = store.add(f"{resolved.game.id}/screen-reader/{resolved.name}-{file.name}", file.pdf)
+        pdf = store.add(f"{resolved.game.id}/screen-reader/{resolved.name}-{file.name}", file.content)
     title, who = component.title_in(resolved.game.language), resolved.audience_title(component.audience)
     return TaggedFile(pdf, component, title, component.audience, who, file.card)
 
 
-def _screen_zip(pack: Pack, tagged: Sequence[ScreenFile], store: Store) -> Link:
+def _screen_zip(pack: Pack, tagged: Sequence[PackFile], store: Store) -> Link:
     """One serves every printing. In each pack's own zip, these files would double the site."""
     filed = [replace(file, name=f"singles/{file.name}") if file.card else file for file in tagged]
-    resolved, unprinted = pack.typeset.resolved, replace(pack, files=[], screen=[*pack.screen, *filed])
-    return store.add(
-        f"{resolved.game.id}/screen/{resolved.name}-screen.zip", pack_zip(unprinted, smallest=True)
-    )
+    files = [replace(file, deflate=True) for file in (*pack.written[screen], *filed)]
+    resolved = pack.typeset.resolved
+    return store.add(f"{resolved.game.id}/screen/{resolved.name}-screen.zip", zipped(pack.name, files))
 
 
 def _stamps(packs: Sequence[Pack]) -> list[Stamps]:
-    by_ink = {pack.printing.ink: stamps(pack.typeset) for pack in packs}
-    printed = (
+    by_ink = {pack.printing.ink: pack.codes.pieces for pack in packs}
+    on_paper = (
         entry.piece.component
         for file in packs[0].files
         if not file.slot.is_reference
         for entry in file.job.entries
     )
-    titles = {each.id: each.title for each in printed if each.id != START_HERE}
+    titles = {each.id: each.title for each in on_paper if each.id != START_HERE}
     return [Stamps(title, {ink: by_ink[ink][name] for ink in by_ink}) for name, title in titles.items()]
 
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from tablepack.cache.jobs import JobRunner
 from tablepack.cache.keys import Keyed
 from tablepack.cache.store import Result
-from tablepack.impose.request import POINTS
 from tablepack.model.component import Component
 from tablepack.pack.typeset_game import TypesetGame
+from tablepack.pdf.request import POINTS
 from tablepack.publish.site.store import Store
 from tablepack.typeset.pieces import Piece
 from tablepack.typeset.raster import rasterise

@@ -11,7 +11,7 @@ from tablepack.cache.keys import digest, sha256
 
 @lru_cache(maxsize=64)
 def has_pictures(pdf: bytes) -> bool:
-    """Much quicker than a walk. A stream's dictionary is never compressed, so this misses none."""
+    """A stream's dictionary is never compressed, so this quick search misses none."""
     return b"/Image" in pdf
 
 

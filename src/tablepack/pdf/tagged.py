@@ -8,49 +8,56 @@ from typing import Any
 import pikepdf
 from pikepdf import Array, Dictionary, Name, NumberTree
 
-from tablepack.impose.fields import mend_fields
-from tablepack.impose.fonts import keep_fonts_once
-from tablepack.impose.forms import opened
-from tablepack.impose.pictures import keep_pictures_once
-from tablepack.impose.request import POINTS, Navigation
-from tablepack.impose.writer import add_navigation, saved
 from tablepack.model.sizes import SLIDE_SIZE
+from tablepack.pdf.added_words import add_words
+from tablepack.pdf.document import add_navigation, saved
+from tablepack.pdf.fields import mend_fields
+from tablepack.pdf.fonts import keep_fonts_once
+from tablepack.pdf.page_copies import opened
+from tablepack.pdf.pictures import keep_pictures_once
+from tablepack.pdf.request import POINTS, Navigation, TaggedRequest
 from tablepack.typeset.request import BLEED, TypesetPage
 
 _HEADINGS = {f"/H{level}": level for level in range(1, 7)}
 
 
-def write_sheet(title: str, source: bytes) -> bytes:
-    with pikepdf.open(io.BytesIO(source)) as pdf:
-        if "/AcroForm" in pdf.Root:
+def write_tagged(job: TaggedRequest) -> bytes:
+    is_in_parts = job.are_cards or any(page.index == 0 for page in job.pages[1:])
+    with (
+        pikepdf.new() if is_in_parts else pikepdf.open(io.BytesIO(job.pages[0].pdf)) as pdf,
+        ExitStack() as stack,
+    ):
+        if job.are_cards:
+            _add_cards(pdf, job.pages)
+        elif is_in_parts:
+            _add_slides(pdf, job.pages, stack)
+        elif "/AcroForm" in pdf.Root:
             mend_fields(pdf)
-        return _finished(pdf, title)
+        if job.font:
+            add_words(pdf, job.added, job.font)
+        return _finished(pdf, job.title)
 
 
-def write_slides(title: str, pages: Sequence[TypesetPage]) -> bytes:
-    with pikepdf.new() as pdf, ExitStack() as stack:
-        # A slide that comes twice is opened twice, as each page needs tags of its own.
-        _join(pdf, [(stack.enter_context(pikepdf.open(io.BytesIO(page.pdf))), page.index) for page in pages])
-        bookmarks = [
-            (level, text, (number, x * POINTS, (SLIDE_SIZE[1] - y) * POINTS))
-            for number, page in enumerate(pages)
-            for level, text, x, y in page.facts["bookmarks"]
-        ]
-        add_navigation(pdf, Navigation(bookmarks, []))
-        return _finished(pdf, title)
+def _add_slides(pdf: pikepdf.Pdf, pages: Sequence[TypesetPage], stack: ExitStack) -> None:
+    # A slide that comes twice is opened twice, as each page needs tags of its own.
+    _join(pdf, [(stack.enter_context(pikepdf.open(io.BytesIO(page.pdf))), page.index) for page in pages])
+    bookmarks = [
+        (level, text, (number, x * POINTS, (SLIDE_SIZE[1] - y) * POINTS))
+        for number, page in enumerate(pages)
+        for level, text, x, y in page.facts["bookmarks"]
+    ]
+    add_navigation(pdf, Navigation(bookmarks, []))
 
 
-def write_cards(title: str, pages: Sequence[TypesetPage]) -> bytes:
-    """It holds nothing of the other cards that were typeset with these."""
-    with pikepdf.new() as pdf:
-        _join(pdf, [(opened(page.pdf), page.index) for page in pages])
-        for card in pdf.pages:
-            left, bottom, right, top = map(float, card.MediaBox.as_list())
-            bleed = BLEED * POINTS
-            trimmed = [left + bleed, bottom + bleed, right - bleed, top - bleed]
-            card.MediaBox = card.BleedBox = card.TrimBox = trimmed
-        pdf.remove_unreferenced_resources()
-        return _finished(pdf, title)
+def _add_cards(pdf: pikepdf.Pdf, pages: Sequence[TypesetPage]) -> None:
+    """The PDF gets nothing of the other cards that were typeset with these."""
+    _join(pdf, [(opened(page.pdf), page.index) for page in pages])
+    for card in pdf.pages:
+        left, bottom, right, top = map(float, card.MediaBox.as_list())
+        bleed = BLEED * POINTS
+        trimmed = [left + bleed, bottom + bleed, right - bleed, top - bleed]
+        card.MediaBox = card.BleedBox = card.TrimBox = trimmed
+    pdf.remove_unreferenced_resources()
 
 
 def _join(pdf: pikepdf.Pdf, pages: Sequence[tuple[pikepdf.Pdf, int]]) -> None:
@@ -96,7 +103,7 @@ def _finished(pdf: pikepdf.Pdf, title: str) -> bytes:
 
 
 def _headings(root: Any) -> Iterator[tuple[int, Any]]:
-    """In reading order, each with its level."""
+    """Find each heading and its level, in reading order."""
     waiting = [root.K]
     while waiting:
         if isinstance(node := waiting.pop(), int):  # the number of some text on the page

@@ -103,7 +103,7 @@ class LabelFont:
         return [character for character in _visible(text) if character not in self.result.facts["glyphs"]]
 
     def width(self, text: str, points: float) -> float:
-        """In millimetres."""
+        """Measure the text in millimetres."""
         glyphs = self.result.facts["glyphs"]
         units: int = sum([glyphs[character][1] for character in _visible(text)])
         return units / 1000 * points * 25.4 / 72
@@ -120,7 +120,7 @@ class LabelFont:
 
 @lru_cache(maxsize=1024)  # every page asks about its label
 def _visible(text: str) -> str:
-    """Without soft hyphens and zero-width characters, which print nothing within a line."""
+    """Drop soft hyphens and zero-width characters, which print nothing within a line."""
     if text.isascii():
         return text
     return "".join(c for c in unicodedata.normalize("NFC", text) if unicodedata.category(c) != "Cf")

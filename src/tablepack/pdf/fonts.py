@@ -12,7 +12,7 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from tablepack.cache.store import Result
-from tablepack.impose.font_programs import Subset, joined
+from tablepack.pdf.font_programs import Subset, joined
 
 _CHARACTER = re.compile(r"^<(\w+)> <(\w*)>$", re.MULTILINE)
 _SHOWN = re.compile(rb"<(\w*)> Tj")
@@ -70,7 +70,7 @@ def _embedded(font: Any) -> _Embedded:
 
 @lru_cache(maxsize=256)  # each paper asks again
 def _joined(parts: Sequence[_Embedded]) -> tuple[_Embedded, int]:
-    """With the length of its program before deflating."""
+    """Join the subsets, and give the length of the joined program before deflating."""
     subsets, widths, characters = zip(*map(_read, parts), strict=True)
     program = joined(subsets)
     runs = b" ".join(b"%d [%s]" % each for each in sorted(_merged(widths).items()))
@@ -80,7 +80,7 @@ def _joined(parts: Sequence[_Embedded]) -> tuple[_Embedded, int]:
 
 @lru_cache(maxsize=256)  # variants share most of their pieces
 def _read(part: _Embedded) -> tuple[Subset, dict[int, bytes], dict[str, str]]:
-    """The program, and each glyph's width and characters."""
+    """Read the program, and each glyph's width and characters."""
     runs = (enumerate(run.split(), int(start)) for start, run in _RUN.findall(part.widths))
     widths = dict(chain.from_iterable(runs))
     characters = _CHARACTER.findall(zlib.decompress(part.to_unicode).decode().partition("endcodes")[2])
@@ -92,7 +92,7 @@ def _merged(mappings: Iterable[Mapping[_Key, _Value]]) -> dict[_Key, _Value]:
 
 
 def embed_label_font(pdf: pikepdf.Pdf, font: Result, operators: bytes) -> Any:
-    """With only the glyphs that the operators show."""
+    """Embed only the glyphs that the operators show."""
     name = Name("/Labels")
     strings = b"".join(set(_SHOWN.findall(operators)))
     shown = {glyph for (glyph,) in struct.iter_unpack(">H", bytes.fromhex(strings.decode()))}

@@ -1,4 +1,4 @@
-"""Typeset pages, copied into another PDF as forms that it can place."""
+"""Typeset pages, copied into another PDF as form XObjects that it can place."""
 
 import io
 import threading
@@ -27,13 +27,13 @@ def copy_forms(pdf: pikepdf.Pdf, wanted: Iterable[TypesetPage]) -> dict[TypesetP
 
 
 def opened(source: bytes) -> pikepdf.Pdf:
-    """Shared, so leave it as it is. Parsing its tags is slow, and each paper, variant and card asks again."""
+    """Callers share the PDF, so leave it as it is. It is slow to parse, and each paper asks again."""
     return _opened(source, threading.get_ident())
 
 
 @lru_cache(maxsize=32)
 def _opened(source: bytes, thread: int) -> pikepdf.Pdf:
-    """Threads cannot share one."""
+    """Each thread gets its own, as pikepdf is not thread-safe."""
     return pikepdf.open(io.BytesIO(source))
 
 

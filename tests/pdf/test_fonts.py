@@ -34,7 +34,7 @@ def test_subsets_are_joined_without_a_change_to_any_page(small, monkeypatch, tmp
 
     joined = shutil.copy(small.build("fonts", "--paper", "a4").pack("fonts").path("one"), tmp_path / "joined")
     shutil.rmtree(small.root / "build")
-    monkeypatch.setattr("tablepack.impose.writer.keep_fonts_once", lambda *_: None)
+    monkeypatch.setattr("tablepack.pdf.imposed.keep_fonts_once", lambda *_: None)
     apart = small.build("fonts", "--paper", "a4").pack("fonts").path("one")
 
     assert sorted(font_names(joined)) == sorted(set(font_names(apart))) != sorted(font_names(apart))

@@ -1,0 +1,54 @@
+"""Everything needed to write one PDF, in a form that can be hashed and sent to a worker."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tablepack.cache.store import Result
+from tablepack.typeset.request import TypesetPage
+
+POINTS = 72 / 25.4
+"""There are this many PDF points in a millimetre."""
+
+Spot = tuple[int, float, float]
+"""A page, counted from 0, and PDF coordinates on it."""
+
+
+@dataclass(frozen=True)
+class Navigation:
+    bookmarks: list[tuple[int, str, Spot]]
+    """Each bookmark has a depth: 0 for a component, and more for the headings inside it."""
+    links: list[tuple[int, tuple[float, float, float, float], Spot]]
+
+
+@dataclass(frozen=True)
+class ImposeRequest:
+    title: str
+    language: str
+    size: tuple[float, float]
+    duplex: str
+    pages: list[tuple[bytes, list[TypesetPage]]]
+    """Each page's operators, and the forms that they name: /F0, /F1 and so on."""
+    navigation: Navigation
+    font: Result
+
+
+class AddedWords(NamedTuple):
+    """Words that are written on a tagged page after it was typeset."""
+
+    page: int
+    operators: str
+    """These draw the words in the labels' font."""
+    spoken: str
+    """A screen reader meets this at the end of the page, so it must say what it belongs to."""
+
+
+@dataclass(frozen=True)
+class TaggedRequest:
+    title: str
+    pages: Sequence[TypesetPage]
+    are_cards: bool
+    """Cards are picked from their batches and trimmed. A sheet is taken whole."""
+    added: Sequence[AddedWords]
+    font: Result | None
+    """The labels' font is needed only if words are added."""
