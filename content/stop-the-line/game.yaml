@@ -5,6 +5,7 @@ summary: >-
   A hidden-role game about hiring fraud. One of your new remote hires is not who they claim to be. Find the records that
   prove it before the cell is paid, and without sacking an innocent person.
 extension: stop-the-line
+generation: 2
 stylesheet: stop-the-line/style.css
 accessible: true
 palette:

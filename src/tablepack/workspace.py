@@ -17,7 +17,11 @@ SOURCE_FOLDERS = ("content", "schemas", "templates", "fonts")
 class Workspace:
     root: Path
     language: str | None = None
-    """The one that its games are read in. None leaves each in its own."""
+    """The language that its games are read in. None leaves each in its own."""
+    fallbacks: tuple[Path, ...] = ()
+    """Folders whose schemas and templates come after the workspace's own, and before the bundled ones."""
+    passed_over: frozenset[Path] = frozenset()
+    """Schemas and templates that count as not being there."""
 
     @classmethod
     def open(cls, folder: Path, language: str | None = None) -> "Workspace":
@@ -38,20 +42,25 @@ class Workspace:
 
     def search_path(self, kind: str) -> list[Path]:
         """The folders that hold `schemas` or `templates`, the workspace's first."""
-        return list(dict.fromkeys([self.root / kind, BUNDLED / kind]))
+        return list(dict.fromkeys(base / kind for base in self._bases))
 
     def find(self, kind: str, name: str) -> Path | None:
-        return next(filter(None, (file_inside(folder, name) for folder in self.search_path(kind))), None)
+        paths = (file_inside(folder, name) for folder in self.search_path(kind))
+        return next((path for path in paths if path and path not in self.passed_over), None)
 
     def names(self, kind: str, suffix: str) -> list[str]:
         """Every name with this ending that `find` would accept."""
-        folders = self.search_path(kind)
-        return sorted({p.relative_to(f).as_posix() for f in folders for p in f.rglob(f"*{suffix}")})
+        found = ((folder, path) for folder in self.search_path(kind) for path in folder.rglob(f"*{suffix}"))
+        return sorted({path.relative_to(at).as_posix() for at, path in found if path not in self.passed_over})
 
     def label(self, path: Path) -> str:
         """A file's name in messages."""
-        base = next((base for base in (self.root, BUNDLED) if path.is_relative_to(base)), None)
+        base = next((parent for parent in path.parents if parent in self._bases), None)
         return (path.relative_to(base) if base else path).as_posix()
+
+    @property
+    def _bases(self) -> tuple[Path, ...]:
+        return (self.root, *self.fallbacks, BUNDLED)
 
 
 def composed(text: str) -> str:

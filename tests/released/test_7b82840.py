@@ -6,6 +6,7 @@ Beside what `init` wrote, it holds an edition, and a game with two spreadsheets 
 import shutil
 
 import pytest
+from saved_words import unprinted
 from support import CHECKOUT, Scratch, warm_cache
 
 FROZEN = CHECKOUT / "tests/released/7b82840"
@@ -47,3 +48,25 @@ def test_its_spreadsheets_print_as_they_did(released):
 def test_its_translations_print(released):
     assert "Le boulanger" in released.html("canteen", "fr")["suppliers"]
     assert "Hafenmeisterin" in released.html("harbour", "de", seats=8)["role-cards"]
+
+
+@pytest.mark.parametrize("game", ["stop-the-line", "malware-management"])
+def test_a_saved_game_prints_its_own_words(released, game):
+    assert unprinted(released, game) == []
+
+
+def test_its_unedited_copies_hide_nothing_from_a_bundled_game(tmp_path):
+    released = Scratch(shutil.copytree(FROZEN, tmp_path / "released"))
+    own = released.root / "templates/stop-the-line/guide.html"
+    assert released.game("stop-the-line").workspace.find("templates", "stop-the-line/guide.html") == own
+    shutil.rmtree(released.root / "content/stop-the-line")
+    released.write("content/ours/game.yaml", "format: 1\nextends: stop-the-line")
+    seen = released.game("ours").workspace
+    for name in (
+        "templates/stop-the-line/guide.html",
+        "schemas/stop-the-line/case.json",
+        "schemas/kit/cards.json",
+    ):
+        assert seen.find(*name.split("/", 1)) == CHECKOUT / name
+    own.write_text("Edited")
+    assert released.game("ours").workspace.find("templates", "stop-the-line/guide.html") == own

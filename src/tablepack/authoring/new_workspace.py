@@ -5,7 +5,7 @@ import re
 from importlib.metadata import distribution
 from pathlib import Path
 
-from tablepack.sources.init_record import fingerprint, read_record, write_record
+from tablepack.sources.init_record import RECORD, fingerprint, read_record, record_file
 from tablepack.workspace import BUNDLED
 
 _STARTER = Path(__file__).parents[1] / "starter"
@@ -25,7 +25,7 @@ def start_workspace(folder: Path) -> list[str]:
         except FileExistsError:
             if not path.is_file() or path.read_bytes() != content:
                 kept.append(name)
-    write_record(folder, record)
+    (folder / RECORD).write_bytes(record_file(record))
     return kept
 
 

@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tablepack.authoring.new_workspace import starter_files
+from tablepack.migrate.plan import Plan
+from tablepack.migrate.releases import FIRST_RELEASE, written_by
+from tablepack.migrate.steps import WHEN_UPGRADED
 from tablepack.pack.placing import put_in_place
-from tablepack.sources.init_record import fingerprint, read_record, write_record
+from tablepack.sources.init_record import RECORD, fingerprint, read_record, record_file
 from tablepack.workspace import BUNDLED, Workspace, is_litter
 
 _MAKE_FILES = ("Makefile", "tablepack.mk")
@@ -19,10 +22,12 @@ class Upgraded:
     kept_games: dict[str, list[str]] = field(default_factory=dict)
     """Each with the files that were edited, added or deleted."""
     kept_files: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
 def upgrade_workspace(workspace: Workspace) -> Upgraded:
-    root, record, latest = workspace.root, read_record(workspace.root), starter_files()
+    root, latest = workspace.root, starter_files()
+    record = read_record(root) or written_by(FIRST_RELEASE)
     outcome, wanted = Upgraded(), dict[str, bytes | None]()
 
     def is_edited(name: str) -> bool:
@@ -54,13 +59,15 @@ def upgrade_workspace(workspace: Workspace) -> Upgraded:
             wanted[name] = latest[name]
         elif (root / name).exists() and is_edited(name):
             outcome.kept_files.append(name)
-    changes = {name: content for name, content in sorted(wanted.items()) if _on_disk(root / name) != content}
+    plan = Plan(workspace, dict(wanted), outcome.notes)
+    for step in WHEN_UPGRADED:
+        step(plan)
+    changes = {name: new for name, new in sorted(plan.changes.items()) if _on_disk(root / name) != new}
     with tempfile.TemporaryDirectory(dir=root, prefix=".upgrade-") as staging:
         put_in_place(root, list(changes.items()), Path(staging))
     kept = {name: mark for name, mark in record.items() if name not in wanted}
-    write_record(
-        root, kept | {name: fingerprint(content) for name, content in wanted.items() if content is not None}
-    )
+    written = {name: fingerprint(content) for name, content in wanted.items() if content is not None}
+    (root / RECORD).write_bytes(record_file(kept | written))
     outcome.refreshed = len(changes)
     return outcome
 

@@ -15,6 +15,8 @@ from tablepack.workspace import Workspace
 def upgrade(folder: Path) -> None:
     """Refresh what `init` wrote and nobody has edited."""
     outcome = upgrade_workspace(Workspace.open(folder))
+    for note in outcome.notes:
+        click.echo(note, err=True)
     for name in outcome.kept_files:
         click.echo(f"Kept your edited {name}.", err=True)
     for game, edits in outcome.kept_games.items():

@@ -13,6 +13,8 @@ from tablepack.load.layouts import with_layouts
 from tablepack.load.limited import allowing_only, with_limited_texts
 from tablepack.load.secrets import Secret, hiding, missed_fields, with_secrets
 from tablepack.locale.language import ENGLISH, Language, tag
+from tablepack.migrate.reading import mended
+from tablepack.migrate.steps import migration_for
 from tablepack.model.config import GAME_FILE, DataEntry, GameConfig, ReadingEntry, game_config
 from tablepack.model.document import Change, Document, Text
 from tablepack.model.game import Game
@@ -45,11 +47,13 @@ def load_game(
     entries, sources = loader.read_data(config), loader.read_sources(config)
     loader.find_templates(config)
     with loader.reading("extension"):
-        extension = installed_extension(config.extension, loader.position((GAME_FILE, "extension")))
+        installed = installed_extension(config.extension, loader.position((GAME_FILE, "extension")))
+        extension = loader.migration.extension(installed)
     documents, invalid = loader.documents_with_secrets(), frozenset(loader.invalid)
-    stated = files.stated_languages
+    stated = [each.get("language") for each in files.game_files]
     game = Game(
         game_id,
+        loader.workspace,
         loader.files.folders,
         config,
         documents,
@@ -74,7 +78,7 @@ def load_game(
 class _Loader:
     def __init__(self, workspace: Workspace, files: GameFiles, wanted_drafts: Collection[str]) -> None:
         self.workspace, self._wanted_drafts = workspace, wanted_drafts
-        self.files, self.schemas = files, Schemas(workspace)
+        self.files = files
         self.documents: dict[str, Document] = {}
         self.drafts: dict[str, list[str]] = {}
         self.invalid: set[str] = set()
@@ -100,12 +104,15 @@ class _Loader:
         # Always our own schema: a workspace's copy is for editors, and may date from an older release.
         schema = Schemas(Workspace(BUNDLED)).load("game.json", start)
         self.files.inherit(Shape([schema]))
+        self.migration = migration_for(self.workspace, self.files.folders, self.files.game_files)
+        self.workspace = self.migration.workspace
+        self.schemas = Schemas(self.workspace)
         self.documents[GAME_FILE] = document = self._read_file(GAME_FILE, GAME_FILE, schema, start)
         if self.invalid:
             return None
         config = game_config(with_layouts(document, self.schemas))
         if self.files.folders[1:]:  # an edition is often a client's, so no parent may publish it
-            config = replace(config, listed=self.files.asks_to_be_listed)
+            config = replace(config, listed=self.files.game_files[0].get("listed") is True)
         self._secret_names = {f for e in (*config.data.values(), *config.components) for f in e.secret_fields}
         self._has_extension = config.extension is not None
         return config
@@ -211,6 +218,7 @@ class _Loader:
             return None
         if key == GAME_FILE:
             _refuse_newer_format(document)
+        document = mended(self.migration.before_schema, key, document)
         # Declaring a field secret is enough to give it a place in any layout's records.
         extra_keys = {*self._secret_names, *(["draft"] if part else [])}
         document, misfits = validated(with_limited_texts(document), schema, extra_keys)
@@ -220,7 +228,8 @@ class _Loader:
         # An extra key harms nothing that reads the data, so the later checks can still run.
         if any(misfit.code != "unknown-key" for misfit in misfits):
             self.invalid.add(key)
-        return document
+            return document
+        return mended(self.migration.after_schema, key, document)
 
 
 def _only_list(shape: Shape) -> DataPath:

@@ -14,11 +14,14 @@ from tablepack.model.config import GAME_FILE, GameConfig
 from tablepack.model.document import Change, Document, descendants
 from tablepack.model.one_variant import OneVariant
 from tablepack.model.variants import only_of
+from tablepack.workspace import Workspace
 
 
 @dataclass(frozen=True, eq=False)
 class Game:
     id: str
+    workspace: Workspace
+    """The workspace as this game sees it. Look for the game's templates and schemas through this."""
     folders: Sequence[Path]
     """Its own, then that of the game that it extends, and so on."""
     config: GameConfig

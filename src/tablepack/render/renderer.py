@@ -38,6 +38,8 @@ class Look:
     palette: Mapping[str, str]
     stylesheet: str | None
     asset_folders: Sequence[Path] = ()
+    workspace: Workspace | None = None
+    """A game says where its own templates are found."""
 
     @classmethod
     def of(cls, game: Game) -> "Look":
@@ -48,11 +50,13 @@ class Look:
             config.palette,
             config.stylesheet,
             [folder / "assets" for folder in game.folders],
+            game.workspace,
         )
 
 
 class Renderer:
     def __init__(self, workspace: Workspace, look: Look, ink: str = "colour") -> None:
+        workspace = look.workspace or workspace
         self.workspace, self.look, self.ink = workspace, look, ink
         self.colours = colours_for(look.palette, ink)
         self.assets = Assets([*look.asset_folders, *workspace.search_path("templates")])

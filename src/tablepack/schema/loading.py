@@ -1,19 +1,22 @@
 """Schema files, with each `$ref` replaced by its target so that nothing is ever fetched."""
 
 import json
-import posixpath
 from pathlib import PurePosixPath
 from typing import Any
+from urllib.parse import quote, unquote, urldefrag, urljoin
+
+from referencing import Registry
+from referencing.exceptions import Unresolvable
+from referencing.jsonschema import DRAFT202012
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.model.shape import Schema, Shape
 from tablepack.schema.secrecy import HOLDS_DATA, HOLDS_NAMES, unhonoured_marks
-from tablepack.sources.init_record import is_as_init_wrote_it
 from tablepack.sources.text import read_text
 from tablepack.wording import suggest
 from tablepack.workspace import BUNDLED, Workspace
 
-_OUR_KEYWORDS = ["x-audiences", "x-phrases", "x-component"]
+_OUR_KEYWORDS = ["x-audiences", "x-phrases", "x-prose", "x-component"]
 
 
 class Schemas:
@@ -44,15 +47,6 @@ class Schemas:
     def _file(self, name: str, asked_at: Position) -> Any:
         if name not in self._files:
             path = self._workspace.find("schemas", name)
-            # `init` copies our schemas for text editors. An unedited copy may be old, and refuse new keys.
-            is_ours = "/" not in name or name.startswith("kit/")
-            if (
-                path
-                and is_ours
-                and not path.is_relative_to(BUNDLED / "schemas")
-                and is_as_init_wrote_it(self._workspace, path)
-            ):
-                path = Workspace(BUNDLED).find("schemas", name) or path
             if path is None:
                 hint = suggest(name, self._workspace.names("schemas", ".json"))
                 raise ContentError(Diagnostic("missing-file", f"there is no schema `{name}`", asked_at, hint))
@@ -85,19 +79,16 @@ class Schemas:
         return self._linked[id(node)]
 
     def _target(self, reference: str, name: str) -> Any:
-        file, _, pointer = reference.partition("#")
-        other = posixpath.normpath(posixpath.join(posixpath.dirname(name), file)) if file else name
-        node = self._file(other, Position(f"schemas/{name}"))
+        address = urljoin(quote(name), reference)
+        file = urldefrag(address).url
+        resource = DRAFT202012.create_resource(self._file(unquote(file), Position(f"schemas/{name}")))
         try:
-            for step in pointer.split("/")[1:]:
-                node = node[
-                    int(step) if isinstance(node, list) else step.replace("~1", "/").replace("~0", "~")
-                ]
-        except (LookupError, TypeError, ValueError):
+            node = Registry().with_resource(file, resource).resolver().lookup(address).contents
+        except (Unresolvable, TypeError, ValueError):  # the last two are a pointer that leads into a value
             node = None
-        if not isinstance(node, dict | bool) or pointer[:1] not in ("", "/"):
+        if not isinstance(node, dict | bool):
             raise _bad_schema(name, f"`$ref` points at `{reference}`, and there is no schema there")
-        return self._link(node, other)
+        return self._link(node, unquote(file))
 
 
 def _hold_to_metaschema(schema: Any, name: str) -> None:
@@ -108,7 +99,11 @@ def _hold_to_metaschema(schema: Any, name: str) -> None:
         "$id": "urn:tablepack:metaschema",
         "$dynamicAnchor": "meta",
         "$ref": "https://json-schema.org/draft/2020-12/schema",  # jsonschema ships its own copy
-        "properties": {"x-audiences": strings, "x-phrases": strings},
+        "properties": {
+            "x-audiences": strings,
+            "x-phrases": strings,
+            "x-prose": {"type": ["boolean", "null"]},
+        },
         "propertyNames": {"not": {"pattern": "^x-", "not": {"enum": _OUR_KEYWORDS}}},
     }
     validator = Draft202012Validator(metaschema, format_checker=Draft202012Validator.FORMAT_CHECKER)
@@ -122,5 +117,5 @@ def _hold_to_metaschema(schema: Any, name: str) -> None:
 
 
 def _bad_schema(name: str, message: str, line: int = 1) -> ContentError:
-    hint = "schemas are JSON Schema 2020-12, plus `x-audiences` and `x-phrases`"
+    hint = "schemas are JSON Schema 2020-12, plus `x-audiences`, `x-phrases` and `x-prose`"
     return ContentError(Diagnostic("bad-schema", message, Position(f"schemas/{name}", line), hint))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import DataPath
@@ -29,10 +30,8 @@ class GameFiles:
         self.changes: list[Change] = []
         self.folders = [folder]
         """The game's own, then its parent's, and so on."""
-        self.stated_languages: list[str | None] = []
-        """The `language` in each folder's game.yaml."""
-        self.asks_to_be_listed = False
-        """Whether the game's own game.yaml says `listed: true`."""
+        self.game_files: list[dict[str, Any]] = []
+        """Each folder's game.yaml, as typed."""
         self._seen: set[Path] = set()
 
     def inherit(self, shape: Shape) -> None:
@@ -40,9 +39,7 @@ class GameFiles:
         while paths := self._in(self.folders[-1], GAME_FILE):
             document = self._read_one(paths[0], "", shape, ())[0]
             typed = document.data if isinstance(document.data, dict) else {}
-            self.stated_languages.append(typed.get("language"))
-            if not self.folders[1:]:
-                self.asks_to_be_listed = typed.get("listed") is True
+            self.game_files.append(typed)
             if not isinstance(name := typed.get("extends"), str):
                 return
             # A bundled game's parent is bundled too, whatever the workspace holds.

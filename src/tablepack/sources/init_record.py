@@ -5,28 +5,27 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from tablepack.workspace import Workspace
-
 RECORD = ".tablepack-init.json"
-_FIRST_RELEASE = Path(__file__).with_name("first_release.json")
-"""The record that the first release's `init` would have left."""
+Record = dict[str, str]
+"""Each file's fingerprint, by its name in the workspace."""
 
 
 def fingerprint(content: bytes) -> str:
-    """The same after git has changed the line endings."""
+    """A hash that stays the same when git changes the line endings."""
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 
-def read_record(root: Path) -> dict[str, str]:
-    """A damaged record only makes files look edited, which loses nothing."""
+def read_record(root: Path) -> Record:
+    """A missing or damaged record only makes files look edited, which loses nothing."""
     with suppress(OSError, ValueError, TypeError):
         return dict(json.loads((root / RECORD).read_bytes()))
-    return dict(json.loads(_FIRST_RELEASE.read_bytes()))
+    return {}
 
 
-def write_record(root: Path, record: dict[str, str]) -> None:
-    (root / RECORD).write_text(json.dumps(record, indent=0, sort_keys=True) + "\n", encoding="utf-8")
+def record_file(record: Record) -> bytes:
+    return (json.dumps(record, indent=0, sort_keys=True) + "\n").encode()
 
 
-def is_as_init_wrote_it(workspace: Workspace, path: Path) -> bool:
-    return read_record(workspace.root).get(workspace.label(path)) == fingerprint(path.read_bytes())
+def is_as_recorded(root: Path, name: str, record: Record) -> bool:
+    path = root / name
+    return path.is_file() and not path.is_symlink() and record.get(name) == fingerprint(path.read_bytes())

@@ -24,8 +24,7 @@ def context(data: Data, variant: Variant, audience: str) -> Data:
         "call_tokens": _call_tokens(
             rules, ("company",) if variant["mode"] == "company" else ("company", "cell")
         ),
-        "board_markers": _markers(rules, has_verify=False),
-        "markers": _markers(rules, has_verify=variant["mode"] != "comrades"),
+        "board_markers": [{"kind": kind} for kind in _BOARD_MARKERS],
         "question_slips": _call_tokens(rules, ("company",)),
         "question_texts": {each["id"]: each["text"] for bank in questions["banks"].values() for each in bank},
     }
@@ -90,12 +89,6 @@ def _call_tokens(rules: Data, sides: Sequence[str]) -> list[Data]:
         for stage in range(1, rules["stages"] + 1)
         for _ in range(rules["call"]["per_stage"])
     ]
-
-
-def _markers(rules: Data, has_verify: bool) -> list[Data]:
-    # Any round might bring a Verify, with either verdict.
-    tags = rules["stages"] * rules["rounds_per_stage"] if has_verify else 0
-    return [{"kind": kind} for kind in (*_BOARD_MARKERS, *["confirmed"] * tags, *["unconfirmed"] * tags)]
 
 
 def _badges(rule: Data) -> list[str]:

@@ -1,0 +1,27 @@
+"""Every step, in the order in which it is taken. A step does nothing to what is already in today's form."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from tablepack.migrate import copied_files, saved_games, saved_malware_management, saved_stop_the_line
+from tablepack.migrate.plan import Plan
+from tablepack.migrate.reading import Data, Reading
+from tablepack.workspace import Workspace
+
+WHEN_READ: tuple[Callable[[Reading], None], ...] = (
+    copied_files.pass_over_unedited_copies,
+    saved_games.use_saved_templates,
+    saved_stop_the_line.restore_names,
+    saved_malware_management.restore_names,
+)
+"""These are taken in memory each time that a game is read, so that it opens with no `upgrade`."""
+
+WHEN_UPGRADED: tuple[Callable[[Plan], None], ...] = ()
+"""These change the designer's files, and only `upgrade` takes them."""
+
+
+def migration_for(workspace: Workspace, folders: Sequence[Path], game_files: Sequence[Data]) -> Reading:
+    reading = Reading(workspace, folders, game_files)
+    for step in WHEN_READ:
+        step(reading)
+    return reading
