@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from support import folded, page_texts
 
-from tablepack.authoring.balance import percent
+from tablepack.authoring.balance_charts import percent
 from tablepack.extension import Balance, Extension, Odds
 
 REPORT = Balance(

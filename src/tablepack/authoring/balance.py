@@ -8,6 +8,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from tablepack.authoring.balance_charts import Charts, percent
 from tablepack.cache.jobs import JobRunner
 from tablepack.extension import Balance, Odds
 from tablepack.impose.printing import Printing
@@ -19,13 +20,6 @@ from tablepack.resolve.game import ResolvedGame
 from tablepack.workspace import Workspace
 
 
-def percent(chance: float) -> str:
-    """To one place. Only the impossible prints as 0, and only the certain as 100."""
-    if (exact := round(chance, 12)) in (0, 1):
-        return f"{exact * 100:.0f}"
-    return "<0.1" if chance < 0.0005 else ">99.9" if chance >= 0.9995 else f"{chance * 100:.1f}"
-
-
 def error_note(balance: Balance) -> str:
     if widest := max((odds.error for odds in balance.odds), default=0):
         return f"Sampling error: at most ±{widest * 100:.1f} points, with 95% confidence."
@@ -33,7 +27,7 @@ def error_note(balance: Balance) -> str:
 
 
 def odds_tables(balance: Balance) -> list[Table]:
-    """One for each story, then the measures. Cells are `Text`, so that brackets are not read as markup."""
+    """Tabulate each story, then the measures. Cells are `Text`, so that brackets are not read as markup."""
     tables = []
     for story in _stories(balance):
         title = Text(f"{story['title']}: chance of each ending, %", style="bold")
@@ -55,14 +49,15 @@ def balance_pdf(
     workspace: Workspace, game: Game, balance: Balance, printing: Printing, runner: JobRunner
 ) -> bytes:
     game_title = _filled_in(game, game.config.title)
+    house = Renderer(workspace, house_look(game, game.config.palette))
     variables = {
         "title": game_title,
         "balance": balance,
         "stories": _stories(balance),
         "error_note": error_note(balance),
+        "charts": Charts(balance, house.colours["main"]),
         "percent": percent,
     }
-    house = Renderer(workspace, house_look(game, game.config.palette))
     title = " ".join(f"{game_title} · Balance report".split())
     return print_sheets(house, [StandaloneSheet("balance", title, printing, variables)], runner)[0]
 
@@ -90,7 +85,7 @@ def _stories(balance: Balance) -> list[dict[str, Any]]:
 
 
 def _grouped(odds: Sequence[Odds], field: str) -> dict[str, list[Odds]]:
-    """In the extension's own order."""
+    """The groups keep the extension's own order."""
     groups: dict[str, list[Odds]] = {}
     for each in odds:
         groups.setdefault(getattr(each, field), []).append(each)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -25,13 +26,33 @@ class _Figure:
     def file(self) -> str:
         return f"pages/{self.picture.key[:16]}.png"
 
+    @property
+    def width(self) -> int:
+        return self.picture.pixels[0]
 
-_Figures = tuple[_Figure | None, ...]
-"""Before and after."""
+    @property
+    def height(self) -> int:
+        return self.picture.pixels[1]
+
+    @property
+    def frames(self) -> list[tuple[int, ...]]:
+        """Each outline's left, top, width and height in pixels, with a little room around the words."""
+        x, y = self.picture.pixels
+        exact = ((a.left * x - 3, a.top * y - 1, a.width * x + 6, a.height * y + 2) for a in self.outlines)
+        return [tuple(map(round, frame)) for frame in exact]
+
+
+class _Figures(NamedTuple):
+    before: _Figure | None
+    after: _Figure | None
+
+    @property
+    def has_only_moved(self) -> bool:
+        return all(figure and not figure.outlines for figure in self)
 
 
 def gallery(title: str, games: Sequence[GameChanges], runner: JobRunner) -> dict[str, bytes]:
-    """index.html and its pictures, by name."""
+    """Make index.html and its pictures, and return each by its file name."""
     figures = {
         (game.game, reprint): _distinct(packs, runner)
         for game in games
@@ -69,12 +90,12 @@ def _outlined(pairs: Sequence[PagePair], runner: JobRunner) -> list[_Figures]:
     sides = [_pictures(side, runner) for side in zip(*pairs, strict=True)]
     outlines = differences(*([each for each in side if each] for side in sides))
     return [
-        tuple(each and _Figure(each, areas[each.key]) for each, areas in zip(row, outlines, strict=True))
+        _Figures(*(each and _Figure(each, at[each.key]) for each, at in zip(row, outlines, strict=True)))
         for row in zip(*sides, strict=True)
     ]
 
 
 def _pictures(pages: Sequence[PrintedPage | None], runner: JobRunner) -> list[PagePicture | None]:
-    """Of pages from one PDF."""
+    """The pages must all come from one PDF."""
     drawn = next((page_pictures(page.pdf, runner) for page in pages if page), {})
     return [drawn[page.number] if page else None for page in pages]
