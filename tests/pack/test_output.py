@@ -6,14 +6,18 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
+import jinja2
 import pytest
 from PIL import Image
 from support import Scratch
 
 from tablepack.diagnostics import UsageError
 from tablepack.pack.output import Output
+from tablepack.pack.placing import locked
 from tablepack.workspace import Workspace
 
 CARDS = "content/night-watch/cards.yaml"
@@ -178,3 +182,25 @@ def test_any_change_is_noticed(small, change):
         small.write("build/night-watch/night-watch-a4.zip", "damaged")
     after = snapshot(small.build(*(["--back-offset", "1,0"] if change == "option" else [])).folder)
     assert (after == before) == (change == "output")
+
+
+def test_files_are_staged_in_a_folder_as_open_as_any_other(tmp_path):
+    """On Windows, a file keeps the permissions of the folder that it was made in."""
+    (tmp_path / "ordinary").mkdir()
+    with locked(tmp_path) as staging:
+        assert staging.stat().st_mode == (tmp_path / "ordinary").stat().st_mode
+    assert not staging.exists()
+
+
+def test_a_full_disk_is_named(small, tmp_path, monkeypatch):
+    def fill(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (temporary := tmp_path / "scratch").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    monkeypatch.setattr(jinja2.bccache.Bucket, "write_bytecode", fill)
+    free = {temporary: 0, small.root: 5 * 10**9}
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=free[folder]))
+    result = small.run("build", "--jobs", "1")
+    assert result.exit_code == 1
+    assert f"build has 5,000 MB free, and the temporary folder {temporary} has 0 MB free" in result.stderr

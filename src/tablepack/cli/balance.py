@@ -32,5 +32,5 @@ def balance(setup: options.Setup, name: str, paper: str) -> None:
     with setup.runner() as runner:
         pdf = balance_pdf(setup.workspace, game, found, Printing(paper), runner)
     path = f"balance/{game.id}.pdf"
-    setup.output.write("balance", {path: pdf}, outdates=lambda _: False)
+    setup.output.write(path, {path: pdf})
     click.echo(f"Wrote {setup.output.folder / path}", err=True)

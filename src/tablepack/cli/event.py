@@ -51,11 +51,7 @@ def event(
     with setup.runner() as runner:
         files = event_files(setup.workspace, game, document, tables, printing, runner)
     home = f"events/{slug(composed(path.stem)) or 'event'}/"
-    setup.output.write(
-        "event",
-        {home + name: pdf for name, pdf in files.items()},
-        outdates=lambda name: name.startswith(home),
-    )
+    setup.output.write(home, {home + name: pdf for name, pdf in files.items()})
     sizes = Counter(table.players for table in tables)
     seating = formatted([f"{plural(count, 'table')} of {size}" for size, count in sizes.items()], [])
     click.echo(f"Seated {seating}. Start with {setup.output.folder / home / LIST_NAME}", err=True)

@@ -1,12 +1,14 @@
 """`tablepack export`"""
 
 from collections.abc import Sequence
+from functools import partial
 
 import click
 
 from tablepack.cli import options
 from tablepack.diagnostics import UsageError
 from tablepack.locale.formatters import plural
+from tablepack.pack.owners import has_outlived, owner_of
 from tablepack.pack.typeset_game import typeset_variants
 from tablepack.publish.export.order import export_files, variant_folder
 from tablepack.resolve.selection import select
@@ -30,13 +32,12 @@ def export(setup: options.Setup, name: str, only: Sequence[tuple[str, str]]) -> 
     if not files:
         raise UsageError(f"`{game.id}` has no decks to export{' in those variants' if only else ''}.")
     home = f"export/{game.id}/"
-    replaced = (
-        tuple(f"{home}{variant_folder(typeset.resolved)}/" for typeset in typeset_games) if only else home
-    )
-    setup.output.write(
-        "export",
-        {home + path: content for path, content in files.items()},
-        outdates=lambda path: path.startswith(replaced),
-    )
+    shares = {}
+    for resolved in (typeset.resolved for typeset in typeset_games):
+        folder = f"{variant_folder(resolved)}/"
+        own = {home + path: content for path, content in files.items() if path.startswith(folder)}
+        shares[owner_of("export", game.id, resolved.variant, folder)] = own
+    current = [owner_of("export", game.id, variant) for variant in game.variants()]
+    setup.output.write_shares(shares, partial(has_outlived, within=[f"export/{game.id}/"], current=current))
     decks = sum(len(typeset.pieces) for typeset in typeset_games)
     click.echo(f"Exported {plural(decks, 'deck')} to {setup.output.folder / home}", err=True)

@@ -1,6 +1,7 @@
 """The `tablepack` command. Each subcommand is a module of the same name, imported only when it runs."""
 
 import atexit
+import errno
 import gc
 from importlib import import_module
 from pathlib import Path
@@ -56,9 +57,27 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise  # click ends quietly
         except OSError as error:
+            if error.errno == errno.ENOSPC:
+                raise click.ClickException(_no_space(error, ctx.meta.get("output", ctx.obj))) from None
             raise click.ClickException(
                 f"{error.strerror or error}: {error.filename or ''}".rstrip(": ")
             ) from None
+
+
+def _no_space(error: OSError, written: Path) -> str:
+    """A failed write names no file, so this measures each place that a command writes to."""
+    import shutil
+    import tempfile
+
+    def room(folder: Path) -> str:
+        existing = next(each for each in (folder, *folder.parents) if each.exists())
+        return f"{folder} has {shutil.disk_usage(existing).free // 10**6:,} MB free"
+
+    temporary = room(Path(tempfile.gettempdir()))
+    return (
+        f"{error.strerror}. {room(written.resolve())}, and the temporary folder {temporary}. "
+        "Make room, or name another temporary folder in TMPDIR."
+    )
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

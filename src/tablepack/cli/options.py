@@ -161,6 +161,8 @@ def pass_setup(command: Callable[..., None]) -> Callable[..., None]:
         folder: Path, /, out: Path | None, jobs: int | None = 1, language: str | None = None, **others: object
     ) -> None:
         workspace = Workspace.open(folder, language)
-        command(Setup(workspace, Output(workspace, out), jobs), **others)
+        output = Output(workspace, out)
+        click.get_current_context().meta["output"] = output.folder  # for the message if a disk fills up
+        command(Setup(workspace, output, jobs), **others)
 
     return opened

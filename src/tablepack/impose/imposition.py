@@ -7,6 +7,7 @@ from tablepack.cache.jobs import JobRunner
 from tablepack.diagnostics import Faults
 from tablepack.impose.drawing import draw
 from tablepack.impose.labels import labels_of, with_printable_labels
+from tablepack.impose.margin_drawing import draw_blank_back
 from tablepack.impose.navigation import navigation
 from tablepack.impose.print_job import PrintJob
 from tablepack.pdf.jobs import ImposeJob
@@ -48,8 +49,11 @@ def label_font(renderer: Renderer, text: str, runner: JobRunner) -> LabelFont:
 
 
 def _imposed(job: PrintJob, font: LabelFont) -> ImposeJob:
+    fronts = job.fronts
     pages = [
-        (draw(page, job.page_name(number), job.printing, font), page.side.forms) if page else (b"", [])
+        (draw(page, job.page_name(number), job.printing, font), page.side.forms)
+        if page
+        else (draw_blank_back(fronts[number // 2 - 1], job.printing, font).encode(), [])
         for number, page in enumerate(job.pages, 1)
     ]
     size = (job.printing.size[0] * POINTS, job.printing.size[1] * POINTS)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
-from tablepack.impose.drawing import LABEL_POINTS, LABEL_ROOM, head_fits
+from tablepack.impose.margin_drawing import LABEL_POINTS, LABEL_ROOM, head_fits
 from tablepack.impose.print_job import PrintJob
 from tablepack.model.document import Origin
 from tablepack.pdf.label_font import LabelFont, needs_shaping
@@ -13,7 +13,9 @@ from tablepack.pdf.label_font import LabelFont, needs_shaping
 def labels_of(job: PrintJob) -> list[str]:
     # A shared sheet's label is made of its decks' own, and is cut short if need be.
     pages = list(filter(None, job.pages))
-    heads = {text for page in pages for text in (page.warning, page.table, *page.blanks.values())}
+    heads = {
+        text for page in pages for text in (page.warning, page.marking, page.table, *page.blanks.values())
+    }
     captions = {page.side.caption for page in pages} | {job.page_name(1)}
     return sorted(heads | captions | {entry.label for entry in job.entries})
 
@@ -23,11 +25,11 @@ def with_printable_labels(job: PrintJob, font: LabelFont, origin: Origin) -> Pri
     if job.language.is_translated:
         job = _with_short_labels(job, font)
     for text in labels_of(job):
-        _refuse_bad_label(text, font, origin)
+        refuse_bad_label(text, font, origin)
     for page in job.fronts:
-        if page.table and not head_fits(page, font):
-            message = f"the label “{page.table[:60]}” overflows the head of the page"
-            raise ContentError(Diagnostic("overflow", message, _typed_at(page.table, origin), "shorten it"))
+        if (longest := max(page.table, page.marking, key=len)) and not head_fits(page, font):
+            message = f"the label “{longest[:60]}” overflows the head of the page"
+            raise ContentError(Diagnostic("overflow", message, _typed_at(longest, origin), "shorten it"))
     return job
 
 
@@ -50,7 +52,7 @@ def _typed_at(words: str, origin: Origin) -> Position:
     return origin.position(next((path for path, text in origin.prose() if words in text), ()), words)
 
 
-def _refuse_bad_label(label: str, font: LabelFont, origin: Origin) -> None:
+def refuse_bad_label(label: str, font: LabelFont, origin: Origin) -> None:
     shaped, lacking = list(filter(needs_shaping, label)), font.lacks(label)
     if not shaped and not lacking and font.width(label, LABEL_POINTS) <= LABEL_ROOM:
         return
@@ -64,5 +66,5 @@ def _refuse_bad_label(label: str, font: LabelFont, origin: Origin) -> None:
         message = f"sheet labels use {culprit} (U+{ord(culprit):04X}), which the fonts lack"
         hint = "use another character, or add a font that has it to the fonts/ folder"
         raise ContentError(Diagnostic("missing-glyph", message, position, hint))
-    message = f"sheet labels overflow the foot of the page; the longest part is “{culprit[:60]}”"
+    message = f"sheet labels overflow the margin of the page; the longest part is “{culprit[:60]}”"
     raise ContentError(Diagnostic("overflow", message, position, "shorten the titles"))

@@ -18,6 +18,7 @@ class Page:
     label: str
     stamp: str
     warning: str
+    marking: str
     table: str = ""
     """At an event, the label of the table that the page is for."""
     blanks: Mapping[str, str] = field(default_factory=dict)
@@ -77,8 +78,9 @@ def arrange(
     pieces: Sequence[Piece],
     label_for: Callable[[Sequence[Piece]], str],
     warning: str = "",
+    marking: str = "",
 ) -> PrintJob:
-    """`label_for` words the foot of a sheet from the pieces on it; `warning` goes at the head of all."""
+    """`label_for` words the foot of a sheet from the pieces on it; the other words go at every head."""
     if pieces[0].component.is_slides:
         printing = replace(printing, paper=SLIDE)
     sheets = lay_out(pieces, printing, language)
@@ -86,9 +88,9 @@ def arrange(
     pages: list[Page | None] = []
     for sheet in sheets:
         label = label_for(sheet.pieces)
-        stamp = _stamp(sheet, label)
+        stamp = _stamp(sheet, label, marking)
         for side in (sheet.front, sheet.back) if is_two_sided else (sheet.front,):
-            pages.append(Page(side, sheet, label, stamp, warning) if side else None)
+            pages.append(Page(side, sheet, label, stamp, warning, marking) if side else None)
     entries = []
     for piece in pieces:
         own = {
@@ -115,8 +117,10 @@ def join(title: str, by_table: Mapping[str, PrintJob]) -> PrintJob:
     return replace(first, title=title, pages=pages, entries=entries, is_two_sided=is_two_sided)
 
 
-def _stamp(sheet: Sheet, label: str) -> str:
+def _stamp(sheet: Sheet, label: str, marking: str) -> str:
     """The stamp changes when what is printed on this sheet does, and only then."""
     sides = [side for side in (sheet.front, sheet.back) if side]
     faces = [[placed.typeset_page.facts["digest"] for placed in side.placed] for side in sides]
-    return digest(label, faces, *filter(None, (piece.component.gutter for piece in sheet.pieces)))[:6]
+    return digest(
+        label, faces, *filter(None, [marking, *(piece.component.gutter for piece in sheet.pieces)])
+    )[:6]

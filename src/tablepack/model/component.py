@@ -41,6 +41,8 @@ class Component:
     screen: bool = False
     """It joins the pack as it was typeset, and is in no print job."""
     singly: bool = False
+    revealed: str = ""
+    """This is `in-play` or `to-one-player`, or empty if its audience may see it from the start."""
 
     @property
     def is_deck(self) -> bool:

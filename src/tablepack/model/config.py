@@ -101,6 +101,7 @@ class ComponentEntry(ReadingEntry):
     preview: bool | Literal["front"] = True
     accessible: bool | None = None
     singly: bool = False
+    revealed: str | None = None
     screen: bool = False
     read_first: bool | int = False
     reference: bool = False
@@ -139,6 +140,7 @@ class GameConfig(Entry):
     bring: Sequence[Thing]
     run_sheet: Sequence[Step]
     components: Sequence[ComponentEntry]
+    marking: Text | None = None
     logo: Text | None = None
     computed: Mapping[str, Text] = field(default_factory=dict)
     checks: Sequence[DeclaredCheck]

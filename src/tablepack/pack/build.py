@@ -1,14 +1,16 @@
 """A whole build: check, make the packs of each variant that has changed, and write."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tablepack.cache.inputs import of_other_games
 from tablepack.cache.jobs import JobRunner
 from tablepack.cache.last_build import LastBuild, Outcome, hashes_of
 from tablepack.diagnostics import ContentError, has_errors, tidy
-from tablepack.impose.printing import PAPERS, Printing
+from tablepack.impose.printing import Printing
 from tablepack.pack.output import Output
+from tablepack.pack.owners import has_outlived, owner_of
 from tablepack.workspace import Workspace
 
 
@@ -17,11 +19,6 @@ class Request:
     games: Sequence[str]
     only: Sequence[tuple[str, str]]
     printings: Sequence[Printing]
-
-    @property
-    def is_partial(self) -> bool:
-        """Whether it leaves out some of the usual packs of the games that it names."""
-        return bool(self.only) or [each.name for each in self.printings] != list(PAPERS)
 
 
 def build_packs(workspace: Workspace, output: Output, request: Request, runner: JobRunner) -> Outcome:
@@ -59,14 +56,17 @@ def build_packs(workspace: Workspace, output: Output, request: Request, runner: 
                 (request, game.id), share, [game], of_other_games(game, last_build.inputs or [])
             )
     whole = Outcome.joining([shares[name] for name in names if name in shares])
-    files |= (manifest := manifest_file(whole.packs))
-    # A partial build leaves the other packs alone; a whole one clears out those that no longer exist.
-    rebuilt = [f"{name}/" for name in shares] if request.games else [""]
-    if request.is_partial or workspace.language:
-        rebuilt = [pack["zip"].removesuffix(".zip") + "/" for pack in whole.packs]
-    output.write("build", files, lambda name: name.startswith(tuple(rebuilt)) and name not in whole.hashes)
+    manifest = manifest_file(whole.packs)
+    output.write_shares(files | {"manifest": manifest}, _is_gone(request, whole))
     outcome = Outcome(
         tidy([*diagnostics, *whole.diagnostics]), {**whole.hashes, **hashes_of(manifest)}, whole.packs
     )
     last_build.remember(request, outcome, games)
     return outcome
+
+
+def _is_gone(request: Request, whole: Outcome) -> Callable[[str], bool]:
+    """A build of every variant of a game knows which no longer exist, and one of every game, which games."""
+    asked = [f"build/{pack['game']}/" for pack in whole.packs] if request.games else ["build/"]
+    current = [owner_of("build", pack["game"], pack["variant"]) for pack in whole.packs]
+    return partial(has_outlived, within=[] if request.only else asked, current=current)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from tablepack.cache.keys import digest
 from tablepack.locale.language import Language
 from tablepack.pack.files import by_slot
-from tablepack.pack.margins import sheet_label
+from tablepack.pack.margins import marking_of, sheet_label
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.resolve.game import ResolvedGame
 from tablepack.typeset.pieces import Piece, PieceJobs
@@ -58,4 +58,5 @@ def _look(piece: Piece, resolved: ResolvedGame) -> object:
     component = piece.component
     faces = [*piece.pages, *(face for card in piece.cards for face in card)]
     setting = component.copies, component.sides, component.stock, component.gutter
-    return [face and face.facts["digest"] for face in faces], setting, sheet_label(resolved, [piece])
+    margins = sheet_label(resolved, [piece]), marking_of(resolved)
+    return [face and face.facts["digest"] for face in faces], setting, margins

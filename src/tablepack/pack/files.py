@@ -13,6 +13,7 @@ from tablepack.resolve.game import ResolvedGame
 from tablepack.typeset.pieces import Piece
 
 _REFERENCE = "reference"
+_HELD_BACK = {"in-play": "revealed-in-play/", "to-one-player": "for-one-player/"}
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,9 @@ class PlannedFile:
 
 
 def pdf_name(component: Component, *more: str) -> str:
-    """Name a PDF that holds one component, or a part of one."""
-    return "-".join([component.audience, component.name, *filter(None, more)]) + ".pdf"
+    """Name a PDF that holds one component, or a part. One that is held back is in a folder that says so."""
+    stem = "-".join([component.audience, component.name, *filter(None, more)])
+    return f"{_HELD_BACK.get(component.revealed, '')}{stem}.pdf"
 
 
 def slots(typeset: TypesetGame) -> list[Slot]:

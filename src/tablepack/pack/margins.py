@@ -7,12 +7,19 @@ from tablepack.impose.print_job import PrintJob, arrange
 from tablepack.impose.printing import Printing
 from tablepack.resolve.game import ResolvedGame
 from tablepack.typeset.pieces import Piece
+from tablepack.wording import one_line
 
 
 def labelled_job(title: str, resolved: ResolvedGame, printing: Printing, pieces: Sequence[Piece]) -> PrintJob:
     """Put pieces of one audience on paper, with the game's words in the margins."""
     warning = _warning_for(resolved, pieces[0].component.audience)
-    return arrange(title, resolved.game.language, printing, pieces, partial(sheet_label, resolved), warning)
+    label_for = partial(sheet_label, resolved)
+    return arrange(title, resolved.game.language, printing, pieces, label_for, warning, marking_of(resolved))
+
+
+def marking_of(resolved: ResolvedGame) -> str:
+    """Everyone sees the marking, so it is in the table's view."""
+    return one_line(resolved.public.text(resolved.game.config.marking))
 
 
 def sheet_label(resolved: ResolvedGame, pieces: Sequence[Piece]) -> str:

@@ -23,7 +23,15 @@ _EMPTY_PAGE = TypesetPage(
     b"",
     0,
     PageFacts(
-        digest="", words=0, opening="", section="", bookmarks=[], anchors={}, links=[], extent=(0, 0, 0, 0)
+        digest="",
+        text="",
+        words=0,
+        opening="",
+        section="",
+        bookmarks=[],
+        anchors={},
+        links=[],
+        extent=(0, 0, 0, 0),
     ),
 )
 

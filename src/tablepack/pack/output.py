@@ -11,7 +11,10 @@ from tablepack.diagnostics import UsageError
 from tablepack.workspace import BUNDLED, SOURCE_FOLDERS, Workspace
 
 _LEDGER = ".tablepack-files.json"
-"""For each command, the files that it wrote and their hashes."""
+"""It lists the files that were written for each owner, with their hashes."""
+
+Shares = Mapping[str, Mapping[str, bytes]]
+"""Each owner's files, by their paths. An owner names what is replaced whole, such as `site` or a pack."""
 
 
 class Output:
@@ -28,31 +31,38 @@ class Output:
         self.cache = Cache(self.folder / ".cache")
         self.hashes = FileHashes(self.folder, self.cache)
 
-    def write(
-        self, owner: str, files: Mapping[str, bytes], outdates: Callable[[str], bool] = lambda _: True
-    ) -> None:
-        """Put `files` in place, in order, and delete those earlier files of `owner` that they outdate."""
+    def write(self, owner: str, files: Mapping[str, bytes]) -> None:
+        """Put `files` in place, in order, and delete whatever else was last written for `owner`."""
+        self.write_shares({owner: files})
+
+    def write_shares(self, shares: Shares, is_gone: Callable[[str], bool] = lambda _: False) -> None:
+        """Do as `write` does for several owners at once, and delete the files of every owner that is gone."""
         from tablepack.pack.placing import locked, put_in_place  # slow, and of no use with nothing to write
 
+        files = {name: content for share in shares.values() for name, content in share.items()}
         with locked(self.cache.folder) as staging:
-            ledger = self._read_ledger()
-            earlier = ledger.get(owner, {})
+            before = self._read_ledger()
             hashes = {name: sha256(content) for name, content in files.items()}
             changed = [name for name in files if self.hashes.of(name) != hashes[name]]
             for parent in dict.fromkeys((self.folder / name).parent for name in changed):
                 self._refuse_link_out(parent)
             for name in changed:
-                self._refuse_to_overwrite(name, ledger)
-            stale = {
-                name: earlier.pop(name) for name in list(earlier) if name not in files and outdates(name)
+                self._refuse_to_overwrite(name, before)
+            # A file has one owner, so the others give up any that is written now.
+            during = {owner: {n: own[n] for n in own if n not in files} for owner, own in before.items()}
+            after = {
+                owner: own for owner, own in during.items() if owner not in shares and not is_gone(owner)
             }
-            unwanted = [name for name in stale if self._is_as_written(name, stale[name])]
+            stale = [each for owner, own in during.items() if owner not in after for each in own.items()]
+            for owner, share in shares.items():
+                after[owner] = {name: hashes[name] for name in share}
+                during[owner] = during.get(owner, {}) | after[owner]
             changes = [
-                # Claimed first, so that the next run can take over from one that is killed midway.
-                (_LEDGER, _as_json(ledger | {owner: earlier | stale | hashes})),
-                *((name, None) for name in unwanted),
+                # The files are claimed first, so that the next run can take over from one that is killed.
+                (_LEDGER, _as_json(during)),
+                *((name, None) for name, written in stale if self._is_as_written(name, written)),
                 *((name, files[name]) for name in changed),
-                (_LEDGER, _as_json(ledger | {owner: earlier | hashes})),
+                (_LEDGER, _as_json(after)),
             ]
             # A run that was killed while the ledger was away could overwrite nothing again.
             put_in_place(self.folder, changes, staging, never_absent=_LEDGER)
@@ -84,4 +94,4 @@ class Output:
 
 
 def _as_json(ledger: Mapping[str, Mapping[str, str]]) -> bytes:
-    return json.dumps(ledger, sort_keys=True, indent=1).encode()
+    return json.dumps({owner: own for owner, own in ledger.items() if own}, sort_keys=True, indent=1).encode()

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from secrets import token_hex
 
 from filelock import FileLock
 
@@ -15,13 +15,26 @@ from tablepack.diagnostics import UsageError
 
 @contextmanager
 def locked(folder: Path) -> Iterator[Path]:
-    """Keeps other runs out, and gives an empty folder inside this one to stage files in."""
+    """Keep other runs out, and give an empty folder inside this one to stage files in."""
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / "lock"):
         for abandoned in folder.glob("staging*"):
             shutil.rmtree(abandoned, ignore_errors=True)
-        with TemporaryDirectory("", "staging", folder, ignore_cleanup_errors=True) as staging:
-            yield Path(staging)
+        with staging_folder(folder / "staging") as staging:
+            yield staging
+
+
+@contextmanager
+def staging_folder(prefix: Path) -> Iterator[Path]:
+    """Make an ordinary folder, and delete it afterwards.
+
+    One of `tempfile`'s is for its owner alone, and on Windows so is every file that is moved out of it.
+    """
+    (folder := prefix.with_name(f"{prefix.name}-{token_hex(4)}")).mkdir()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def put_in_place(

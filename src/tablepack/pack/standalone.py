@@ -23,6 +23,7 @@ class StandaloneSheet:
     printing: Printing
     variables: Mapping[str, Any]
     sides: int = 1
+    marking: str = ""
 
 
 def house_look(origin: Origin, palette: Mapping[str, str], language: Language = ENGLISH) -> Look:
@@ -47,4 +48,11 @@ def _piece_jobs(sheet: StandaloneSheet, renderer: Renderer) -> PieceJobs:
 
 
 def _arranged(sheet: StandaloneSheet, piece: Piece, renderer: Renderer) -> PrintJob:
-    return arrange(sheet.title, renderer.look.language, sheet.printing, [piece], lambda _: sheet.title)
+    return arrange(
+        sheet.title,
+        renderer.look.language,
+        sheet.printing,
+        [piece],
+        lambda _: sheet.title,
+        marking=sheet.marking,
+    )

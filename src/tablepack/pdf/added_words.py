@@ -21,11 +21,13 @@ def add_words(pdf: pikepdf.Pdf, added: Sequence[AddedWords], font: Result) -> No
 
 
 def _marked(pdf: pikepdf.Pdf, page: Any, words: AddedWords) -> str:
-    """Give the words a tag, and return their operators inside the marks that lead to it."""
+    """Give spoken words a tag, and return the operators inside marks that say what they are."""
+    if not words.spoken:
+        return f"/Artifact <</Type /Pagination /Subtype /Header>> BDC {words.operators} EMC"
     root = pdf.Root.StructTreeRoot
     document, by_mark = root.K[0], NumberTree(root.ParentTree)[int(page.StructParents)]
     mark = len(by_mark)
     tag = Dictionary(Type=Name.StructElem, S=Name.P, P=document, Pg=page, K=mark, ActualText=words.spoken)
     by_mark.append(tag := pdf.make_indirect(tag))
-    document.K.append(tag)
+    document.K = [tag, *document.K] if words.is_spoken_first else [*document.K, tag]
     return f"/P <</MCID {mark}>> BDC {words.operators} EMC"

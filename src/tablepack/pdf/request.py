@@ -40,7 +40,8 @@ class AddedWords(NamedTuple):
     operators: str
     """These draw the words in the labels' font."""
     spoken: str
-    """A screen reader meets this at the end of the page, so it must say what it belongs to."""
+    """A screen reader says this after the last page. If it is empty, the words are only a running head."""
+    is_spoken_first: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ class TaggedRequest:
     pages: Sequence[TypesetPage]
     are_cards: bool
     """Cards are picked from their batches and trimmed. A sheet is taken whole."""
-    added: Sequence[AddedWords]
-    font: Result | None
+    added: Sequence[AddedWords] = ()
+    font: Result | None = None
     """The labels' font is needed only if words are added."""
+    room: tuple[float, float] = (0, 0)
+    """Each card gets this many blank millimetres at either side, and above it."""

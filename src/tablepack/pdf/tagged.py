@@ -28,7 +28,7 @@ def write_tagged(job: TaggedRequest) -> bytes:
         ExitStack() as stack,
     ):
         if job.are_cards:
-            _add_cards(pdf, job.pages)
+            _add_cards(pdf, job.pages, job.room)
         elif is_in_parts:
             _add_slides(pdf, job.pages, stack)
         elif "/AcroForm" in pdf.Root:
@@ -49,15 +49,25 @@ def _add_slides(pdf: pikepdf.Pdf, pages: Sequence[TypesetPage], stack: ExitStack
     add_navigation(pdf, Navigation(bookmarks, []))
 
 
-def _add_cards(pdf: pikepdf.Pdf, pages: Sequence[TypesetPage]) -> None:
+def _add_cards(pdf: pikepdf.Pdf, pages: Sequence[TypesetPage], room: tuple[float, float]) -> None:
     """The PDF gets nothing of the other cards that were typeset with these."""
     _join(pdf, [(opened(page.pdf), page.index) for page in pages])
     for card in pdf.pages:
-        left, bottom, right, top = map(float, card.MediaBox.as_list())
-        bleed = BLEED * POINTS
-        trimmed = [left + bleed, bottom + bleed, right - bleed, top - bleed]
-        card.MediaBox = card.BleedBox = card.TrimBox = trimmed
+        _trim(card, *(length * POINTS for length in room))
     pdf.remove_unreferenced_resources()
+
+
+def _trim(card: pikepdf.Page, beside: float, above: float) -> None:
+    left, bottom, right, top = map(float, card.MediaBox.as_list())
+    bleed = BLEED * POINTS
+    left, bottom, right, top = left + bleed, bottom + bleed, right - bleed, top - bleed
+    card.BleedBox = card.TrimBox = [left, bottom, right, top]
+    card.MediaBox = [left - beside, bottom, right + beside, top + above]
+    if beside or above:  # the bleed would show there
+        card.contents_add(
+            b"q %f %f %f %f re W n\n" % (left, bottom, right - left, top - bottom), prepend=True
+        )
+        card.contents_add(b"\nQ")
 
 
 def _join(pdf: pikepdf.Pdf, pages: Sequence[tuple[pikepdf.Pdf, int]]) -> None:
@@ -65,7 +75,7 @@ def _join(pdf: pikepdf.Pdf, pages: Sequence[tuple[pikepdf.Pdf, int]]) -> None:
     for key in ("/Lang", "/MarkInfo", "/ViewerPreferences", "/Metadata"):
         pdf.Root[key] = pdf.copy_foreign(first.make_indirect(first.Root[key]))
     root = pdf.Root.StructTreeRoot = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
-    root.K = pdf.make_indirect(Dictionary(Type=Name.StructElem, S=Name.Document, P=root, K=Array()))
+    root.K = [pdf.make_indirect(Dictionary(Type=Name.StructElem, S=Name.Document, P=root, K=Array()))]
     root.ParentTree = pdf.make_indirect(Dictionary(Nums=Array()))
     for source, index in pages:
         _add_page(pdf, source, index)
@@ -80,8 +90,8 @@ def _add_page(pdf: pikepdf.Pdf, source: pikepdf.Pdf, index: int) -> None:
     for element in theirs.K[0].K.as_list():
         if element.Pg.objgen == source.pages[index].obj.objgen:
             del element.P  # for now, or the copy would climb to the whole batch
-            root.K.K.append(copy := pdf.copy_foreign(element))
-            copy.P, element.P = root.K, theirs.K[0]
+            root.K[0].K.append(copy := pdf.copy_foreign(element))
+            copy.P, element.P = root.K[0], theirs.K[0]
     # The page and each link have a number, under which the parent tree lists their tags.
     numbered = [(page, "/StructParents"), *((link, "/StructParent") for link in page.get("/Annots", Array()))]
     for holder, key in numbered:

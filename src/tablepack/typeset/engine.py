@@ -102,6 +102,7 @@ def _typeset(job: TypesetRequest) -> tuple[Any, Facts, bytes]:
         pages.append(
             PageFacts(
                 digest=digest,
+                text=" ".join(run.text for run in boxes.runs if run.ink),
                 words=boxes.words,
                 opening=boxes.runs[0].text if boxes.runs else "",
                 section=boxes.headings[-1] if boxes.headings else section,

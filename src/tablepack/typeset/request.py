@@ -43,6 +43,7 @@ class PageLink(TypedDict):
 
 class PageFacts(TypedDict):
     digest: str
+    text: str
     words: int
     opening: str
     section: str

@@ -6,8 +6,11 @@ from typing import NamedTuple
 from tablepack.cache.jobs import JobRunner
 from tablepack.impose.drawing import filled_blank
 from tablepack.impose.imposition import label_font
+from tablepack.impose.labels import refuse_bad_label
+from tablepack.impose.marking import marking_tab, room_round_card
 from tablepack.model.component import Component
 from tablepack.pack.kinds.interface import PackFile
+from tablepack.pack.margins import marking_of
 from tablepack.pack.plan import Plan
 from tablepack.pdf.jobs import TaggedJob
 from tablepack.pdf.request import AddedWords
@@ -31,17 +34,26 @@ def tagged_job(
     blanks: Mapping[str, Blank] | None = None,
 ) -> TaggedJob:
     """The PDF's title is the game's and then `titles`. If those name no variant, variants share the file."""
-    title = one_line(" · ".join([plan.typeset.resolved.title, *titles]))
-    if not blanks:
-        return TaggedJob(title, pages, component.is_deck, (), None)
-    font = label_font(plan.typeset.renderer, "".join(blank.words for blank in blanks.values()), runner)
+    resolved, renderer, blanks = plan.typeset.resolved, plan.typeset.renderer, blanks or {}
+    title, marking = one_line(" · ".join([resolved.title, *titles])), marking_of(resolved)
+    if not blanks and not marking:
+        return TaggedJob(title, pages, component.is_deck)
+    font = label_font(renderer, marking + "".join(blank.words for blank in blanks.values()), runner)
     added = [
         AddedWords(index, filled_blank(blank.words, x, component.size[1] - y, font), blank.spoken)
         for index, page in enumerate(pages)
         for anchor, (x, y) in page.facts["anchors"].items()
         if (blank := blanks.get(anchor))
     ]
-    return TaggedJob(title, pages, component.is_deck, added, font.result)
+    if not marking:
+        return TaggedJob(title, pages, component.is_deck, added, font.result)
+    refuse_bad_label(marking, font, renderer.look.origin)
+    tab = marking_tab(marking, component, font)
+    # A screen reader says the marking once, before anything else.
+    added.append(AddedWords(0, tab, marking, is_spoken_first=True))
+    added += [AddedWords(index, tab, "") for index in range(1, len(pages))]
+    room = room_round_card(marking, component, font) if component.is_deck else (0, 0)
+    return TaggedJob(title, pages, component.is_deck, added, font.result, room)
 
 
 def described(file: PackFile) -> dict[str, object]:
@@ -51,4 +63,5 @@ def described(file: PackFile) -> dict[str, object]:
 
 def described_copy(file: PackFile) -> dict[str, object]:
     """Describe a copy of something printed, which may be one of several versions."""
-    return described(file) | {"version": file.component.version if file.component.versions > 1 else None}
+    version = file.component.version if file.component.versions > 1 else None
+    return described(file) | {"version": version, "revealed": file.component.revealed or None}

@@ -10,6 +10,7 @@ from tablepack.model.document import Document
 from tablepack.model.game import Game
 from tablepack.pack.files import PlannedFile, slots
 from tablepack.pack.kinds import screen
+from tablepack.pack.margins import marking_of
 from tablepack.pack.packs import write_packs
 from tablepack.pack.plan import plan_packs
 from tablepack.pack.standalone import StandaloneSheet, house_look, print_sheets
@@ -46,8 +47,9 @@ def event_files(
             room.append(PlannedFile(slot, join(f"{event.data['name']} · {slot.purpose(played[0])}", jobs)))
     house = Renderer(workspace, house_look(event, game.config.palette, game.language), printing.ink)
     variables = {"event": event.data, **totals(tables, room)}
+    title, marking = game.language.say("Event list"), marking_of(played[0])
     [overview] = print_sheets(
-        house, [StandaloneSheet("event-list", game.language.say("Event list"), printing, variables)], runner
+        house, [StandaloneSheet("event-list", title, printing, variables, marking=marking)], runner
     )
     pdfs = write_pdfs([PdfRequest(file.job, house) for file in room], runner)
     printed = {file.slot.name: pdf for file, pdf in zip(room, pdfs, strict=True)}

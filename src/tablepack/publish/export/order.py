@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from tablepack.cache.jobs import JobRunner
-from tablepack.pack.margins import sheet_label
+from tablepack.pack.margins import marking_of, sheet_label
 from tablepack.pack.typeset_game import TypesetGame
 from tablepack.publish.export.deck_pdf import deck_pdf
 from tablepack.publish.export.faces import PictureJob
@@ -20,7 +20,7 @@ _COLUMNS = ("deck", "width_mm", "height_mm", "stock", "front", "back", "quantity
 
 
 def export_files(typeset_games: Sequence[TypesetGame], runner: JobRunner) -> dict[str, bytes]:
-    """Each file, by its path. Names hold ids and numbers only, so they give away nothing on a card."""
+    """Give each file by its path. Names hold ids and numbers only, so they give away nothing on a card."""
     files: dict[str, bytes] = {}
     pictures: dict[str, PictureJob] = {}
     for typeset in typeset_games:
@@ -29,8 +29,13 @@ def export_files(typeset_games: Sequence[TypesetGame], runner: JobRunner) -> dic
             decks = [piece for piece in typeset.pieces if piece.component.audience == audience]
             rows: list[Sequence[object]] = []
             for deck, name in zip(decks, _distinct_names(deck.component.name for deck in decks), strict=True):
-                title, language = sheet_label(typeset.resolved, [deck]), typeset.renderer.look.language.code
-                files[f"{home}/{side}/{name}.pdf"] = deck_pdf(deck, title, language)
+                # Anything on these pages would be on the finished cards, so the marking is in the title.
+                title = " · ".join(
+                    filter(None, [marking_of(typeset.resolved), sheet_label(typeset.resolved, [deck])])
+                )
+                files[f"{home}/{side}/{name}.pdf"] = deck_pdf(
+                    deck, title, typeset.resolved.game.language.code
+                )
                 paths, quantities = _pictures(deck, name)
                 pictures |= {f"{home}/{side}/{path}": job for path, job in paths.items()}
                 about = (name, *(f"{length:g}" for length in deck.component.size), deck.component.stock)
