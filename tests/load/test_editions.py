@@ -80,6 +80,51 @@ def test_a_change_that_would_not_arrive_is_one_error(tmp_path, file, text, code,
     assert hint in fault.hint
 
 
+def cards_of(workspace, game):
+    return workspace.game(game).documents["roles.source"].data["cards"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "titles"),
+    [
+        ("[{title: A}, {title: B}]", ["A", "B"]),
+        ("[{replace: true}, {id: insider, title: A}, {title: B}]", ["A", "B"]),
+        ("[{id: insider, title: A}]", ["Analyst", "A", "Engineer"]),
+    ],
+)
+def test_a_list_is_replaced_only_where_that_is_plainly_meant(family, cards, titles):
+    family.write("content/child/cards.yaml", f"cards: {cards}")
+    assert family.check("child") == []
+    assert [card["title"] for card in cards_of(family, "child")] == titles
+
+
+def test_a_change_beside_an_item_with_no_id_loses_no_card(family):
+    family.write("content/child/cards.yaml", "cards:\n- {id: insider, title: Mole}\n- {title: Guard}")
+    [fault] = family.check("child")
+    assert (fault.code, fault.position.line) == ("missing-key", 3)
+    assert "replace: true" in fault.hint
+
+
+def test_a_list_may_be_written_out_again_with_more_items(family):
+    family.write("content/child/cards.yaml", family.read(PARENT + "cards.yaml") + "  - {title: Guard}\n")
+    assert (family.check("child"), len(cards_of(family, "child"))) == ([], 4)
+
+
+def test_items_merge_by_id_though_some_of_the_parents_have_none(family):
+    family.replace(PARENT + "cards.yaml", "id: analyst\n    ", "")
+    family.write("content/child/cards.yaml", "cards: [{id: insider, title: Mole}]")
+    assert [card["title"] for card in cards_of(family, "child")] == ["Analyst", "Mole", "Engineer"]
+
+
+@pytest.mark.parametrize("change", ["text: null", "suit: null", "back: ~", "text: NULL"])
+def test_null_removes_nothing_and_is_never_printed(family, change):
+    family.write("content/child/cards.yaml", f"cards: [{{id: insider, {change}}}]")
+    [fault] = family.check("child")
+    assert "{remove: true}" in fault.hint
+    family.write("content/child/cards.yaml", 'cards: [{id: insider, text: "null"}]')
+    assert (family.check("child"), cards_of(family, "child")[1]["text"]) == ([], "null")
+
+
 def test_secrets_are_inherited(family):
     family.replace(
         PARENT + "game.yaml", "format: 1", "format: 1\ndata: {rules: {file: rules.yaml, secret: day_minutes}}"

@@ -1,6 +1,6 @@
 """A game's folder to a `Game`, reporting every fault on the way."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +11,8 @@ from tablepack.load.axes import read_axes
 from tablepack.load.installed import installed_extension
 from tablepack.load.layouts import with_layouts
 from tablepack.load.limited import allowing_only, with_limited_texts
-from tablepack.load.secrets import Secret, hiding, missed_fields, with_secrets
+from tablepack.load.marks import Mark, marks_of, schema_marks
+from tablepack.load.secrets import Secret, missed_fields, with_secrets
 from tablepack.locale.language import ENGLISH, Language, tag
 from tablepack.migrate.reading import mended
 from tablepack.migrate.steps import migration_for
@@ -86,7 +87,7 @@ class _Loader:
         self._files: dict[str, dict[str | None, list[Path]]] = {}
         """Behind each document, or each part of one."""
         self._secrets: list[Secret] = []
-        self._secret_names: set[str] = set()
+        self._marks: list[Mark] = []
 
     @contextmanager
     def reading(self, key: str) -> Iterator[None]:
@@ -113,9 +114,20 @@ class _Loader:
         config = game_config(with_layouts(document, self.schemas))
         if self.files.folders[1:]:  # an edition is often a client's, so no parent may publish it
             config = replace(config, listed=self.files.game_files[0].get("listed") is True)
-        self._secret_names = {f for e in (*config.data.values(), *config.components) for f in e.secret_fields}
+        self._marks = marks_of(config, document, self._inherited_marks(), self._is_own)
         self._has_extension = config.extension is not None
         return config
+
+    def _inherited_marks(self) -> list[Mark]:
+        if not self.files.folders[1:]:
+            return []
+        parent = _Loader(self.workspace, GameFiles(self.workspace, self.files.folders[1]), ())
+        if (config := parent.read_config()) is None:
+            raise ContentError(*parent.diagnostics)
+        return [*parent._marks, *schema_marks(config, parent.documents[GAME_FILE], self.schemas)]
+
+    def _is_own(self, path: DataPath) -> bool:
+        return self.position(path).file.startswith(f"{self.workspace.label(self.files.folders[0])}/")
 
     def read_data(self, config: GameConfig) -> tuple[str, ...]:
         rules = DataEntry(file=Text("rules.yaml"), path=(GAME_FILE,))
@@ -123,7 +135,7 @@ class _Loader:
         for name, entry in entries.items():
             with self.reading(name):
                 self.documents[name] = self._read_entry(name, entry)
-                self._keep_secrets(name, entry, entry.audiences, entry.folder)
+                self._check_secret_fields(name, name, entry)
         return tuple(name for name in entries if name in self.documents)
 
     def read_sources(self, config: GameConfig) -> dict[DataPath, str]:
@@ -139,7 +151,7 @@ class _Loader:
                     schema = self.schemas.load(name, position) if name else {}
                     each = tuple(entry.each.split(".")[1:]) if entry.kind == "deck" else None
                     self.documents[key] = self._read_file(key, entry.source, schema, position, each)
-                    self._keep_secrets(key, entry)
+                    self._check_secret_fields(key, f"{entry.id}.source", entry)
         return sources
 
     def find_templates(self, config: GameConfig) -> None:
@@ -150,21 +162,18 @@ class _Loader:
                 self.diagnostics.append(Diagnostic("missing-file", message, self.position(name.path), hint))
 
     def documents_with_secrets(self) -> dict[str, Document]:
-        return {
-            key: with_secrets(each, self._files[key], self._secrets) for key, each in self.documents.items()
-        }
-
-    def _keep_secrets(
-        self, key: str, entry: ReadingEntry, audiences: Sequence[str] | None = None, folder: str | None = None
-    ) -> None:
-        places = [path for paths in self._files[key].values() for path in paths]
-        places += [each / folder for each in self.files.folders] if folder else []
-        self._secrets += [Secret(place, {MARK: audiences}) for place in places if audiences is not None]
-        self._secrets += [
-            Secret(place, hiding(entry.secret_fields)) for place in places if entry.secret_fields
+        secrets = self._secrets + [
+            Secret(path, mark.schema)
+            for mark in self._marks
+            for path in self.files.find(mark.place) or [each / mark.place for each in self.files.folders]
         ]
-        for field in entry.secret_fields if key not in self.invalid else ():
-            self.diagnostics += missed_fields(self.documents[key], field, self.documents[GAME_FILE])
+        return {key: with_secrets(each, self._files[key], secrets) for key, each in self.documents.items()}
+
+    def _check_secret_fields(self, key: str, reader: str, entry: ReadingEntry) -> None:
+        inherited = {mark.field for mark in self._marks if mark.field and mark.reader == reader}
+        if key not in self.invalid:
+            document, game_file = self.documents[key], self.documents[GAME_FILE]
+            self.diagnostics += missed_fields(document, entry.secret_fields, inherited, game_file)
 
     def _read_entry(self, name: str, entry: DataEntry) -> Document:
         position = self.position(entry.path)
@@ -187,7 +196,8 @@ class _Loader:
         if not parts and name not in self.invalid:
             message = f"there are no finished YAML files in {entry.folder}/"
             raise ContentError(Diagnostic("missing-file", message, position, "add one, or mend the name"))
-        hidden = [] if entry.audiences is None else [{MARK: entry.audiences}]
+        # The folder's own mark hides the names of its files too.
+        hidden = [mark.schema for mark in self._marks if mark.place == entry.folder and MARK in mark.schema]
         return replace(gathered(parts, position), shape=Shape([{"additionalProperties": schema}, *hidden]))
 
     def _read_file(
@@ -220,7 +230,7 @@ class _Loader:
             _refuse_newer_format(document)
         document = mended(self.migration.before_schema, key, document)
         # Declaring a field secret is enough to give it a place in any layout's records.
-        extra_keys = {*self._secret_names, *(["draft"] if part else [])}
+        extra_keys = {*(mark.field for mark in self._marks if mark.field), *(["draft"] if part else [])}
         document, misfits = validated(with_limited_texts(document), schema, extra_keys)
         if key != GAME_FILE:
             misfits = allowing_only(misfits, document, self._has_extension)

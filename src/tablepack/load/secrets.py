@@ -1,6 +1,6 @@
 """What a game keeps secret, gathered by file, so that it holds under whichever name the file is read."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cached_property
@@ -52,18 +52,23 @@ def with_secrets(
     return replace(document, shape=Shape([*document.shape.schemas, *found]))
 
 
-def missed_fields(document: Document, field: Text, game_file: Document) -> Iterator[Diagnostic]:
+def missed_fields(
+    document: Document, declared: Collection[Text], inherited: Collection[Text], game_file: Document
+) -> Iterator[Diagnostic]:
     """A secret that names no field hides nothing, and nor does one whose field is misspelt in some record."""
+    if not (declared or inherited):
+        return
     records = [(path, value) for path, value in descendants(document.data) if isinstance(value, dict)]
     keys = dict.fromkeys(key for _, record in records for key in record)
-    if field not in keys:
+    for field in (each for each in declared if each not in keys):
         message = f"there is no field `{field}` to keep secret"
         yield Diagnostic("bad-secret", message, game_file.position(field.path[1:]), suggest(field, keys))
-        return
-    beside = {key for _, record in records if field in record for key in record}
-    for key in get_close_matches(field, keys.keys() - beside, cutoff=0.8):
-        for path, record in records:
-            if key in record and beside & set(record):
-                message = f"`{key}` is not secret, though `{field}` is"
-                hint = f"did you mean `{field}`? If not, give it a name less like it"
-                yield Diagnostic("bad-secret", message, document.key_position((*path, key)), hint)
+    secret = {*declared, *inherited}
+    for field in sorted(secret):
+        beside = {key for _, record in records if field in record for key in record}
+        for key in get_close_matches(field, keys.keys() - beside - secret, cutoff=0.8):
+            for path, record in records:
+                if key in record and (beside & set(record) or (not beside and field not in declared)):
+                    message = f"`{key}` is not secret, though `{field}` is"
+                    hint = f"did you mean `{field}`? If not, give it a name less like it"
+                    yield Diagnostic("bad-secret", message, document.key_position((*path, key)), hint)

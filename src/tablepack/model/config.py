@@ -34,6 +34,7 @@ class Entry:
 class ReadingEntry(Entry):
     schema: Text | None = None
     secret: Sequence[Text] | Text | Mapping[str, Sequence[Text]] = ()
+    reveal: Sequence[Text] | Text = ()
 
     @property
     def secret_fields(self) -> dict[Text, Sequence[Text]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, NamedTuple
 
 from tablepack.diagnostics import Diagnostic, Position
 from tablepack.extension import DataPath
@@ -10,9 +10,11 @@ from tablepack.model.document import Document, descendants
 from tablepack.model.shape import Shape
 from tablepack.wording import listed, suggest
 
+Record = dict[str, Any]
+
 
 def gathered(parts: Mapping[str, Document], position: Position) -> Document:
-    """Each under its own name."""
+    """Put each document under its own name."""
     return Document(
         {name: part.data for name, part in parts.items()},
         {(): position}
@@ -23,86 +25,154 @@ def gathered(parts: Mapping[str, Document], position: Position) -> Document:
 
 
 def is_removal(value: object) -> bool:
-    return isinstance(value, dict) and str(value.get("remove")).lower() in ("true", "yes")
+    return _says(value, "remove")
 
 
 def merged(parent: Document, child: Document) -> tuple[Document, list[Diagnostic]]:
-    """Mappings merge by key, and lists of items that all have an `id` by that. Anything else is replaced."""
-    values: dict[DataPath, Position] = {}
-    keys: dict[DataPath, Position] = {}
-    faults: list[Diagnostic] = []
+    """Mappings merge by key, and lists by their items' `id`. Anything else is replaced."""
+    merge = _Merge(parent, child)
+    data = merge.value(parent.data, child.data, _Place((), (), ()), child.shape)
+    texts = {**parent.texts, **child.texts}
+    return Document(data, merge.values, merge.keys, texts, child.shape), merge.faults
 
-    def stale(path: DataPath, name: object, known: Iterable[object], problem: str) -> None:
-        message = f"the parent game has no `{name}` here, {problem}"
-        faults.append(Diagnostic("stale-override", message, child.key_position(path), suggest(name, known)))
 
-    def copied(value: Any, origin: Document, at: DataPath, to: DataPath) -> Any:
-        for inner, _ in descendants(value):
-            values[*to, *inner] = origin.position((*at, *inner))
-            keys[*to, *inner] = origin.key_position((*at, *inner))
-        return value
+class _Place(NamedTuple):
+    """One value's path in the parent, in the child, and in the result."""
 
-    def merge(old: Any, new: Any, above: DataPath, own: DataPath, to: DataPath, shape: Shape) -> Any:
+    old: DataPath
+    new: DataPath
+    to: DataPath
+
+    def down(self, old: str | int, new: str | int, to: str | int) -> "_Place":
+        return _Place((*self.old, old), (*self.new, new), (*self.to, to))
+
+
+class _Merge:
+    def __init__(self, parent: Document, child: Document) -> None:
+        self._parent, self._child = parent, child
+        self.values: dict[DataPath, Position] = {}
+        self.keys: dict[DataPath, Position] = {}
+        self.faults: list[Diagnostic] = []
+
+    def value(self, old: Any, new: Any, at: _Place, shape: Shape) -> Any:
+        result: Any
         if isinstance(old, dict) and isinstance(new, dict):
-            result: Any = {}
-            for key in old | new:
-                if key not in new:
-                    result[key] = copied(old[key], parent, (*above, key), (*to, key))
-                elif is_removal(new[key]):
-                    if key not in old:
-                        stale((*own, key), key, old, "so it cannot be removed")
-                elif key in old:
-                    result[key] = merge(
-                        old[key], new[key], (*above, key), (*own, key), (*to, key), shape.child(key)
-                    )
-                else:
-                    if not shape.fields and get_close_matches(key, old.keys() - new.keys(), cutoff=0.8):
-                        stale((*own, key), key, old, "though it has a name very like it")
-                    result[key] = copied(new[key], child, (*own, key), (*to, key))
-        elif _has_ids(old) and (_has_ids(new) or (_are_mappings(new) and "id" in shape.item.required)):
-            result, ids = [], [str(item["id"]) for item in old]
-            changes = {str(item.get("id")): index for index, item in enumerate(new)}
-            for index, item in enumerate(old):
-                there, change = (*to, len(result)), changes.get(ids[index])
-                if change is None:
-                    result.append(copied(item, parent, (*above, index), there))
-                elif not is_removal(new[change]):
-                    result.append(
-                        merge(item, new[change], (*above, index), (*own, change), there, shape.item)
-                    )
-            needed = set.intersection(*map(set, old), *filter(None, [shape.item.required]))
-            for index, item in enumerate(new):
-                name, here = str(item.get("id")), (*own, index)
-                if "id" not in item:
-                    message, hint = "this item has no `id`", "give that of the item to change, or a new one"
-                    faults.append(Diagnostic("missing-key", message, child.position(here), hint))
-                elif name in ids:
-                    if changes[name] != index:
-                        message, hint = f"`{name}` is changed again further down", "join the two items"
-                        faults.append(Diagnostic("duplicate-id", message, child.position(here), hint))
-                elif is_removal(item):
-                    stale(here, name, ids, "so it cannot be removed")
-                elif lacking := needed - set(item):
-                    stale(here, name, ids, f"and a new item needs {quoted(lacking)}")
-                else:
-                    result.append(copied(item, child, here, (*to, len(result))))
+            result = self._mapping(old, new, at, shape)
+        elif isinstance(new, list) and new and _says(new[0], "replace") and len(new[0]) == 1:
+            result = [self._own(item, at.down(0, n + 1, n)) for n, item in enumerate(new[1:])]
+        elif _changes_items(old, new, shape):
+            result = self._items(old, new, at, shape.item)
         else:
-            return copied(new, child, own, to)
+            return self._own(new, at)
         # A fault in a merged list or mapping is reported in the child's file, since the parent alone passes.
-        values[to], keys[to] = child.position(own), child.key_position(own)
+        self.values[at.to], self.keys[at.to] = self._child.position(at.new), self._child.key_position(at.new)
         return result
 
-    data = merge(parent.data, child.data, (), (), (), child.shape)
-    return Document(data, values, keys, {**parent.texts, **child.texts}, child.shape), faults
+    def _mapping(self, old: Record, new: Record, at: _Place, shape: Shape) -> Record:
+        result = {}
+        for key in old | new:
+            here = at.down(key, key, key)
+            if key not in new:
+                result[key] = self._copied(old[key], self._parent, here.old, here.to)
+            elif is_removal(new[key]):
+                if key not in old:
+                    self._stale(here, key, old, "so it cannot be removed")
+            elif self._is_null(new[key], here.new) and "null" not in shape.child(key).types:
+                hint = f'to drop it, write `{key}: {{remove: true}}`; to print the word, put it in "quotes"'
+                self._report("bad-value", f"`{new[key]}` does not take `{key}` away", here, hint)
+                result |= {key: self._copied(old[key], self._parent, here.old, here.to)} if key in old else {}
+            elif key in old:
+                result[key] = self.value(old[key], new[key], here, shape.child(key))
+            else:
+                if not shape.fields and get_close_matches(key, old.keys() - new.keys(), cutoff=0.8):
+                    self._stale(here, key, old, "though it has a name very like it")
+                result[key] = self._own(new[key], here)
+        return result
+
+    def _items(self, old: list[Record], new: list[Record], at: _Place, shape: Shape) -> list[Any]:
+        result: list[Any] = []
+        changes = {_id(item): index for index, item in enumerate(new) if "id" in item}
+        for index, item in enumerate(old):
+            change = changes.get(_id(item))
+            here = at.down(index, change or 0, len(result))
+            if change is None:
+                result.append(self._copied(item, self._parent, here.old, here.to))
+            elif not is_removal(new[change]):
+                result.append(self.value(item, new[change], here, shape))
+        ids = list(filter(None, map(_id, old)))
+        needed = set.intersection(*map(set, old), *filter(None, [shape.required]))
+        for index, item in enumerate(new):
+            name, here = _id(item), at.down(0, index, len(result))
+            if name is None:
+                hint = "give that of the item to change, or a new one, or put `- replace: true` first"
+                self._report("missing-key", "this item has no `id`", here, hint)
+            elif name in ids:
+                if changes[name] != index:
+                    self._report("duplicate-id", f"`{name}` is changed again further down", here, "join them")
+            elif is_removal(item):
+                self._stale(here, name, ids, "so it cannot be removed")
+            elif lacking := needed - set(item):
+                self._stale(here, name, ids, f"and a new item needs {quoted(lacking)}")
+            else:
+                result.append(self._own(item, here))
+        return result
+
+    def _own(self, value: Any, at: _Place) -> Any:
+        return self._copied(value, self._child, at.new, at.to)
+
+    def _copied(self, value: Any, origin: Document, at: DataPath, to: DataPath) -> Any:
+        for inner, _ in descendants(value):
+            self.values[*to, *inner] = origin.position((*at, *inner))
+            self.keys[*to, *inner] = origin.key_position((*at, *inner))
+        return value
+
+    def _is_null(self, value: object, path: DataPath) -> bool:
+        """Whether YAML's word for nothing was typed here without quotes. It would be read as text."""
+        if value not in ("null", "Null", "NULL", "~"):
+            return False
+        at = self._child.position(path)
+        lines = self._child.texts.get(at.file, "").split("\n") if at.file.lower().endswith("ml") else []
+        return any(line.startswith(str(value), at.column - 1) for line in lines[at.line - 1 : at.line])
+
+    def _report(self, code: str, message: str, at: _Place, hint: str) -> None:
+        self.faults.append(Diagnostic(code, message, self._child.position(at.new), hint))
+
+    def _stale(self, at: _Place, name: str, known: Iterable[str], problem: str) -> None:
+        message, position = (
+            f"the parent game has no `{name}` here, {problem}",
+            self._child.key_position(at.new),
+        )
+        self.faults.append(Diagnostic("stale-override", message, position, suggest(name, known)))
 
 
 def quoted(keys: Iterable[str]) -> str:
     return listed(f"`{key}`" for key in sorted(keys))
 
 
+def _changes_items(old: Any, new: Any, shape: Shape) -> bool:
+    """Whether a list speaks of its parent's items. One that does not takes the place of the parent's."""
+    if not (_are_mappings(old) and _are_mappings(new)):
+        return False
+    if any(map(is_removal, new)) or "id" in shape.item.required:
+        return True
+    if not (any(map(_id, old)) and any(map(_id, new))):
+        return False
+    return all(map(_id, new)) or not _restates(old, new)
+
+
+def _restates(old: list[Record], new: list[Record]) -> bool:
+    """Whether the new list is the old one written out again, so that no item and no key would be lost."""
+    keys = {_id(item): set(item) for item in new}
+    return len(new) >= len(old) and all(set(item) <= keys.get(_id(item), set()) for item in old if _id(item))
+
+
 def _are_mappings(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(each, dict) for each in value)
 
 
-def _has_ids(value: Any) -> bool:
-    return _are_mappings(value) and all("id" in each for each in value)
+def _id(item: Record) -> str | None:
+    return str(item["id"]) if "id" in item else None
+
+
+def _says(value: object, word: str) -> bool:
+    return isinstance(value, dict) and str(value.get(word)).lower() in ("true", "yes")
