@@ -16,7 +16,7 @@ from tablepack.check.workspace import check_workspace
 from tablepack.cli.main import main
 from tablepack.load.axes import read_axes
 from tablepack.load.game import load_game
-from tablepack.load.translation import translated
+from tablepack.prose.translation import translated
 from tablepack.render.renderer import Look, Renderer
 from tablepack.resolve.game import ResolvedGame
 from tablepack.resolve.selection import select
@@ -128,7 +128,7 @@ class Scratch:
     def html(self, name, language=None, **wanted):
         """Each component's HTML, in the first variant that has the values asked for."""
         game = self.game(name)
-        game = translated(Workspace.open(self.root), game, language)[0] if language else game
+        game = translated(game, language).game if language else game
         variant = next(each for each in game.variants() if wanted.items() <= each.items())
         rendered = render_all(game, variant, Renderer(Workspace.open(self.root), Look.of(game)))
         return {each.component.id: "\n".join(part.html for part in each.fragments) for each in rendered}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
 from tablepack.diagnostics import Diagnostic
-from tablepack.wording import NUMBER_WORDS, listed, suggest
+from tablepack.wording import NUMBER_WORDS, listed, suggest, written
 
 __all__ = [
     "NUMBER_WORDS",
@@ -22,6 +22,7 @@ __all__ = [
     "listed",
     "suggest",
     "walk",
+    "written",
 ]
 
 DataPath = tuple[str | int, ...]

@@ -28,6 +28,11 @@ def suggest(wrong: object, choices: Iterable[object]) -> str:
     return "choose from " + ", ".join(f"`{name}`" for name in names[:20]) + (", …" if names[20:] else "")
 
 
+def written(text: str) -> str:
+    """Give a designer's text as it was before translation. Compare these words, never the printed ones."""
+    return getattr(text, "written", text)
+
+
 def titled(name: str) -> str:
     return name.replace("-", " ").replace("_", " ").capitalize()
 

@@ -8,8 +8,8 @@ import polib
 import pytest
 from babel.messages.extract import extract_from_file
 
-from tablepack.load.template_phrases import template_phrases
-from tablepack.locale.language import OWN_WORDS, forms_of
+from tablepack.locale.own_words import OWN_WORDS, forms_of
+from tablepack.prose.phrases import marked_in
 from tablepack.render.symbols import icon_names
 
 ROOT = Path(__file__).parents[2]
@@ -23,10 +23,10 @@ def phrases():
         for _, text, _, _ in extract_from_file("python", path, {"say": None})
     }
     marked = {
-        (one, many)
+        (each.text, each.plural)
         for folder in ("shared", "kit", "site")
         for path in (ROOT / "templates" / folder).rglob("*.html")
-        for _, one, many in template_phrases(path.read_text(encoding="utf-8"))
+        for each in marked_in(path.read_text(encoding="utf-8"))[0]
     }
     layouts = [json.loads(path.read_bytes())["x-component"] for path in (ROOT / "schemas/kit").glob("*.json")]
     named = [*(name.replace("-", " ") for name in icon_names()), *(each.get("title") for each in layouts)]

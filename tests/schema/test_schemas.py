@@ -23,7 +23,12 @@ def objects(node):
 def test_bundled_schemas_are_valid_strict_and_described(path):
     schema = json.loads(path.read_bytes())
     Draft202012Validator.check_schema(schema)
-    assert set(re.findall(r'"(x-[\w-]+)"', path.read_text())) <= {"x-audiences", "x-phrases", "x-component"}
+    assert set(re.findall(r'"(x-[\w-]+)"', path.read_text())) <= {
+        "x-audiences",
+        "x-phrases",
+        "x-prose",
+        "x-component",
+    }
     for each in objects(schema):
         assert each.get("additionalProperties", True) is not True
         assert [

@@ -8,12 +8,12 @@ from tablepack.check.registry import run_checks
 from tablepack.check.waiving import waived
 from tablepack.diagnostics import Diagnostic, Position, UsageError, has_errors, tidy
 from tablepack.load.game import load_game
-from tablepack.load.translation import languages_of, translated
 from tablepack.model.document import Change
 from tablepack.model.game import Game
-from tablepack.sources.catalogue import catalogue_files
+from tablepack.prose.languages import asked_for, language_for, languages_of
+from tablepack.prose.translation import translated
 from tablepack.sources.game_files import YAML_ENDINGS
-from tablepack.wording import suggest
+from tablepack.wording import listed, suggest
 from tablepack.workspace import Workspace, composed, is_litter
 
 
@@ -22,7 +22,7 @@ def check_workspace(
 ) -> tuple[list[Game], list[Diagnostic]]:
     """The named games, or all of them, but for those to `skip`. A game with errors is reported and left out.
 
-    With `translations`, each of a game's own PO files is checked, and not just the one that will print.
+    With `translations`, each that the workspace has asked for is checked, and not just the one to print.
     """
     folders = workspace.game_folders()
     wanted = dict.fromkeys(map(game_id, names))
@@ -32,8 +32,8 @@ def check_workspace(
     for name in (each for each in wanted or folders if each not in skip):
         game, faults = _checked(workspace, name)
         if game is not None and not has_errors(faults):
-            for code in catalogue_files(game.folders[0]) if translations else ():
-                faults += translated(workspace, game, code)[1]
+            for code in asked_for(game) if translations else ():
+                faults += translated(game, code).faults
             game, faults = _in_language(workspace, game, faults, is_named=bool(wanted))
         if game is not None and not has_errors(faults):
             games.append(game)
@@ -64,12 +64,11 @@ def known_game(workspace: Workspace, name: str) -> Path:
 def _in_language(
     workspace: Workspace, game: Game, faults: list[Diagnostic], is_named: bool
 ) -> tuple[Game | None, list[Diagnostic]]:
-    wanted, offered = workspace.language or game.language.code, languages_of(game)
-    alike = [code for code in offered if code.partition("-")[0] == wanted.partition("-")[0]]
-    if code := wanted if wanted in offered else next(iter(alike), None):
-        game, found = translated(workspace, game, code)
-        return game, faults + found
-    message = f"`{game.id}` has no translation into `{workspace.language}`"
+    if code := language_for(game, workspace.language or game.language.code):
+        result = translated(game, code)
+        return result.game, [*faults, *result.faults]
+    offered = listed(f"`{each}`" for each in languages_of(game))
+    message = f"`{game.id}` has no translation into `{workspace.language}`, and comes in {offered}"
     hint = f"start one with `tablepack translate {game.id} {workspace.language}`"
     return None, [Diagnostic("missing-file", message, game.position(()), hint)] * is_named
 

@@ -15,7 +15,7 @@ from tablepack.cache.jobs import JobRunner
 from tablepack.cli.report import FORMATS, report
 from tablepack.diagnostics import ContentError, has_errors
 from tablepack.impose.printing import INKS, PAPERS, SIDES
-from tablepack.locale.language import tag
+from tablepack.locale.tags import tag
 from tablepack.pack.output import Output
 from tablepack.workspace import Workspace, composed
 

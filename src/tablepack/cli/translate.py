@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tablepack.authoring.translate import update_catalogue
+from tablepack.authoring.translating.update import update_catalogue
 from tablepack.check.workspace import game_id, known_game
 from tablepack.cli import options
 from tablepack.diagnostics import ContentError, has_errors
@@ -23,7 +23,7 @@ def translate(folder: Path, name: str, language: str) -> None:
     game, faults = load_game(workspace, game_id(name), known_game(workspace, game_id(name)))
     if game is None or has_errors(faults):
         raise ContentError(*faults)
-    path, catalogue = update_catalogue(workspace, game, language)
+    path, catalogue = update_catalogue(game, language)
     counts = map(
         len, (catalogue.translated_entries(), catalogue.fuzzy_entries(), catalogue.untranslated_entries())
     )

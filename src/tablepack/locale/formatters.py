@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from tablepack.locale.language import ENGLISH, Language
-from tablepack.wording import suggest
+from tablepack.wording import suggest, written
 
 _NAMES = ("abs", "capital", "first", "or", "plural", "signed", "words")
 
@@ -13,6 +13,12 @@ class Unprintable(Exception):
     def __init__(self, message: str, hint: str) -> None:
         super().__init__(message)
         self.hint = hint
+
+
+class _Spelt(str):
+    """A number in words remembers its value, so that `plural` need not read the words."""
+
+    number: int | float
 
 
 def plain(value: object) -> str:
@@ -31,22 +37,23 @@ def spans(numbers: Iterable[int], joiner: str) -> list[str]:
     return [f"{run[0]}{joiner}{run[-1]}" if run[1:] else str(run[0]) for run in runs]
 
 
-def signed(value: object) -> str:
-    return ("+" if _number(value) >= 0 else "") + plain(value)
+def signed(value: object, language: Language = ENGLISH) -> str:
+    return ("+" if _number(value) >= 0 else "") + _digits(value, language)
 
 
 def words(value: object, form: str = "", language: Language = ENGLISH) -> str:
     number = _number(value)
-    return language.number_in_words(number, form) if isinstance(number, int) else plain(number)
+    spelt = language.number_in_words(number, form) if isinstance(number, int) else _digits(number, language)
+    return _standing_for(number, spelt)
 
 
-def capital(value: object) -> str:
-    text = plain(value)
-    return text[:1].upper() + text[1:]
+def capital(value: object, language: Language = ENGLISH) -> str:
+    text = language.capital(plain(value))
+    return _standing_for(value.number, text) if isinstance(value, _Spelt) else text
 
 
 def plural(value: object, *forms: str, language: Language = ENGLISH) -> str:
-    return f"{plain(value)} {_noun(value, forms, language)}"
+    return f"{_digits(value, language)} {_noun(value, forms, language)}"
 
 
 def formatted(value: object, steps: Sequence[str], language: Language = ENGLISH) -> str:
@@ -64,7 +71,7 @@ def formatted(value: object, steps: Sequence[str], language: Language = ENGLISH)
         if not forms[0]:
             raise Unprintable("`plural` has no noun", "write `plural:card` or `plural:try,tries`")
         text += " " + _noun(value[-1] if isinstance(value, list) else value, forms, language)
-    return capital(text) if "capital" in given else text
+    return language.capital(text) if "capital" in given else text
 
 
 def _worded(value: object, given: Mapping[str, str], language: Language) -> str:
@@ -73,17 +80,35 @@ def _worded(value: object, given: Mapping[str, str], language: Language) -> str:
     value = abs(_number(value)) if "abs" in given else value
     if isinstance(value, bool) and not given.keys() & {"words", "signed"}:
         return language.say("yes") if value else language.say("no")
-    text = words(value, given["words"], language) if "words" in given else plain(value)
-    text = signed(value) if "signed" in given and "words" not in given else text
-    return text.replace(".", language.decimal_mark) if isinstance(value, float) else text
+    if "words" in given:
+        return words(value, given["words"], language)
+    return signed(value, language) if "signed" in given else _digits(value, language)
+
+
+def _digits(value: object, language: Language) -> str:
+    return plain(value).replace(".", language.decimal_mark) if isinstance(value, float) else plain(value)
+
+
+def _standing_for(number: int | float, text: str) -> _Spelt:
+    spelt = _Spelt(text)
+    spelt.number = number
+    return spelt
 
 
 def _noun(value: object, forms: Sequence[str], language: Language) -> str:
     forms = [form for form in forms if form]
-    if not forms[1:] and language.plural_forms > 1:
+    if not forms[1:] and language.plural_rule.forms > 1:
         forms.append(forms[0] + "s")
-    if isinstance(value, str):  # a number that is already in words
-        return language.noun(1 if value.casefold() in ("1", language.number_in_words(1)) else 2, forms)
+    if isinstance(value, _Spelt):
+        value = value.number
+    elif isinstance(value, str):  # a designer may type a count as text, such as "5", "one" or "some"
+        typed = written(value).strip().casefold()
+        if typed.isdecimal() and len(typed) < 10:
+            value = int(typed)
+        elif typed in ("one", language.number_in_words(1)):
+            value = 1
+        else:
+            return forms[min(language.plural_rule.forms, len(forms)) - 1]
     return language.noun(abs(_number(value)), forms)
 
 

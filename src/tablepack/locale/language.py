@@ -1,28 +1,30 @@
 """What tablepack needs to know of a language: its own words in it, and how it counts and lists."""
 
-import gettext
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Any
 
+from tablepack.locale import letter_case
+from tablepack.locale.own_words import Messages, message_key, own_words
+from tablepack.locale.plurals import PluralRule, usual_rule
+from tablepack.locale.tags import lineage, locale_for
+from tablepack.locale.tags import tag as tag
 from tablepack.wording import NUMBER_WORDS, listed, slug
 
-OWN_WORDS = Path(__file__).parent / "words"
-"""A PO file for each language that tablepack's own words ship in."""
+BLANK = re.compile(r"%\(\w+\)[sd]")
+"""A phrase has one of these for each value that is filled in."""
 _HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
-
-Messages = Mapping[str, Sequence[str]]
-"""Each source text with its translation, or one for each plural form."""
 
 
 @dataclass(frozen=True)
 class Language:
     code: str = "en-GB"
     messages: Messages = field(default_factory=dict, repr=False)
-    """A game's own translations, which come before those that ship."""
+    """A game's own translations come before those that ship."""
+    stated_rule: PluralRule | None = None
+    """The game's PO file gives this, and lists its plural forms in this order."""
 
     @cached_property
     def base(self) -> str:
@@ -43,131 +45,91 @@ class Language:
         """Links keep their targets, so each translated Markdown heading answers to the name of its source."""
         return {
             slug(heading): slug(source_heading)
-            for source, forms in self.messages.items()
-            for source_heading, heading in zip(*map(_HEADING.findall, (source, forms[0])), strict=False)
+            for key, forms in self.messages.items()
+            for source_heading, heading in zip(
+                _HEADING.findall(key.rpartition("\x04")[2]), _HEADING.findall(forms[0]), strict=False
+            )
         }
 
-    @property
-    def lacking_phrases(self) -> list[tuple[str, str]]:
-        """Those of tablepack's that a game's PO file must supply, each with any plural."""
-        if self.base == "en" or own_words(self.base):
-            return []
-        # Every file that ships lists them all.
-        return [(each.msgid, each.msgid_plural) for each in _entries(min(OWN_WORDS.glob("*.po")))]
+    def gettext(self, text: str, context: str | None = None) -> str:
+        forms = self.messages.get(message_key(text, context)) or self.messages.get(text)
+        return (forms or own_words(self.base).get(text) or [text])[0]
 
-    def gettext(self, text: str) -> str:
-        return self._forms(text)[0] if self._forms(text) else text
-
-    def ngettext(self, one: str, many: str, count: int) -> str:
-        return self.noun(count, self._forms(one)) if self._forms(one) else one if count == 1 else many
+    def ngettext(self, one: str, many: str, count: int, context: str | None = None) -> str:
+        if forms := self.messages.get(message_key(one, context)) or self.messages.get(one):
+            return self.noun(count, forms)
+        if forms := own_words(self.base).get(one):
+            return usual_rule(self.base).pick(count, forms, self.code)
+        return one if count == 1 else many
 
     def say(self, text: str, **values: object) -> str:
-        """One of tablepack's own phrases, with each `%(name)s` filled in."""
+        """Translate one of tablepack's own phrases, and fill in each `%(name)s`."""
         return with_blanks(self.gettext(text)) % values
 
+    @property
+    def plural_rule(self) -> PluralRule:
+        return self.stated_rule or usual_rule(self.code)
+
     def noun(self, count: float, forms: Sequence[str]) -> str:
-        """`forms` are in gettext's order. The last serves for any that are missing, and for fractions."""
-        index = _plural_rule(self.base)[1](int(count)) if count == int(count) else len(forms)
-        return forms[min(index, len(forms) - 1)]
+        return self.plural_rule.pick(count, forms, self.code)
 
-    @property
-    def plural_forms(self) -> int:
-        return _plural_rule(self.base)[0]
+    def upper(self, text: str) -> str:
+        return letter_case.upper(text, self.base)
 
-    @property
-    def everyday_forms(self) -> int:
-        """French and Spanish have a third plural form, but only for millions."""
-        return len(set(map(_plural_rule(self.base)[1], range(200))))
+    def lower(self, text: str) -> str:
+        return letter_case.lower(text, self.base)
+
+    def capital(self, text: str) -> str:
+        return letter_case.capital(text, self.base)
 
     def number_in_words(self, number: int, form: str = "") -> str:
-        """Up to twenty; larger numbers read better in digits. `form` is a gender, such as `feminine`."""
-        if abs(number) >= len(NUMBER_WORDS):
-            return str(number).replace("-", "−")
-        if self.base == "en":
-            return "minus " * (number < 0) + NUMBER_WORDS[abs(number)]
-        if (engine := _spelling(self.base)) is None:
-            return str(number).replace("-", "−")
-        spelt = engine.format_number(number)
-        return str(spelt.text_by_ruleset.get(f"spellout-cardinal-{form}", spelt.text))
+        """Spell a number up to twenty, as larger ones read better in digits. `form` is a gender."""
+        if abs(number) < len(NUMBER_WORDS):
+            if self.base == "en":
+                return "minus " * (number < 0) + NUMBER_WORDS[abs(number)]
+            if engine := _spelling(self.code):
+                spelt = engine.format_number(number)
+                return str(spelt.text_by_ruleset.get(f"spellout-cardinal-{form}", spelt.text))
+        return str(number).replace("-", "−")
 
     @property
     def decimal_mark(self) -> str:
-        from babel import localedata, numbers
-
-        return numbers.get_decimal_symbol(self.base) if localedata.exists(self.base) else "."
+        return str(self._locale.number_symbols["latn"]["decimal"]) if self._locale else "."
 
     def number_in_digits(self, number: int) -> str:
-        """With its thousands set apart."""
-        if self.base != "en":
-            from babel import localedata
-            from babel.numbers import format_decimal
+        """Write a whole number with its thousands set apart."""
+        if self._locale is None:
+            return f"{number:,}"
+        from babel.numbers import format_decimal
 
-            if localedata.exists(self.base):
-                # The bundled fonts lack the narrow space.
-                return format_decimal(number, locale=self.base).replace("\u202f", "\xa0")
-        return f"{number:,}"
+        # Babel would drop a separator that is an apostrophe, and the bundled fonts lack the narrow space.
+        separator = self._locale.number_symbols["latn"]["group"].replace("'", "’").replace("\u202f", "\xa0")
+        return format_decimal(number, self._locale.decimal_formats[None], "en").replace(",", separator)
 
     def joined(self, texts: Sequence[str], last: str = "and") -> str:
-        if self.base != "en":
-            from babel import localedata
-            from babel.lists import format_list
+        if self._locale is None:
+            return listed(texts, last)
+        from babel.lists import format_list
 
-            if localedata.exists(self.base):
-                return format_list(texts, "or" if last == "or" else "standard", self.base)
-        return listed(texts, last)
+        return format_list(texts, "or" if last == "or" else "standard", self._locale)
 
-    def _forms(self, text: str) -> Sequence[str]:
-        return self.messages.get(text) or own_words(self.base).get(text, ())
+    @property
+    def _locale(self) -> Any:
+        """This is None for British English, which spares loading Babel, and for an unknown language."""
+        return None if self.code in ("en", "en-GB") else locale_for(self.code)
 
 
 ENGLISH = Language()
 
 
-@cache
-def own_words(base: str) -> Messages:
-    path = OWN_WORDS / f"{base}.po"
-    return {entry.msgid: forms_of(entry) for entry in _entries(path)} if path.is_file() else {}
-
-
-def _entries(path: Path) -> Any:
-    import polib
-
-    return polib.pofile(str(path), encoding="utf-8")
-
-
 def with_blanks(phrase: str) -> str:
-    """Ready for `%`: a translator's own per cent sign stays one."""
-    return re.sub(r"%%|%(?!\(\w+\)[sd])", "%%", phrase)
-
-
-def forms_of(entry: Any) -> list[str]:
-    """Of a PO entry."""
-    return [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
-
-
-def plural_header(base: str) -> str:
-    from babel import localedata
-    from babel.messages.plurals import get_plural
-
-    return get_plural(base if localedata.exists(base) else "en").plural_forms
+    """Make a phrase ready for `%`, so that a translator's own per cent sign stays one."""
+    return re.sub(rf"%%|(?!{BLANK.pattern})%", "%%", phrase)
 
 
 @cache
-def _plural_rule(base: str) -> tuple[int, Callable[[int], int]]:
-    if base == "en":  # which spares loading Babel
-        return 2, lambda count: count != 1
-    count, _, rule = plural_header(base).removeprefix("nplurals=").partition("; plural=")
-    return int(count), gettext.c2py(rule.rstrip(";"))
-
-
-@cache
-def _spelling(base: str) -> Any:
+def _spelling(code: str) -> Any:
     from unicode_rbnf import RbnfEngine
 
-    return RbnfEngine.for_language(base) if base in RbnfEngine.get_supported_languages() else None
-
-
-def tag(typed: str) -> str:
-    """`pt_br` as `pt-BR`."""
-    base, *rest = re.split("[-_]", typed.strip())
-    return "-".join([base.lower(), *(part.upper() if len(part) == 2 else part.title() for part in rest)])
+    known = RbnfEngine.get_supported_languages()
+    return next((RbnfEngine.for_language(name) for name in lineage(code) if name in known), None)

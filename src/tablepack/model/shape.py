@@ -11,6 +11,8 @@ from tablepack.extension import DataPath
 Schema = Mapping[str, Any]
 MARK = "x-audiences"
 """The keyword that says who may see a value."""
+PROSE = "x-prose"
+"""The keyword that says whether a value, and all inside it, is words for people or a name."""
 
 
 class Shape:
@@ -66,6 +68,22 @@ class Shape:
         certain = (branch for schema in self.schemas for branch in _branches(schema, alternatives=False))
         keys = (key for branch in certain for key in branch.get("properties", {}))
         return {key: found[0] for key in keys if (found := self.child(key).all("default"))}
+
+    def says_prose(self, around: bool | None) -> bool | None:
+        """Say whether this is prose, given what is said of the value around it. None leaves it open."""
+        marks: list[bool | None] = self.all(PROSE)
+        return marks[0] if marks else around if self._branches else None
+
+    def fixes(self, text: str) -> bool:
+        """Say whether a text is a name by its form: one of some choices, or held to a single word."""
+        return True not in self.all(PROSE) and (
+            text in self.choices
+            or any(re.search(each, text) and not re.search(each, f"{text} {text}") for each in self._patterns)
+        )
+
+    @cached_property
+    def _patterns(self) -> list[str]:
+        return self.all("pattern")
 
     def visible_to(self, audience: str) -> bool:
         return audience == "facilitator" or self._audiences is None or audience in self._audiences

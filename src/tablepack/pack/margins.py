@@ -34,4 +34,5 @@ def _warning_for(resolved: ResolvedGame, audience: str) -> str:
         return ""
     say = resolved.game.language.say
     keep = say("keep from the players") if audience == "facilitator" else say("keep from the other players")
-    return f"{say('%(who)s only', who=resolved.audience_title(audience))} · {keep}".upper()
+    who = say("%(who)s only", who=resolved.audience_title(audience))
+    return resolved.game.language.upper(f"{who} · {keep}")

@@ -16,12 +16,13 @@ from tablepack.locale import formatters
 from tablepack.locale.language import Language, with_blanks
 from tablepack.model.document import Origin, Text
 from tablepack.model.palette import STOCK_COLOURS
+from tablepack.render.as_written import AsWrittenEnvironment, written
 from tablepack.render.assets import Assets
+from tablepack.render.case_filters import case_filters
 from tablepack.render.loader import Loader
 from tablepack.render.markdown import block_html, inline_html
 from tablepack.render.pictures import BadAsset
 from tablepack.render.plain_markup import LostText
-from tablepack.render.steps import CountingEnvironment
 from tablepack.render.type_size import text_width, type_size
 from tablepack.resolve.view import GroupMember, View, path_of
 from tablepack.wording import suggest
@@ -30,7 +31,7 @@ from tablepack.workspace import Workspace
 _ABSENT = object()
 
 
-class Sandbox(CountingEnvironment):
+class Sandbox(AsWrittenEnvironment):
     def __init__(self, workspace: Workspace, origin: Origin, assets: Assets, language: Language) -> None:
         super().__init__(
             loader=Loader(workspace),
@@ -49,12 +50,16 @@ class Sandbox(CountingEnvironment):
         """The designer's words that have reached the page, for tracing a layout fault to its line."""
         self._converted: dict[tuple[object, ...], Markup] = {}
         """Variants print much the same words."""
-        self.globals["asset"] = lambda name: self._embedder(name)(name)
+        self.globals["asset"] = lambda name: self._embedder(name)(written(name))
         # Escaped here, since Jinja trusts a translation as it does the template.
         self.install_gettext_callables(  # type: ignore[attr-defined]
             cache(lambda text: escape(with_blanks(language.gettext(text)))),
             lambda one, many, count: escape(with_blanks(language.ngettext(one, many, count))),
             newstyle=True,
+            pgettext=lambda context, text: escape(with_blanks(language.gettext(text, context))),
+            npgettext=lambda context, one, many, n: escape(
+                with_blanks(language.ngettext(one, many, n, context))
+            ),
         )
         self.globals["one_of"] = self._one_of
         self.globals["stock_colours"] = STOCK_COLOURS
@@ -62,10 +67,11 @@ class Sandbox(CountingEnvironment):
         filters: dict[str, Callable[..., Any]] = {
             "markdown": self._markdown,
             "inline": self._inline,
-            "signed": formatters.signed,
+            "signed": partial(formatters.signed, language=language),
             "words": partial(formatters.words, language=language),
             "digits": language.number_in_digits,
-            "capital": formatters.capital,
+            "capital": partial(formatters.capital, language=language),
+            **case_filters(language),
             "plural": partial(formatters.plural, language=language),
             "listed": lambda items, last="and": language.joined(list(map(str, items)), last),
             "safe": _safe,
@@ -137,6 +143,10 @@ class Sandbox(CountingEnvironment):
         return self._as_html(block_html, text, source, shift, breaks)
 
     def _as_html(self, convert: Callable[..., Markup], text: Any, source: str, *options: object) -> Markup:
+        if isinstance(text, Markup):  # such as a phrase, or a text that was joined to one, and so is escaped
+            if "<" in text:
+                return text
+            source = text.unescape()
         try:
             if (key := (convert, source, *options)) not in self._converted:
                 self._converted[key] = convert(source, self._embedder(text), *options, self._language)
@@ -149,10 +159,10 @@ class Sandbox(CountingEnvironment):
 
     def _one_of(self, name: str, choices: Iterable[str], near: object = None) -> str:
         """A name that a designer typed must be among the choices. `near` places one that has no line."""
-        if name not in (known := list(choices)):
+        if written(name) not in (known := written(list(choices))):
             position, hint = self._origin.position(path_of(name) or path_of(near)), suggest(name, known)
             raise ContentError(Diagnostic("wrong-choice", f"there is no `{name[:60]}` here", position, hint))
-        return name
+        return str(written(name))
 
     def _embedder(self, text: Any) -> Callable[[str], str]:
         def embed(name: str) -> str:

@@ -15,7 +15,7 @@ class TooManySteps(Exception):
     pass
 
 
-class _CountingLoops(CodeGenerator):
+class CountingLoops(CodeGenerator):
     def visit_For(self, node: nodes.For, frame: Frame) -> None:
         node.iter = nodes.Call(nodes.EnvironmentAttribute("counted"), [node.iter], [], None, None)
         super().visit_For(node, frame)
@@ -24,7 +24,7 @@ class _CountingLoops(CodeGenerator):
 class CountingEnvironment(SandboxedEnvironment):
     """Steps are counted rather than timed, so a template passes or fails alike on every machine."""
 
-    code_generator_class = _CountingLoops
+    code_generator_class = CountingLoops
     steps = 0
 
     def call(self, context: Context, callee: Any, /, *values: Any, **named: Any) -> Any:

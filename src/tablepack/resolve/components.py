@@ -7,7 +7,7 @@ from typing import Any
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.model.component import Component
-from tablepack.model.config import ComponentEntry
+from tablepack.model.config import GAME_FILE, ComponentEntry
 from tablepack.model.game import Game
 from tablepack.model.sizes import CARD_SIZES, SHEET_SIZE, SLIDE_SIZE
 from tablepack.resolve.paths import NotThere
@@ -120,7 +120,7 @@ def _component(entry: ComponentEntry, scope: Scope) -> Component:
         size = {"landscape": SHEET_SIZE[::-1], "widescreen": SLIDE_SIZE}.get(entry.orientation, SHEET_SIZE)
     return Component(
         id=str(entry.id),
-        title=scope.game.language.gettext(scope.text(entry.title) or titled(entry.id)),
+        title=_title(entry, scope),
         kind=str(entry.kind),
         audience=str(entry.audience),
         stock=str(entry.stock or ("card" if entry.kind == "deck" else "paper")),
@@ -142,6 +142,13 @@ def _component(entry: ComponentEntry, scope: Scope) -> Component:
         preview=entry.preview,
         versions=scope.whole_number(entry.versions),
     )
+
+
+def _title(entry: ComponentEntry, scope: Scope) -> str:
+    """A title that was typed is translated with the rest of the game. Any other is a phrase."""
+    if entry.title and scope.game.documents[GAME_FILE].values.get(entry.title.path[1:]):
+        return scope.text(entry.title)
+    return scope.game.language.gettext(entry.title or titled(entry.id))
 
 
 def _version_faults(

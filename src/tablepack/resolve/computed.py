@@ -9,6 +9,7 @@ from tablepack.model.document import Text
 from tablepack.resolve.expressions import Evaluator
 from tablepack.resolve.list_functions import Unworkable
 from tablepack.resolve.scope import Scope
+from tablepack.resolve.view import GroupMember, View, parts_of, path_of
 
 
 class Computed(Mapping[str, Any]):
@@ -43,6 +44,22 @@ class Computed(Mapping[str, Any]):
 
     def __contains__(self, name: object) -> bool:
         return name in self._formulas
+
+
+class Reworded(Computed):
+    """In a translation, each value is worked out from the words as written, then put into the new ones."""
+
+    def __getitem__(self, name: str) -> Any:
+        return self._in_new_words(self._scope.written.computed[name])
+
+    def _in_new_words(self, value: Any) -> Any:
+        if isinstance(value, GroupMember):
+            return GroupMember(*map(self._in_new_words, parts_of(value)))
+        if isinstance(value, View | Text) and path_of(value):
+            return self._scope.at(path_of(value))
+        if isinstance(value, str):  # the formula's own words
+            return Text(self._scope.game.language.gettext(value), (), value)
+        return list(map(self._in_new_words, value)) if isinstance(value, list) else value
 
 
 def evaluate(scope: Scope, expression: Text, evaluator: Evaluator, **own: Any) -> Any:

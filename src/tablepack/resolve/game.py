@@ -7,12 +7,11 @@ from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.extension import DataPath, Variant
-from tablepack.load.source_texts import implied_label
 from tablepack.model.component import Component
 from tablepack.model.document import Text
 from tablepack.model.game import Game
 from tablepack.resolve.components import Decks, cards_of, declared
-from tablepack.resolve.computed import Computed
+from tablepack.resolve.computed import Computed, Reworded
 from tablepack.resolve.scope import Scope
 from tablepack.wording import one_line, slug, titled
 
@@ -22,6 +21,11 @@ class TimedStep:
     what: str
     starts: int
     minutes: int
+
+
+def implied_label(axis: str, value: str | int) -> str:
+    """Word a value of an axis that game.yaml gives no label."""
+    return f"${{variant.{axis}}} {axis}" if isinstance(value, int) else titled(value)
 
 
 class ResolvedGame:
@@ -35,7 +39,7 @@ class ResolvedGame:
         self.views = {audience: Scope(game, variant, audience, self.opened) for audience in game.audiences}
         for scope in self.views.values():
             scope.written = source.views[scope.audience] if source else scope
-            scope.computed, scope.decks = scope.written.computed if source else Computed(scope), Decks(scope)
+            scope.computed, scope.decks = Reworded(scope) if source else Computed(scope), Decks(scope)
         self.public, self.private = self.views["table"], self.views["facilitator"]
 
     @property

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import getitem
 from typing import Any, TypeVar
 
 from tablepack import limits
@@ -16,6 +17,7 @@ from tablepack.model.shape import Shape
 from tablepack.model.variants import admits, applying
 from tablepack.resolve.paths import NotThere, follow
 from tablepack.resolve.view import Spoiler, View, path_of
+from tablepack.wording import written
 
 REFERENCE = re.compile(r"\$\$\{|\$\{([^{}]*)(\}?)")
 _Entry = TypeVar("_Entry", bound=Entry)
@@ -77,7 +79,7 @@ class Scope:
 
     def text(self, typed: Text | None) -> str:
         """A text of game.yaml with its references filled in; empty if it was left out."""
-        return "" if typed is None else Text(self.expand(typed, typed.path), typed.path)
+        return "" if typed is None else self._filled(typed, typed.written, typed.path)
 
     def whole_number(self, count: object) -> int:
         """A count that may have been written as a reference."""
@@ -101,10 +103,21 @@ class Scope:
             wanted = applying(value, self.variant).items()
             return [self.prepare(item, shape.item, (*path, index)) for index, item in wanted]
         if isinstance(value, str):
-            if "${" in value:
-                return Text(self.expand(value, path), path)
-            return Text(value, path, self.game.as_written(path, value))
+            return self._filled(value, self.game.as_written(path, value), path)
         return value
+
+    def at(self, path: DataPath) -> Any:
+        """Prepare the value at a path that this audience has already reached in another language."""
+        document = self.game.documents[str(path[0])]
+        return self.prepare(
+            reduce(getitem, path[1:], document.data), document.shape.along(path[1:])[-1], path
+        )
+
+    def _filled(self, text: str, before: str, path: DataPath) -> Text:
+        if "${" not in text:
+            return Text(text, path, before)
+        filled = self.expand(text, path)
+        return Text(filled, path, filled if self.written is self else self.written.expand(before, path))
 
     def expand(self, text: str, path: DataPath) -> str:
         size = len(text)
@@ -155,7 +168,7 @@ class Scope:
             raise ContentError(Diagnostic("unresolved-reference", message, position, error.hint)) from None
 
     def find(self, path: str, *preferred: Mapping[str, Any]) -> Any:
-        name, *steps = path.strip().split(".")
+        name, *steps = written(path).strip().split(".")
         return follow(self.named(name, *preferred), steps, name)
 
     def named(self, name: str, *preferred: Mapping[str, Any]) -> Any:

@@ -72,6 +72,11 @@ class GroupMember(View):
         return self._group[key] if key in self._data and key not in self._own._data else self._own[key]
 
 
+def parts_of(member: GroupMember) -> tuple[View, View]:
+    """Give a card's own fields, and its group's."""
+    return member._own, member._group
+
+
 def keys_of(mapping: Mapping[str, Any]) -> list[str]:
     """List a mapping's keys, secret ones too, so that reaching for each gives them all or fails."""
     return list(mapping._data if isinstance(mapping, View) else mapping)

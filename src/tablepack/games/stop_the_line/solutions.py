@@ -10,6 +10,8 @@ from collections.abc import Mapping
 from string import ascii_uppercase
 from typing import Any
 
+from tablepack.extension import written
+
 Data = Mapping[str, Any]
 
 _CASE_KEYS = ("cell_brief", "stopping_control", "replay")
@@ -18,8 +20,8 @@ _HIRE_KEYS = ("story", "human_costs")
 
 def solved(case: Data) -> list[Data]:
     """The case once for each solution, with its operator marked and its clues lettered."""
-    written = dict(case)
-    return [_with_solution(written, dict(solution)) for solution in written.get("solutions", [{}])]
+    whole = dict(case)
+    return [_with_solution(whole, dict(solution)) for solution in whole.get("solutions", [{}])]
 
 
 def banks_by_question(questions: Data) -> dict[str, str]:
@@ -35,23 +37,23 @@ def answers(hire: Data, questions: Data) -> list[Data]:
             found.append(
                 {**asked[clue["question"]], "truth": clue["confirmed"], "line": clue["answer"], "clue": clue}
             )
-        written = hire.get("answers", {}).get(name, {})
-        found += [{**question, **written[key]} for key, question in asked.items() if key in written]
+        own = hire.get("answers", {}).get(name, {})
+        found += [{**question, **own[key]} for key, question in asked.items() if key in own]
     return [{**each, "is_lie": says_yes(each["line"], questions) != each["truth"]} for each in found]
 
 
 def says_yes(line: str, questions: Data) -> bool:
-    """The stock answer is always a yes, so it gives the word for that in any language."""
+    """The stock answer is always a yes, so it gives the word for that in the game's own language."""
     return _first_word(line) == _first_word(questions.get("stock_answer", "Yes"))
 
 
 def _first_word(line: str) -> str:
-    return re.split(r"\W", line.strip(), maxsplit=1)[0]
+    return re.split(r"\W", written(line).strip(), maxsplit=1)[0]
 
 
 def _with_solution(case: Data, solution: Data) -> Data:
     hires = [
-        _hire(dict(hire), solution if solution and hire.get("id") == solution["operator"] else {})
+        _hire(dict(hire), solution if solution and hire.get("id") == written(solution["operator"]) else {})
         for hire in case["hires"]
     ]
     return {**case, **_picked(solution, _CASE_KEYS), "hires": hires}

@@ -1,7 +1,6 @@
 """A whole site: check each game in each of its languages, assemble and write."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tablepack.cache.jobs import JobRunner
 from tablepack.cache.last_build import LastBuild, Outcome, hashes_of
@@ -25,16 +24,13 @@ def build_site(
     runner.warm_up()
     # Imported here, as a site with nothing to do skips them.
     from tablepack.check.workspace import check_workspace
-    from tablepack.load.translation import languages_of
+    from tablepack.prose.languages import finished_translations
     from tablepack.publish.site.assemble import site_files
     from tablepack.resolve.selection import select
 
     games, diagnostics = check_workspace(workspace, names)
     games = [game for game in games if names or game.config.listed]
-    offered = {game.id: languages_of(game)[1:] for game in games}
-    for code in sorted({code for codes in offered.values() for code in codes}):
-        translated = [name for name in offered if code in offered[name]]
-        more, faults = check_workspace(replace(workspace, language=code), translated)
+    for more, faults in list(map(finished_translations, games)):
         games, diagnostics = games + more, tidy(diagnostics + faults)
     if has_errors(diagnostics):
         raise ContentError(*diagnostics)

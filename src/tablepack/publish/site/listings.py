@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from tablepack.locale.language import Language
 from tablepack.model.game import Game
 from tablepack.model.variants import admits
+from tablepack.prose.catalogues import files_for
 from tablepack.publish.site.colours import screen_colours
 from tablepack.publish.site.offers import Offer
 from tablepack.render.colours import colours_for
 from tablepack.resolve.game import ResolvedGame
-from tablepack.sources.catalogue import catalogue_files, parse_po
+from tablepack.sources.catalogue import read_catalogue
 from tablepack.wording import slug, titled
 
 
@@ -113,8 +114,8 @@ def _short_label(resolved: ResolvedGame, axis: str) -> str:
 
 def _translators(game: Game) -> list[str]:
     """As its PO files name them, without the address that a PO editor adds."""
-    paths = filter(None, (catalogue_files(folder).get(game.language.code) for folder in game.folders))
-    given = (parse_po(path, path.name)[0].metadata.get("Last-Translator", "") for path in paths)
+    paths = reversed(files_for(game.folders, game.language.code))
+    given = (read_catalogue(path, path.name).translator for path in paths)
     return list(dict.fromkeys(filter(None, (re.sub(r"<[^>]*>|\S+@\S+", "", each).strip() for each in given))))
 
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
+from tablepack.extension import written
+
 
 @dataclass(frozen=True)
 class Move:
@@ -55,6 +57,9 @@ class Rules:
 
     @classmethod
     def from_data(cls, rules: Mapping[str, Any]) -> Self:
+        # A translation may word a tier otherwise where a rule names it.
+        tiers, action = {written(name): name for name in rules["tiers"]}, rules["action"]
+        after_verify = action.get("tier_after_verify")
         return cls(
             stages=rules["stages"],
             rounds_per_stage=rules["rounds_per_stage"],
@@ -69,9 +74,9 @@ class Rules:
             exposure_max=rules["exposure"]["max"],
             tie_wait_rounds=rules["tie_wait_rounds"],
             tiers=tuple(rules["tiers"]),
-            verify_from=rules["action"]["verify_from"],
+            verify_from=tiers.get(written(action["verify_from"]), action["verify_from"]),
             die=rules["die"],
-            target=rules["action"]["target"],
+            target=action["target"],
             moves=tuple(
                 Move(m["id"], m["payoff"], m["surfaces"], m.get("repeats", True)) for m in rules["moves"]
             ),
@@ -80,8 +85,8 @@ class Rules:
             decoy_unconfirmed=rules["unconfirmed"]["decoy"],
             questions=rules["meeting"]["questions"],
             lies=rules["lies_per_meeting"],
-            actions=rules["action"].get("per_round", 1),
-            tier_after_verify=rules["action"].get("tier_after_verify"),
+            actions=action.get("per_round", 1),
+            tier_after_verify=tiers.get(written(after_verify), after_verify),
             skipped_round_payoff=rules.get("skipped_round_payoff", 0),
             schedule_surfaces_evenly=rules.get("schedule_surfaces") == "evenly",
             decoy_by_die=rules.get("decoy_by_die", False),

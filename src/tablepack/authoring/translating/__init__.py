@@ -1,0 +1,1 @@
+"""`translate`: keeping a PO file in step with its game."""
