@@ -72,3 +72,10 @@ def test_a_reference_in_a_title_is_filled_in(small, monkeypatch):
     in_pdf = " ".join(page_texts(small.root / "build/balance/night-watch.pdf"))
     assert "Watch 5" in in_pdf
     assert "${" not in in_pdf
+
+
+def test_the_report_carries_the_games_marking(small, result):
+    small.replace("content/night-watch/game.yaml", "format: 1", "format: 1\nmarking: Acme only")
+    assert small.run("balance", "night-watch").exit_code == 0
+    pages = page_texts(small.root / "build/balance/night-watch.pdf")
+    assert pages and all("acme only" in page.lower() for page in pages)

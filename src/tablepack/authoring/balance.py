@@ -14,6 +14,7 @@ from tablepack.extension import Balance, Odds
 from tablepack.impose.printing import Printing
 from tablepack.model.config import GAME_FILE
 from tablepack.model.game import Game
+from tablepack.pack.margins import marking_of
 from tablepack.pack.standalone import StandaloneSheet, house_look, print_sheets
 from tablepack.render.renderer import Renderer
 from tablepack.resolve.game import ResolvedGame
@@ -59,7 +60,9 @@ def balance_pdf(
         "percent": percent,
     }
     title = " ".join(f"{game_title} · Balance report".split())
-    return print_sheets(house, [StandaloneSheet("balance", title, printing, variables)], runner)[0]
+    marking = marking_of(ResolvedGame(game, game.variants()[0]))
+    sheet = StandaloneSheet("balance", title, printing, variables, marking=marking)
+    return print_sheets(house, [sheet], runner)[0]
 
 
 def with_references_filled(game: Game, balance: Balance) -> Balance:

@@ -1,4 +1,4 @@
-"""How long a first-time facilitator needs to get one table ready. docs/facilitator.md states the rates."""
+"""How long a facilitator needs to get one table ready. docs/facilitator.md states the rates."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,11 +11,13 @@ WORDS_A_MINUTE = 200
 SECONDS_TO_PRINT = 15
 SECONDS_TO_CUT = 5
 SECONDS_TO_GLUE = 60
+FIRST_TIME_FACTOR = 2
+"""The rates suit someone who knows the game and the printer. A newcomer needs this many times as long."""
 
 
 @dataclass(frozen=True)
 class Preparation:
-    """In whole minutes, rounded up."""
+    """Each part is in whole minutes, rounded up."""
 
     reading: int
     printing: int
@@ -24,6 +26,10 @@ class Preparation:
     @property
     def minutes(self) -> int:
         return self.reading + self.printing + self.cutting
+
+    @property
+    def first_time_minutes(self) -> int:
+        return FIRST_TIME_FACTOR * self.minutes
 
 
 def preparation(files: Sequence[PlannedFile]) -> Preparation:

@@ -14,7 +14,7 @@ from tablepack.workspace import Workspace
 
 
 def read_event(workspace: Workspace, path: Path) -> tuple[Document, list[Diagnostic]]:
-    """The event, and any warnings."""
+    """Read and check an event file. Errors are raised, and warnings come back with the event."""
     file = workspace.label(path.resolve())
     schema = Schemas(workspace).load("event.json", Position(file))
     event, faults = parse_yaml(read_text(path, file), file, Shape([schema]))

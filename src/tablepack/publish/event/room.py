@@ -31,7 +31,7 @@ def event_files(
     printing: Printing,
     runner: JobRunner,
 ) -> dict[str, bytes]:
-    """Each PDF, by its file name."""
+    """Make the room's PDFs, and return each by its file name."""
     played = list(dict.fromkeys(table.plays for table in tables))
     typeset = dict(zip(played, typeset_variants(workspace, played, printing.ink, runner), strict=True))
     # Neighbours may overhear each other, so tables take the versions in turn.
@@ -46,7 +46,7 @@ def event_files(
         }:
             room.append(PlannedFile(slot, join(f"{event.data['name']} · {slot.purpose(played[0])}", jobs)))
     house = Renderer(workspace, house_look(event, game.config.palette, game.language), printing.ink)
-    variables = {"event": event.data, **totals(tables, room)}
+    variables = {"event": event.data, "room": totals(tables, room)}
     title, marking = game.language.say("Event list"), marking_of(played[0])
     [overview] = print_sheets(
         house, [StandaloneSheet("event-list", title, printing, variables, marking=marking)], runner

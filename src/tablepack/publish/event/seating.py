@@ -93,7 +93,7 @@ def _from_head_count(event: Document, choices: Sequence[ResolvedGame]) -> list[T
 
 
 def _by_size(choices: Sequence[ResolvedGame]) -> dict[int, ResolvedGame]:
-    """The first variant that seats each number of players."""
+    """Map each number of players to the first variant that seats it."""
     return {size: each for each in reversed(choices) for size in each.players or () if size}
 
 

@@ -11,7 +11,7 @@ from tablepack.typeset.request import BLEED
 
 
 def deck_pdf(deck: Piece, title: str, language: str) -> bytes:
-    """Every physical card, so one copy of the PDF is one deck. If any card has a back, backs alternate."""
+    """The PDF has every physical card, so one copy is one deck. If any card has a back, backs alternate."""
     has_backs = any(back for _, back in deck.cards)
     faces = [face for card in deck.cards for face in (card if has_backs else card[:1])]
     width, height = (length + 2 * SHOP_BLEED for length in deck.component.size)

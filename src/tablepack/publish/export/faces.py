@@ -13,13 +13,13 @@ from tablepack.typeset.request import TypesetPage
 
 DPI = 300
 SHOP_BLEED = 25.4 / 8
-"""Millimetres outside the cut. The safe zone starts as far inside it."""
+"""A shop's bleed runs this many millimetres outside the cut. The safe zone starts as far inside it."""
 _SHOP_INCHES = {"poker": (2.5, 3.5), "bridge": (2.25, 3.5), "tarot": (2.75, 4.75)}
 """Shops cut these to inch sizes, which are within a millimetre of ours."""
 
 
 def pixels(size: Size) -> tuple[int, int]:
-    """The width and height of a card's picture, bleed included."""
+    """Give the width and height of a card's picture, bleed included."""
     width, height = (round((length + 2 * SHOP_BLEED) / 25.4 * DPI) for length in _shop_size(size))
     return width, height
 
@@ -32,7 +32,7 @@ def _shop_size(size: Size) -> Size:
 
 
 def _scale(size: Size) -> float:
-    """True size, or the hair less that keeps all the room for text inside a stock size's safe zone."""
+    """A card is drawn at true size, unless it must shrink a little to keep its text in a shop's safe zone."""
     if _shop_size(size) == size:
         return 1.0
     lengths = zip(size, _shop_size(size), strict=True)

@@ -48,14 +48,14 @@ def export_files(typeset_games: Sequence[TypesetGame], runner: JobRunner) -> dic
 
 
 def variant_folder(resolved: ResolvedGame) -> str:
-    """The same whichever variants are exported."""
+    """Name a variant's folder. The name is the same whichever other variants are exported."""
     variants = resolved.game.variants()
     names = list(_distinct_names(ResolvedGame(resolved.game, variant).name for variant in variants))
     return names[variants.index(resolved.variant)]
 
 
 def _pictures(deck: Piece, name: str) -> tuple[dict[str, PictureJob], Counter[tuple[str, str]]]:
-    """Each distinct face by its path, and how many cards have each pair of front and back."""
+    """Give each distinct face by its path, and count the cards that have each pair of front and back."""
     paths: dict[str, dict[PictureJob, str]] = {"front": {}, "back": {}}
     digits = max(2, len(str(len(deck.cards))))
 
@@ -70,7 +70,7 @@ def _pictures(deck: Piece, name: str) -> tuple[dict[str, PictureJob], Counter[tu
 
 
 def _distinct_names(texts: Iterable[str]) -> Iterator[str]:
-    """File names that differ even where letter case does not count."""
+    """Make file names that differ even where letter case does not count."""
     taken: set[str] = set()
     for stem in (slug(text) or "unnamed" for text in texts):
         candidates = (f"{stem}-{number}" if number > 1 else stem for number in count(1))

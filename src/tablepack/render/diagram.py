@@ -1,4 +1,4 @@
-"""A drawing as plain shapes, in millimetres. templates/shared/drawing.html marks it up as SVG."""
+"""A diagram as boxes, lines and labels, in millimetres, for templates/shared/diagram.html to mark up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -37,12 +37,12 @@ class Label:
     anchor: str = "start"
 
 
-Shape = Box | Line | Label
+Element = Box | Line | Label
 
 
 @dataclass(frozen=True)
-class Drawing:
+class Diagram:
     width: float
     height: float
-    shapes: Sequence[Shape]
-    """Later shapes lie on top of earlier ones."""
+    elements: Sequence[Element]
+    """Later elements lie on top of earlier ones."""
