@@ -3,7 +3,7 @@
 CODES = {
     "Reading files": {
         "unreadable": "A file cannot be opened, or is a link that leads out of its game.",
-        "encoding": "A file is neither UTF-8 nor UTF-16, or holds an invisible control character.",
+        "encoding": "A file is not UTF-8, UTF-16 or in its game's code page, or has a control character.",
         "empty-file": "A file has nothing in it.",
         "merge-conflict": "git's conflict markers are still in a file.",
         "tab-indent": "A line is indented with a tab.",
@@ -11,7 +11,7 @@ CODES = {
         "cut-by-comment": "` #` cuts unquoted text short. It is a warning where it may be a real comment.",
         "duplicate-key": "A key is set twice.",
         "yaml-syntax": "Any other slip in the YAML.",
-        "bad-spreadsheet": "A cell shows an error or has no heading, or the workbook cannot be read.",
+        "bad-spreadsheet": "A row or a cell has no one plain reading, or the workbook cannot be read.",
         "limit": "Something is past one of the [limits](designer.md#limits).",
         "missing-file": "game.yaml names a file, folder, schema or template that is not there.",
         "idle-waiver": "A [waiver](designer.md#waiving-a-warning) has no reason, or nothing to waive.",

@@ -16,6 +16,13 @@ class Position:
     column: int = 1
     sheet: str | None = field(default=None, compare=False)
     """Set in a spreadsheet, where `line` and `column` are a cell's. A CSV file's is empty."""
+    csv_line: int | None = field(default=None, compare=False)
+    """The line of a CSV file on which the cell starts. A line break in a cell puts it past the row."""
+
+    @property
+    def in_editor(self) -> tuple[int, int]:
+        """The line and column at which a text editor should open the file."""
+        return (self.csv_line, 1) if self.csv_line else (self.line, self.column)
 
     def __str__(self) -> str:
         if self.sheet is None:

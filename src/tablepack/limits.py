@@ -4,6 +4,8 @@ FILE_BYTES = 2_000_000
 ASSET_BYTES = 20_000_000
 WORKBOOK_BYTES = 10_000_000
 """Unzipped. Its cells are held to the limits of a text file too."""
+SHEET_SPAN = 10_000_000
+"""The cells from the left edge of a sheet to the end of each row, with the empty ones."""
 NESTING = 40
 VALUES = 100_000
 """In one file, with every alias written out."""

@@ -20,7 +20,14 @@ def released(request, tmp_path):
     return Scratch(tmp_path / "released")
 
 
-def test_it_passes_a_strict_check(released):
+def test_before_upgrade_only_its_windows_csv_is_refused(released):
+    [fault] = released.check()
+    assert (fault.code, fault.position.file) == ("encoding", "content/canteen/menu.csv")
+    assert all(way in fault.hint for way in ("`tablepack upgrade`", "CSV UTF-8", "`encoding: "))
+
+
+def test_after_upgrade_it_passes_a_strict_check(released):
+    assert "Crème brûlée" in released.run("upgrade").output
     result = released.run("check", "--strict")
     assert result.exit_code == 0, result.output
 
@@ -39,6 +46,7 @@ def test_its_games_build(released, game, only, component, words):
 
 
 def test_its_spreadsheets_print_as_they_did(released):
+    released.run("upgrade")
     pages = released.html("canteen")
     assert "25%" in pages["suppliers"]
     assert "Crème brûlée" in pages["menu"]
@@ -46,6 +54,7 @@ def test_its_spreadsheets_print_as_they_did(released):
 
 
 def test_its_translations_print(released):
+    released.run("upgrade")
     assert "Le boulanger" in released.html("canteen", "fr")["suppliers"]
     assert "Hafenmeisterin" in released.html("harbour", "de", seats=8)["role-cards"]
 

@@ -74,7 +74,7 @@ def test_yml_accented_folders_and_litter(tmp_path):
     ("saved", "code", "line", "words"),
     [
         (CLEAN.replace("    text", "\ttext"), "tab-indent", 3, "tab"),
-        (CLEAN.encode("cp1252"), "encoding", 2, "Windows-1252"),
+        (CLEAN.encode("cp1252"), "encoding", 2, "not UTF-8"),
         (CLEAN.encode("utf-16-le").replace(b"\xe9", b"e").replace(b"\xeb", b"e"), "encoding", 1, "UTF-16"),
         (CLEAN + "    title: Again\n", "duplicate-key", 5, "line 2"),
         (CLEAN + "<<<<<<< HEAD\n", "merge-conflict", 5, "conflict"),
@@ -86,6 +86,7 @@ def test_yml_accented_folders_and_litter(tmp_path):
         (CLEAN.replace("Zoë’s log.", "**Bold** start"), "yaml-syntax", 3, "starts with"),
         (CLEAN.replace("Zoë’s log.", "!urgent call"), "yaml-syntax", 3, "tag"),
         (CLEAN.replace("Zoë’s log.", "&more to come"), "yaml-syntax", 3, "&more"),
+        (CLEAN.replace("Zoë’s log.", "&now run"), "yaml-syntax", 3, "&now"),
         (CLEAN.replace("Zoë’s log.", '"Never closed'), "yaml-syntax", 3, "never closed"),
         (f"```yaml\n{CLEAN}```\n", "yaml-syntax", 1, "code fence"),
         (CLEAN.replace("title: ", "title:"), "yaml-syntax", 2, "no space"),

@@ -52,12 +52,14 @@ def _as_text(diagnostic: Diagnostic, file_lines: Sequence[str]) -> str:
 
 def _lines_of(root: Path, file: str) -> list[str]:
     path = next((base / file for base in (root, BUNDLED) if (base / file).is_file()), None)
-    if path is None or path.is_symlink() or path.suffix.lower() == ".xlsx":
+    if path is None or path.is_symlink():
         return []
     try:
         return read_text(path, file).split("\n")
     except ContentError:
         text = path.read_bytes()[:1_000_000].decode("utf-8-sig", "replace")
+        if "\0" in text:  # such as a workbook, which has no lines to quote
+            return []
         return ["".join(c if c.isprintable() else "�" for c in line) for line in text.splitlines()]
 
 
@@ -96,7 +98,8 @@ def _as_annotation(diagnostic: Diagnostic, root: Path, ending: str) -> str:
     file = path.relative_to(top).as_posix() if path.is_relative_to(top) else at.file
     file = _escaped(file).replace(":", "%3A").replace(",", "%2C")
     message = _escaped(f"{diagnostic.message}\nhelp: {diagnostic.hint}{ending}")
-    place = f"file={file},line={at.line},col={at.column}"
+    line, column = at.in_editor
+    place = f"file={file},line={line},col={column}"
     return f"::{diagnostic.severity} {place},title={diagnostic.code}::{message}"
 
 

@@ -3,7 +3,13 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from tablepack.migrate import copied_files, saved_games, saved_malware_management, saved_stop_the_line
+from tablepack.migrate import (
+    code_pages,
+    copied_files,
+    saved_games,
+    saved_malware_management,
+    saved_stop_the_line,
+)
 from tablepack.migrate.plan import Plan
 from tablepack.migrate.reading import Data, Reading
 from tablepack.workspace import Workspace
@@ -16,7 +22,7 @@ WHEN_READ: tuple[Callable[[Reading], None], ...] = (
 )
 """These are taken in memory each time that a game is read, so that it opens with no `upgrade`."""
 
-WHEN_UPGRADED: tuple[Callable[[Plan], None], ...] = ()
+WHEN_UPGRADED: tuple[Callable[[Plan], None], ...] = (code_pages.name_code_pages,)
 """These change the designer's files, and only `upgrade` takes them."""
 
 

@@ -39,6 +39,7 @@ _BOUNDS = {
     "uniqueItems": "lists the same item twice",
     "pattern": "is not in the right form",
 }
+_OUR_WORD_FOR = dict.fromkeys(["amount", "count", "number", "qty", "quantity"], "copies")
 
 
 def validated(
@@ -112,7 +113,7 @@ def _unknown_keys(value: Any, schema: Schema, path: DataPath, document: Document
     known = schema.get("properties", {})
     for key in value:
         if key not in known and not any(re.search(p, key) for p in schema.get("patternProperties", ())):
-            hint = suggest(key, known)
+            hint = suggest(_OUR_WORD_FOR[key] if _OUR_WORD_FOR.get(key) in known else key, known)
             if value[key] is None and (" " in key or not hint.startswith("did you")):
                 hint = 'a comma ends the text inside { }: put the whole text in "double quotes"'
             position = document.key_position((*path, key))

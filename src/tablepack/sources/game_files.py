@@ -5,15 +5,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import DataPath
 from tablepack.model.config import GAME_FILE
 from tablepack.model.document import Change, Document
 from tablepack.model.shape import Shape
 from tablepack.sources.catalogue import LOCALES
+from tablepack.sources.drafts import stated_draft
 from tablepack.sources.merge import is_removal, merged, quoted
-from tablepack.sources.records import SPREADSHEET_ENDINGS, read_records
-from tablepack.sources.text import read_text, refuse_bad_name
+from tablepack.sources.spreadsheets.csv_file import csv_grid
+from tablepack.sources.spreadsheets.grid import refusal
+from tablepack.sources.spreadsheets.records import records_of
+from tablepack.sources.spreadsheets.workbook import workbook_grid
+from tablepack.sources.text import CSV_ENDINGS, is_code_page, read_bytes, read_text, refuse_bad_name
 from tablepack.sources.waivers import IN_MARKDOWN
 from tablepack.sources.yaml_file import parse_yaml
 from tablepack.wording import suggest
@@ -21,7 +26,7 @@ from tablepack.workspace import BUNDLED, Workspace, composed, file_inside, is_li
 
 YAML_ENDINGS = (".yaml", ".yml")
 _SHEET = re.compile(r"(?i)(?<=\.xlsx)#")
-_DRAFT = re.compile(rb"(?im)^(?:\xef\xbb\xbf)?draft: *(true|yes)\b")
+_OTHER_WORKBOOKS = (".xls", ".xlsb", ".xlsm", ".ods", ".fods", ".numbers")
 
 
 class GameFiles:
@@ -32,6 +37,8 @@ class GameFiles:
         """The game's own, then its parent's, and so on."""
         self.game_files: list[dict[str, Any]] = []
         """Each folder's game.yaml, as typed."""
+        self._code_pages: dict[Path, str] = {}
+        """A folder's `encoding` is not inherited, as an edition may be saved on another computer."""
         self._seen: set[Path] = set()
 
     def inherit(self, shape: Shape) -> None:
@@ -40,6 +47,13 @@ class GameFiles:
             document = self._read_one(paths[0], "", shape, ())[0]
             typed = document.data if isinstance(document.data, dict) else {}
             self.game_files.append(typed)
+            if isinstance(page := typed.get("encoding"), str):
+                if not is_code_page(page):
+                    message, hint = f"there is no code page `{page}`", "name one such as `windows-1252`"
+                    raise ContentError(
+                        Diagnostic("encoding", message, document.position(("encoding",)), hint)
+                    )
+                self._code_pages[self.folders[-1]] = page
             if not isinstance(name := typed.get("extends"), str):
                 return
             # A bundled game's parent is bundled too, whatever the workspace holds.
@@ -63,10 +77,11 @@ class GameFiles:
         return dict(sorted(found.items(), key=lambda item: item[1]))
 
     def is_draft(self, name: str) -> bool:
-        """Told without parsing, as a draft may not parse yet."""
+        """An edition's word on it overrules its parent's."""
         paths = self.find(name)
         self._seen.update(path.resolve() for path in paths)
-        return any(_DRAFT.search(path.read_bytes()) for path in paths)
+        stated = (stated_draft(path, self._workspace.label(path)) for path in reversed(paths))
+        return next((each for each in stated if each is not None), False)
 
     def read(
         self, name: str, shape: Shape, asked_at: Position, records_under: DataPath = ()
@@ -151,15 +166,18 @@ class GameFiles:
     ) -> tuple[Document, list[Diagnostic]]:
         self._seen.add(path.resolve())
         refuse_bad_name(file := self._workspace.label(path))
-        if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+        ending = path.suffix.lower()
+        if ending in _OTHER_WORKBOOKS:
             message = f"a {path.suffix} file cannot be read"
-            raise ContentError(
-                Diagnostic("bad-spreadsheet", message, Position(file), "save it as .xlsx or CSV")
-            )
-        if path.suffix.lower() in SPREADSHEET_ENDINGS and shape.types != {"string"}:
-            return read_records(path, file, sheet, shape, under)
-        text = read_text(path, file)
-        if path.suffix.lower() in YAML_ENDINGS:
+            raise ContentError(refusal(message, Position(file), "save it as .xlsx or CSV"))
+        if ending == ".xlsx":
+            grid = workbook_grid(read_bytes(path, file, limits.WORKBOOK_BYTES), file, sheet)
+            return records_of(grid, file, shape, under), []
+        code_page = next((page for at, page in self._code_pages.items() if path.is_relative_to(at)), None)
+        text = read_text(path, file, code_page)
+        if ending in CSV_ENDINGS and shape.types != {"string"}:
+            return records_of(csv_grid(text, file), file, shape, under), []
+        if ending in YAML_ENDINGS:
             return parse_yaml(text, file, shape)
         return Document(IN_MARKDOWN.sub("", text), {(): Position(file)}, {}, {file: text}, shape), []
 

@@ -1,5 +1,6 @@
 """YAML text to nodes, within limits, with the usual slips named plainly."""
 
+import re
 from functools import lru_cache
 
 import yaml
@@ -10,6 +11,7 @@ from tablepack.sources import slips
 from tablepack.sources.text import empty_file
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NUMBER = re.compile(r"[+-]?[\d.]+")
 
 
 def position_of(mark: "yaml.Mark | yaml._yaml.Mark | None", file: str) -> Position:
@@ -56,7 +58,7 @@ def _hold_to_limits(text: str, file: str) -> None:
             anchored[anchor] = (values - values_before, characters - characters_before, reached - depth + 1)
         elif isinstance(event, yaml.ScalarEvent):
             anchored[event.anchor] = (1, len(event.value), 0)
-            if event.anchor and not event.style and (" " in event.value or event.anchor[0].isupper()):
+            if event.anchor and not event.style and not _NUMBER.fullmatch(event.value):
                 unused[event.anchor] = event
             values, characters = values + 1, characters + len(event.value)
         elif isinstance(event, yaml.AliasEvent):
@@ -77,9 +79,8 @@ def _hold_to_limits(text: str, file: str) -> None:
             raise ContentError(Diagnostic("limit", excess, position, "simplify the file, or split it"))
     for anchor, event in unused.items():  # prose that happens to start with & would lose its first word
         message = f"YAML reads `&{anchor}` as an anchor, which nothing uses, and drops it"
-        raise ContentError(
-            Diagnostic("yaml-syntax", message, position_of(event.start_mark, file), slips.QUOTE_IT)
-        )
+        hint = f"{slips.QUOTE_IT}, or delete the anchor"
+        raise ContentError(Diagnostic("yaml-syntax", message, position_of(event.start_mark, file), hint))
 
 
 def _name_the_slip(error: yaml.MarkedYAMLError, text: str, file: str) -> Diagnostic:

@@ -58,7 +58,7 @@ class Replies:
         return {
             "label": str(position),
             "path": (base / position.file).as_posix() if base and not position.sheet else "",
-            "line": position.line,
-            "column": position.column if position.sheet is None else 1,
+            "line": position.in_editor[0],
+            "column": position.in_editor[1],
             "is_bundled": base not in (None, self.workspace.root),
         }
