@@ -236,8 +236,9 @@ def test_the_warning_and_stamps_survive_deep_margins(built, paper):
         assert any(13.5 < word.y < height - 13.5 and 7.2 < word.x < width - 7.2 for word in found), words
 
 
-def test_buttons_that_look_alike_share_one_drawing(pack):
+def test_buttons_that_look_alike_share_one_drawing_for_on_and_one_for_off(pack):
     with pikepdf.open(pack.path("after-action-report")) as pdf:
         buttons = [field for page in pdf.pages for field in page.get("/Annots", []) if "/AP" in field]
         assert len(buttons) == 8
-        assert len({drawing.objgen for button in buttons for drawing in button.AP.N.values()}) == 1
+        assert len({drawing.objgen for button in buttons for drawing in button.AP.N.values()}) == 2
+        assert {button.AP.N.Off.read_bytes() for button in buttons} == {b""}

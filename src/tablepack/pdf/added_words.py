@@ -7,7 +7,7 @@ import pikepdf
 from pikepdf import Dictionary, Name, NumberTree
 
 from tablepack.cache.store import Result
-from tablepack.pdf.fonts import embed_label_font
+from tablepack.pdf.label_embedding import embed_label_font
 from tablepack.pdf.request import AddedWords
 
 

@@ -1,7 +1,6 @@
-"""The fonts of an imposed PDF: the labels', and one of each that the typeset pages use."""
+"""Keeping each font once in a PDF whose pages were typeset apart."""
 
 import re
-import struct
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -9,13 +8,11 @@ from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
 import pikepdf
-from pikepdf import Dictionary, Name
+from pikepdf import Name
 
-from tablepack.cache.store import Result
 from tablepack.pdf.font_programs import Subset, joined
 
 _CHARACTER = re.compile(r"^<(\w+)> <(\w*)>$", re.MULTILINE)
-_SHOWN = re.compile(rb"<(\w*)> Tj")
 _RUN = re.compile(rb"(\d+) \[([^\]]*)\]")
 """In a list of widths: a glyph, and the widths from it on."""
 _BLOCK = 100
@@ -74,7 +71,7 @@ def _joined(parts: Sequence[_Embedded]) -> tuple[_Embedded, int]:
     subsets, widths, characters = zip(*map(_read, parts), strict=True)
     program = joined(subsets)
     runs = b" ".join(b"%d [%s]" % each for each in sorted(_merged(widths).items()))
-    cmap = _to_unicode(_merged(characters))
+    cmap = to_unicode_map(_merged(characters))
     return _Embedded(zlib.compress(program), zlib.compress(cmap), b"[%s]" % runs), len(program)
 
 
@@ -91,49 +88,8 @@ def _merged(mappings: Iterable[Mapping[_Key, _Value]]) -> dict[_Key, _Value]:
     return dict(chain.from_iterable(each.items() for each in mappings))
 
 
-def embed_label_font(pdf: pikepdf.Pdf, font: Result, operators: bytes) -> Any:
-    """Embed only the glyphs that the operators show."""
-    name = Name("/Labels")
-    strings = b"".join(set(_SHOWN.findall(operators)))
-    shown = {glyph for (glyph,) in struct.iter_unpack(">H", bytes.fromhex(strings.decode()))}
-    glyphs = sorted((glyph, width, c) for c, (glyph, width) in font.facts["glyphs"].items() if glyph in shown)
-    program = joined([Subset.of(font.blob, shown)])
-    descriptor = Dictionary(
-        Type=Name.FontDescriptor,
-        FontName=name,
-        Flags=4,
-        ItalicAngle=0,
-        StemV=100,
-        FontBBox=[-200, -250, 1200, 950],
-        Ascent=750,
-        Descent=-250,
-        CapHeight=660,
-        FontFile2=pdf.make_stream(program, Length1=len(program)),
-    )
-    face = Dictionary(
-        Type=Name.Font,
-        Subtype=Name.CIDFontType2,
-        BaseFont=name,
-        CIDToGIDMap=Name.Identity,
-        CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
-        FontDescriptor=pdf.make_indirect(descriptor),
-        W=[entry for glyph, width, _ in glyphs for entry in (glyph, [width])],
-    )
-    composite = Dictionary(
-        Type=Name.Font,
-        Subtype=Name.Type0,
-        BaseFont=name,
-        Encoding=Name("/Identity-H"),
-        DescendantFonts=[pdf.make_indirect(face)],
-        ToUnicode=pdf.make_stream(
-            _to_unicode({f"{g:04x}": c.encode("utf-16-be").hex() for g, _, c in glyphs})
-        ),
-    )
-    return pdf.make_indirect(composite)
-
-
-def _to_unicode(characters: Mapping[str, str]) -> bytes:
-    """What each glyph says when text is copied or searched. Both are in hexadecimal."""
+def to_unicode_map(characters: Mapping[str, str]) -> bytes:
+    """Write what each glyph says when text is copied or searched. Both are given in hexadecimal."""
     pairs = [f"<{glyph}> <{characters[glyph]}>\n" for glyph in sorted(characters)]
     blocks = (pairs[start : start + _BLOCK] for start in range(0, len(pairs), _BLOCK))
     cmap = (

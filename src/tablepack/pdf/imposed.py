@@ -4,7 +4,8 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from tablepack.pdf.document import add_navigation, saved
-from tablepack.pdf.fonts import embed_label_font, keep_fonts_once
+from tablepack.pdf.fonts import keep_fonts_once
+from tablepack.pdf.label_embedding import embed_label_font
 from tablepack.pdf.page_copies import copy_forms
 from tablepack.pdf.pictures import has_pictures, keep_pictures_once
 from tablepack.pdf.request import ImposeRequest

@@ -14,6 +14,11 @@ from tablepack.render.fonts import Fonts
 
 # Always included, so that nearly every PDF shares one cached font.
 _USUAL = string.ascii_letters + string.digits + string.punctuation + " ·’–…"
+_EUROPEAN = [(0xA0, 0x24F), (0x370, 0x58F), (0x10D0, 0x10FF)]
+"""These are the ranges of Latin; of Greek, Cyrillic and Armenian; and of Georgian."""
+TYPED = "".join(chr(code) for first, last in _EUROPEAN for code in range(first, last + 1))
+TYPED += "əʒʼẞẀẁẂẃẄẅỲỳ‐‑—‘‚“”„‹›•‰€₴₺₽№™−→≤≥"
+"""A form's font has each of these that any of the game's fonts has."""
 _EM = 1000
 _VIRAMA = 9
 _MONGOLIAN = range(0x1800, 0x18B0)

@@ -52,6 +52,6 @@ class TaggedRequest:
     """Cards are picked from their batches and trimmed. A sheet is taken whole."""
     added: Sequence[AddedWords] = ()
     font: Result | None = None
-    """The labels' font is needed only if words are added."""
+    """The labels' font is needed only if words are added, or may be typed."""
     room: tuple[float, float] = (0, 0)
     """Each card gets this many blank millimetres at either side, and above it."""

@@ -31,9 +31,9 @@ def write_tagged(job: TaggedRequest) -> bytes:
             _add_cards(pdf, job.pages, job.room)
         elif is_in_parts:
             _add_slides(pdf, job.pages, stack)
-        elif "/AcroForm" in pdf.Root:
-            mend_fields(pdf)
-        if job.font:
+        elif job.font and "/AcroForm" in pdf.Root:
+            mend_fields(pdf, job.font)
+        if job.font and job.added:
             add_words(pdf, job.added, job.font)
         return _finished(pdf, job.title)
 

@@ -13,6 +13,7 @@ from tablepack.pack.kinds.interface import PackFile
 from tablepack.pack.margins import marking_of
 from tablepack.pack.plan import Plan
 from tablepack.pdf.jobs import TaggedJob
+from tablepack.pdf.label_font import TYPED
 from tablepack.pdf.request import AddedWords
 from tablepack.typeset.request import TypesetPage
 from tablepack.wording import one_line
@@ -36,9 +37,10 @@ def tagged_job(
     """The PDF's title is the game's and then `titles`. If those name no variant, variants share the file."""
     resolved, renderer, blanks = plan.typeset.resolved, plan.typeset.renderer, blanks or {}
     title, marking = one_line(" · ".join([resolved.title, *titles])), marking_of(resolved)
-    if not blanks and not marking:
+    written = marking + "".join(blank.words for blank in blanks.values()) + TYPED * component.screen
+    if not written:
         return TaggedJob(title, pages, component.is_deck)
-    font = label_font(renderer, marking + "".join(blank.words for blank in blanks.values()), runner)
+    font = label_font(renderer, written, runner)
     added = [
         AddedWords(index, filled_blank(blank.words, x, component.size[1] - y, font), blank.spoken)
         for index, page in enumerate(pages)
