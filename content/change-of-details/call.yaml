@@ -5,7 +5,9 @@ blocks:
   - heading: Beforehand
     ticks:
       - On the site that gave you this pack, follow “For screen readers and video calls”. Each card and exhibit is there as a file of its own. Failing that, hold them up to the camera.
-      - Send each player their own role card, and send everyone the [Briefing](component:briefing).
+      - >-
+        Send everyone the [Briefing](component:briefing). Send each player their own numbered role card, which that
+        page’s zip has in “for-one-player”. Keep back everything in “revealed-in-play”.
       - Ask each player to show their role as their name on the call.
       - Open a shared document for the [Decision log](component:decision-log).
   - heading: During play

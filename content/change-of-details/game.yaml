@@ -100,6 +100,7 @@ components:
     audience: table
     pages: 1
     preview: false
+    revealed: in-play
     hand_out: Keep it hidden until card 1.
   - id: exhibit-b
     title: Exhibit B
@@ -108,6 +109,7 @@ components:
     audience: table
     pages: 1
     preview: false
+    revealed: in-play
     hand_out: Keep it hidden until card 2.
   - id: exhibit-c
     title: Exhibit C
@@ -116,6 +118,7 @@ components:
     audience: table
     pages: 1
     preview: false
+    revealed: in-play
     hand_out: Keep it hidden until card 3.
   - id: action-plan
     layout: handout
@@ -123,6 +126,7 @@ components:
     audience: table
     pages: 1
     preview: false
+    revealed: in-play
     hand_out: Keep it hidden until the debrief.
 
   - id: roles

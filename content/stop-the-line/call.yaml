@@ -7,7 +7,12 @@ blocks:
   - heading: Beforehand
     ticks:
       - On this pack’s download page, follow “For screen readers and video calls”. Each card, each sheet and the track board is there as a file of its own. Failing that, hold them up to the camera.
-      - Send each player their own role card. Send everyone the [Briefing](component:briefing), the [track board](component:track-board) and the other sheets whose names start with “table”.
+      - >-
+        Send each player their own role card. Send everyone the [Briefing](component:briefing), the
+        [hire cards](component:hire-cards), the [Controls menu](component:controls-menu) and the
+        [track board](component:track-board). Keep back the clues, which that page’s zip has in “revealed-in-play”.
+      - text: Send the Company the [Player reference](component:player-reference) and the [Case notes](component:case-notes).
+        only: {mode: [company, both]}
       - {text: "Ask the People Lead to keep the case notes in a document that the Company can all see.", only: {mode: [company, both]}}
       - {text: "Send the cell its brief, for the number that you drew, and its move cards.", only: {mode: [comrades, both]}}
       - {text: "Give the cell a private chat with you, in place of its own table. It stays on the call and listens, muted until a vote.", only: {mode: [both]}}

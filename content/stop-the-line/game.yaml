@@ -212,6 +212,7 @@ components:
     template: stop-the-line/clue-card.html
     each: clue_cards
     preview: false
+    revealed: in-play
     size: poker
     hand_out: Face down, in a row beside their hire.
   - id: role-cards

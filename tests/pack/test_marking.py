@@ -1,6 +1,7 @@
 """A game's `marking` is on every page that it prints or shows."""
 
 import pikepdf
+import polib
 import pypdfium2
 import pytest
 from geometry import find_words, page_sizes
@@ -82,6 +83,15 @@ def test_an_event_has_it_on_every_page_and_an_export_in_each_title(flood):
     assert flood.run("export", "flood", "--jobs", "1").exit_code == 0
     with pikepdf.open(flood.root / "build/export/flood/flood/table/roles.pdf") as pdf:
         assert str(pdf.docinfo.Title).startswith(MARKING)
+
+
+def test_it_is_translated(flood):
+    assert flood.run("translate", "flood", "de").exit_code == 0
+    words = polib.pofile(str(flood.root / "content/flood/locales/de.po"))
+    words.find("Confidential – ${client} (draft)").msgstr = "Vertraulich – ${client}"
+    words.save()
+    pack = flood.build("--paper", "a4", "--language", "de").pack("flood")
+    assert all("Vertraulich – O'Neil & Søn" in pack.text(name) for name in ("roles", "slides"))
 
 
 @pytest.mark.parametrize(("marking", "code"), [("Very secret " * 11, "overflow"), ("機密", "missing-glyph")])

@@ -1,6 +1,9 @@
 """The files of single cards: what names them, and where those that are held back go."""
 
 import pikepdf
+import pytest
+
+from tablepack.resolve.game import ResolvedGame
 
 GAME = "content/night-watch/game.yaml"
 CARDS = """cards:
@@ -35,3 +38,29 @@ def test_only_what_a_card_shows_names_its_file(small):
     ]
     with pikepdf.open(paths[0]) as pdf:
         assert pdf.docinfo.Title == "Night Watch · Roles · 1"
+
+
+@pytest.mark.parametrize(
+    ("deck", "revealed", "folder"),
+    [
+        ({}, None, ""),
+        ({"revealed": "in-play"}, "in-play", "/revealed-in-play"),
+        ({"revealed": "to-one-player"}, "to-one-player", "/for-one-player"),
+        ({"preview": False}, "in-play", "/revealed-in-play"),
+        ({"preview": False, "revealed": "from-the-start"}, None, ""),
+    ],
+)
+def test_files_that_are_held_back_have_a_folder_of_their_own(small, deck, revealed, folder):
+    entry = built(small, **deck).entry
+    for key, home in (("singles", "singles"), ("accessible", "screen-reader")):
+        found = {(file["path"].rpartition("/")[0], file["revealed"]) for file in entry[key]}
+        assert found == {(f"night-watch/{home}/night-watch{folder}", revealed)}
+
+
+def test_event_cards_and_secret_roles_are_held_back_without_being_asked(workspace):
+    game = workspace.game("change-of-details")
+    components = ResolvedGame(game, game.variants()[0]).components
+    assert {each.id: each.revealed for each in components if each.revealed} == {
+        **dict.fromkeys(["exhibit-a", "exhibit-b", "exhibit-c", "action-plan", "injects"], "in-play"),
+        "roles": "to-one-player",
+    }

@@ -30,7 +30,7 @@ LANGUAGES = {
 LONG = {
     "plan": "Cyber incident response and continuity plan, v12.4",
     "decided-1": "First line\nSecond line\nThird line\nFourth line",
-    "decided-2": "We rang the bank and asked them to stop it. " * 8 + "The end.",
+    "decided-2": "We rang the bank and asked them to stop it. " * 6 + "The end.",
 }
 TYPED = LANGUAGES | LONG
 SHOWN = [viewers.shown_by_pdfjs, viewers.shown_by_pdfium, viewers.shown_by_poppler]
@@ -47,9 +47,9 @@ def form(tmp_path_factory):
     return workspace.build("--paper", "a4").pack("flood").path("report")
 
 
-def assert_whole(saved, shown_by):
-    shown = {name: folded(text) for name, text in shown_by(saved, TYPED).items()}
-    assert shown == {name: folded(text) for name, text in TYPED.items()}, shown_by.__name__
+def assert_whole(saved, shown_by, typed=TYPED):
+    shown = {name: folded(text) for name, text in shown_by(saved, typed).items()}
+    assert shown == {name: folded(text) for name, text in typed.items()}, shown_by.__name__
 
 
 @pytest.mark.parametrize(
@@ -63,6 +63,9 @@ def test_a_form_that_two_people_fill_in_turn_shows_whole_everywhere(form, tmp_pa
         assert_whole(tmp_path / "whole.pdf", shown_by)
 
 
-def test_poppler_draws_what_is_typed_into_it(form, tmp_path):
-    viewers.fill_undrawn(form, TYPED, tmp_path / "filled.pdf")
-    assert_whole(tmp_path / "filled.pdf", viewers.shown_by_poppler)
+@pytest.mark.parametrize("fill", [viewers.type_in_pdfium, viewers.fill_undrawn])
+def test_a_paragraph_far_too_long_for_its_box_shrinks_to_fit(form, tmp_path, fill):
+    """pdf.js is left out. It counts lines without their spacing, so it stops shrinking too soon."""
+    typed = TYPED | {"decided-3": "We rang the bank and asked them to stop it. " * 14 + "The end."}
+    fill(form, typed, tmp_path / "filled.pdf")
+    assert_whole(tmp_path / "filled.pdf", viewers.shown_by_poppler, typed)

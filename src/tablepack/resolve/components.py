@@ -133,6 +133,7 @@ def _component(entry: ComponentEntry, scope: Scope) -> Component:
         accessible=scope.game.config.accessible if entry.accessible is None else entry.accessible,
         screen=entry.screen or entry.orientation == "widescreen",
         singly=entry.singly,
+        revealed=_revealed(entry),
         hand_out=scope.text(entry.hand_out),
         path=entry.path,
         gutter=float(entry.gutter),
@@ -171,3 +172,9 @@ def _version_faults(
         elif "version" in game.data:
             message = "this game has its own `version`, which would hide the number of each version"
             yield fault(message, "give that entry another name")
+
+
+def _revealed(entry: ComponentEntry) -> str:
+    """What is kept off the site is also kept from the players at first, unless the game says otherwise."""
+    revealed = entry.revealed or ("from-the-start" if entry.preview else "in-play")
+    return "" if revealed == "from-the-start" else str(revealed)
