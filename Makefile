@@ -2,15 +2,19 @@ include src/tablepack/starter/tablepack.mk
 
 DEV := $(VENV)/.dev
 MICROMAMBA ?= micromamba
+NEED_MICROMAMBA = @command -v $(MICROMAMBA) >/dev/null || \
+  { echo "This needs micromamba. Install it, or name it with MICROMAMBA=PATH." >&2; exit 1; }
 
-.PHONY: test test-pango lint docs pictures bench pdf-ua lint-workflows pins
+.PHONY: test test-conda lint docs pictures bench pdf-ua lint-workflows pins
 
 test: libraries $(DEV) ## Run the tests
-	@$(BIN)/python -m tablepack.typeset.system --with-chromium
+	@$(BIN)/python -m tools.chromium
 	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet $(ARGS)
 
-test-pango: $(INSTALLED) $(VENV)/pango ## Build against conda-forge's Pango and fontconfig (needs micromamba)
-	$(BIN)/python -m tools.trial_build --libraries $(VENV)/pango/lib
+test-conda: | $(HAS_PIP) ## Install from environment.yml, and build a small game there (needs micromamba)
+	$(NEED_MICROMAMBA)
+	$(MICROMAMBA) create --yes --quiet --prefix $(abspath $(VENV))/conda --file environment.yml
+	$(VENV)/conda/bin/python -m tools.trial_build --own-libraries
 
 lint: $(DEV) ## Run ruff, mypy and the import contract
 	$(BIN)/ruff check
@@ -25,7 +29,7 @@ pictures: libraries $(DEV) ## Draw the reference pictures of changed pages again
 	REDRAW_PICTURES=1 $(BIN)/pytest --quiet tests/pictures $(ARGS)
 
 bench: libraries ## Time builds beside WeasyPrint, Chromium and Typst
-	@$(BIN)/python -m tablepack.typeset.system --with-chromium
+	@$(BIN)/python -m tools.chromium
 	$(PIP) --constraint constraints.txt --editable '.[bench]'
 	$(BIN)/python -m bench $(ARGS)
 
@@ -49,7 +53,6 @@ $(DEV): $(INSTALLED)
 	$(PIP) --constraint constraints.txt --editable '.[dev]'
 	@touch $@
 
-$(VENV)/verapdf $(VENV)/actionlint $(VENV)/pango: | $(HAS_PIP)
-	@command -v $(MICROMAMBA) >/dev/null || \
-	  { echo "This needs micromamba, to fetch $(notdir $@). Install it, or name it with MICROMAMBA=PATH." >&2; exit 1; }
+$(VENV)/verapdf $(VENV)/actionlint: | $(HAS_PIP)
+	$(NEED_MICROMAMBA)
 	$(MICROMAMBA) create --yes --quiet --prefix $(abspath $@) --override-channels --channel conda-forge $(notdir $@)

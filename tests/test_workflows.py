@@ -1,8 +1,12 @@
+import ast
 import hashlib
 import os
 import re
 import shutil
 import subprocess
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
 
 import pytest
 import yaml
@@ -78,6 +82,65 @@ def test_nothing_from_a_pull_request_is_trusted(home, path):
     assert not [script for script in scripts(workflow) if "${{" in script]
 
 
+def holds(condition, known):
+    """Work out a condition of the workflow, as GitHub would for these values."""
+    text = re.sub(
+        r"\b(?:github|vars|env)\.[\w.]+", lambda name: repr(known[name[0]]), condition.strip("${} ")
+    )
+    return eval(re.sub(r"!(?!=)", " not ", text).replace("&&", " and ").replace("||", " or "))
+
+
+@pytest.mark.parametrize(
+    ("ref", "is_private", "setting", "outcome"),
+    [
+        ("refs/heads/main", False, "", {"make site", "pages"}),
+        ("refs/heads/main", True, "true", {"make site", "pages"}),
+        ("refs/heads/main", True, "", {"make packs", "packs"}),
+        ("refs/heads/main", True, "false", {"make packs", "packs"}),
+        ("refs/pull/1/merge", False, "true", {"make packs", "packs"}),
+        ("refs/tags/spring", False, "true", {"make release"}),
+    ],
+)
+def test_a_private_repository_is_published_only_if_its_owner_asks(ref, is_private, setting, outcome):
+    jobs = read(CHECKOUT / ".github/workflows/packs.yml")["jobs"]
+    known = {
+        "github.ref": ref,
+        "github.ref_type": "tag" if "tags" in ref else "branch",
+        "github.event_name": "pull_request" if "pull" in ref else "push",
+        "github.event.repository.private": is_private,
+        "vars.PUBLIC_SITE": setting,
+    }
+    known["env.PUBLISHES"] = str(holds(jobs["build"]["env"]["PUBLISHES"], known)).lower()
+    steps = [step for step in jobs["build"]["steps"] if holds(step.get("if", "True"), known)]
+    done = {" ".join(step.get("run", "").split()[:2]) or step.get("with", {}).get("name") for step in steps}
+    done |= {"pages"} if holds(jobs["pages"]["if"], known) else set()
+    assert done & {"make site", "pages", "make packs", "packs", "make release"} == outcome
+    assert any("pages-artifact" in step.get("uses", "") for step in steps) == ("pages" in outcome)
+
+
+def test_a_new_workspace_gets_the_environment_that_is_tried():
+    ours, theirs = (read(home / "environment.yml") for home in (CHECKOUT, STARTER))
+    installs = [each["dependencies"].pop()["pip"] for each in (ours, theirs)]
+    assert (ours, installs) == (theirs, [["."], ["-r requirements.txt"]])
+    [pikepdf] = [each for each in ours["dependencies"] if each.startswith("pikepdf")]
+    assert f'"{pikepdf}"' in (CHECKOUT / "pyproject.toml").read_text()
+
+
+def test_every_imported_library_is_declared():
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
+    declared = {re.match(r"[\w-]+", each)[0] for each in project["dependencies"]}
+    nodes = (n for path in CHECKOUT.glob("src/**/*.py") for n in ast.walk(ast.parse(path.read_bytes())))
+    imported = {
+        (node.module if isinstance(node, ast.ImportFrom) else name.name).partition(".")[0]
+        for node in nodes
+        if isinstance(node, ast.Import) or (isinstance(node, ast.ImportFrom) and not node.level)
+        for name in node.names
+    }
+    packages = packages_distributions()
+    needed = {packages[name][0] for name in imported - sys.stdlib_module_names - {"tablepack"}}
+    assert {name.lower().replace("_", "-") for name in needed} <= declared
+
+
 # Stands in for `gh` on a repository with immutable releases. The file `state` holds the release's state.
 GH = """#!/bin/sh
 state=$(cat state)
@@ -134,10 +197,10 @@ def test_on_windows_make_finds_the_scripts_folder(home):
     assert "env/bin" not in commands
 
 
-def test_without_micromamba_the_pango_trial_says_so(tmp_path):
+def test_without_micromamba_the_conda_trial_says_so(tmp_path):
     (tmp_path / "bin").mkdir()
     (tmp_path / "bin/pip").touch()
-    command = ["make", f"VENV={tmp_path}", "MICROMAMBA=absent", f"{tmp_path}/pango"]
+    command = ["make", f"VENV={tmp_path}", "MICROMAMBA=absent", "test-conda"]
     result = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
     assert result.returncode
     assert result.stderr.startswith("This needs micromamba")

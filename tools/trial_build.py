@@ -1,7 +1,6 @@
 """Build a small game in a font of its own, as a designer would, to try a system's Pango and fontconfig."""
 
 import argparse
-import os
 import shutil
 import subprocess
 import sys
@@ -39,12 +38,12 @@ def make_workspace(root: Path) -> None:
         font.save(root / "fonts/trial.ttf")
 
 
-def build(root: Path, start: Path, environment: dict[str, str]) -> None:
+def build(root: Path, start: Path) -> None:
     """From nothing, so that no cache stands in for the libraries."""
     shutil.rmtree(root / "build", ignore_errors=True)
     folder = root.relative_to(start) if root.is_relative_to(start) else root
     command = [sys.executable, "-m", "tablepack", "-C", str(folder), "build", "--paper=a4", "--jobs=2"]
-    if status := subprocess.run(command, cwd=start, env=environment).returncode:
+    if status := subprocess.run(command, cwd=start).returncode:
         sys.exit(f"The build from {start} ended with status {status}.")
 
 
@@ -66,10 +65,10 @@ def _text_of(path: Path) -> str:
         return " ".join(page.get_textpage().get_text_range() for page in document)
 
 
-def check_libraries(folder: Path, environment: dict[str, str]) -> None:
+def check_libraries(folder: Path) -> None:
     """The loader would quietly take the system's copy of any library that the folder lacks."""
     command = [sys.executable, "-c", _LOADED_LIBRARIES]
-    version, *loaded = subprocess.check_output(command, env=environment, text=True).splitlines()
+    version, *loaded = subprocess.check_output(command, text=True).splitlines()
     for library in ("libpango-1.0", "libfontconfig"):
         if not any(f"{folder}/{library}" in line for line in loaded):
             sys.exit(f"{library} was not loaded from {folder}.")
@@ -78,11 +77,9 @@ def check_libraries(folder: Path, environment: dict[str, str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--libraries", type=Path, help="on Linux, a folder with the Pango to use")
-    environment = dict(os.environ)
-    if libraries := parser.parse_args().libraries:
-        environment["LD_LIBRARY_PATH"] = str(libraries.resolve())
-        check_libraries(libraries.resolve(), environment)
+    parser.add_argument("--own-libraries", action="store_true", help="on Linux, require this Python's Pango")
+    if parser.parse_args().own_libraries:
+        check_libraries(Path(sys.prefix).resolve() / "lib")
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch, "our games é").resolve()
         make_workspace(root)
@@ -93,7 +90,7 @@ def main() -> None:
             "above the bundled fonts": Path(sys.prefix).parent,
         }
         for place, start in starts.items():
-            build(root, start, environment)
+            build(root, start)
             check_guide(root)
             print(f"Built from {place}, in {FAMILY}.", flush=True)
 

@@ -1,4 +1,6 @@
 # A pull request is checked and built, main is published to Pages, and a tag becomes a release.
+# Anyone can read a Pages site, even a private repository's. So a private repository keeps its packs as an
+# artifact, and publishes nothing unless its owner sets the Actions variable PUBLIC_SITE to true.
 # Jobs that run the repository's code can only read it. Jobs that can write never check it out.
 name: Packs
 
@@ -24,6 +26,9 @@ jobs:
     timeout-minutes: 30
     permissions:
       contents: read
+    env:
+      PUBLISHES: >-
+        ${{ github.ref == 'refs/heads/main' && (!github.event.repository.private || vars.PUBLIC_SITE == 'true') }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -43,10 +48,10 @@ jobs:
         run: make check FORMAT=github
 
       - name: Build the packs
-        if: github.event_name == 'pull_request'
+        if: github.ref_type != 'tag' && env.PUBLISHES != 'true'
         run: make packs ARGS=--format=github
       - uses: actions/upload-artifact@v7
-        if: github.event_name == 'pull_request'
+        if: github.ref_type != 'tag' && env.PUBLISHES != 'true'
         with:
           name: packs
           path: build/*/*.zip
@@ -64,10 +69,10 @@ jobs:
           retention-days: 14
 
       - name: Build the site
-        if: github.ref == 'refs/heads/main'
+        if: env.PUBLISHES == 'true'
         run: make site
       - uses: actions/upload-pages-artifact@v5
-        if: github.ref == 'refs/heads/main'
+        if: env.PUBLISHES == 'true'
         with:
           path: build/site/
 
@@ -84,7 +89,9 @@ jobs:
 
   pages:
     needs: build
-    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    if: >-
+      github.event_name == 'push' && github.ref == 'refs/heads/main' &&
+      (!github.event.repository.private || vars.PUBLIC_SITE == 'true')
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:

@@ -26,8 +26,27 @@ jobs:
           python-version: "3.11"
       - run: make test lint
 
-  # The commands of docs/install.md, which need no make, and then one small game.
-  install:
+  # Each way to install in docs/install.md, and then one small game.
+  conda:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest, ubuntu-24.04]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-file: environment.yml
+      - run: python -m tools.trial_build
+        shell: bash -el {0} # a login shell, in which the environment is active
+
+  pip:
     strategy:
       fail-fast: false
       matrix:

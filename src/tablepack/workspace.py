@@ -10,6 +10,9 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries copies of the three source folders; an editable install reads the checkout's.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
 
+BUNDLED_LABEL = "bundled/"
+"""Messages put this before a bundled game's files, as a workspace may have a game of the same name."""
+
 SOURCE_FOLDERS = ("content", "schemas", "templates", "fonts")
 
 
@@ -56,7 +59,18 @@ class Workspace:
     def label(self, path: Path) -> str:
         """A file's name in messages."""
         base = next((parent for parent in path.parents if parent in self._bases), None)
-        return (path.relative_to(base) if base else path).as_posix()
+        name = (path.relative_to(base) if base else path).as_posix()
+        is_bundled_content = base == BUNDLED != self.root and name.partition("/")[0] == "content"
+        return BUNDLED_LABEL + name if is_bundled_content else name
+
+    def path_of(self, label: str) -> Path | None:
+        """The file that has this name in messages, if it is still there."""
+        if label.startswith(BUNDLED_LABEL):
+            return file_inside(BUNDLED, label.removeprefix(BUNDLED_LABEL))
+        kind, _, name = label.partition("/")
+        if kind in ("schemas", "templates"):
+            return self.find(kind, name)
+        return self.root / label if (self.root / label).is_file() else None
 
     @property
     def _bases(self) -> tuple[Path, ...]:
@@ -77,6 +91,12 @@ def file_inside(folder: Path, name: str) -> Path | None:
         except (OSError, ValueError):  # not a name that this file system could hold
             return None
     return None
+
+
+def files_under(folder: Path) -> list[Path]:
+    """Every file in a folder, at any depth, but for litter."""
+    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return [path for path in paths if not any(map(is_litter, map(Path, path.relative_to(folder).parts)))]
 
 
 def is_litter(path: Path) -> bool:

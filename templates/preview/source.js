@@ -25,8 +25,10 @@ export function editorLink({ label, path, line, column }) {
   return aim(link);
 }
 
-function describe({ role, name, inherited_from, place }) {
-  const origin = inherited_from ? `Inherited from ${inherited_from}` : place.is_bundled ? "Comes with tablepack" : "";
+function describe({ role, name, inherited_from, override_in, place }) {
+  const parent = place.is_bundled ? `the bundled ${inherited_from}` : inherited_from;
+  const inherited = `Inherited from ${parent}. To change it here, give the same key in ${override_in}`;
+  const origin = inherited_from ? inherited : place.is_bundled ? "Comes with tablepack" : "";
   const heading = element("div", {}, role, " ", ...(name ? [element("code", {}, name)] : []));
   return element("li", {}, heading, editorLink(place), element("div", { className: "hint" }, origin));
 }

@@ -66,8 +66,9 @@ def test_without_pango_check_works_and_build_names_the_command(small, monkeypatc
 def test_init_overwrites_nothing_and_its_schema_lines_resolve(tmp_path):
     workspace = Scratch(tmp_path)
     workspace.write("content/night-watch/guide.md", "Mine")
-    assert "Kept your content/night-watch/guide.md" in workspace.run("init", tmp_path).stderr
-    assert workspace.read("content/night-watch/guide.md") == "Mine"
+    workspace.write("content/night-watch/rules.yaml", "day_minutes: 9")
+    assert "Kept your content/night-watch/rules.yaml" in workspace.run("init", tmp_path).stderr
+    assert workspace.read("content/night-watch/rules.yaml") == "day_minutes: 9"
     assert workspace.check() == []
     assert list(tmp_path.glob(".github/workflows/*.yml"))
     for root in (tmp_path, CHECKOUT):

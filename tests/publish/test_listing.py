@@ -10,7 +10,7 @@ from support import Scratch, page_texts
 
 from tablepack.diagnostics import UsageError
 from tablepack.pack.output import Output
-from tablepack.publish.release import gather_release
+from tablepack.publish.release_files import gather_release
 from tablepack.workspace import Workspace
 
 ACME = "format: 1\nextends: quiz\ntitle: Acme drill\n"
@@ -98,6 +98,8 @@ def test_nothing_stays_of_a_game_that_is_unlisted_or_deleted(published):
 
 
 def test_a_release_has_each_zip_and_its_checksum(published):
+    shutil.rmtree(published.root / "build/release")
+    assert published.run("release").exit_code == 0
     zips = sorted(published.root.glob("build/release/*.zip"))
     sums = [f"{hashlib.sha256(path.read_bytes()).hexdigest()}  {path.name}" for path in zips]
     assert len(zips) == 3

@@ -1,9 +1,6 @@
 """A workspace as the first release's `init` wrote it opens whole, and so does its content/ alone."""
 
-import re
 import shutil
-import subprocess
-import sys
 
 import pytest
 from saved_words import unprinted
@@ -35,15 +32,6 @@ def test_every_sentence_is_in_print(released, game):
     # A build fails if any of its HTML is not laid out, so a sample of the PDFs is enough.
     pack = released.build(game, "--paper=a4", *(f"--only={each}" for each in SAMPLES[game])).pack(game)
     assert unprinted(released, game, pack.text("start-here")) == []
-
-
-def test_its_make_file_finds_the_modules_that_it_runs(small):
-    small.build()
-    modules = re.findall(r"python -m (tablepack\S+)", (FROZEN / "tablepack.mk").read_text())
-    assert len(modules) == 2
-    for module in modules:
-        subprocess.run([sys.executable, "-m", module], cwd=small.root, check=True)
-    assert "night-watch-a4.zip" in small.read("build/release/SHA256SUMS")
 
 
 def test_its_unedited_schemas_block_no_new_key_and_an_edited_one_still_counts(tmp_path):

@@ -5,17 +5,37 @@ import re
 from importlib.metadata import distribution
 from pathlib import Path
 
+from tablepack.authoring.editor_schemas import editor_schemas
+from tablepack.authoring.starter_editions import starter_edition
+from tablepack.diagnostics import UsageError
+from tablepack.migrate.releases import awaits_upgrade
+from tablepack.sources.game_files import lineage
 from tablepack.sources.init_record import RECORD, fingerprint, read_record, record_file
-from tablepack.workspace import BUNDLED
+from tablepack.workspace import BUNDLED, Workspace
 
+REQUIREMENTS = "requirements.txt"
 _STARTER = Path(__file__).parents[1] / "starter"
 REACHABLE_REQUIREMENT = "tablepack @ git+https://HOST/OWNER/tablepack@COMMIT"
 
 
 def start_workspace(folder: Path) -> list[str]:
-    """Write whatever is missing. Returns the files that were there already, and differ."""
-    kept, record = [], read_record(folder) if (folder / "content").exists() else {}
-    for name, content in {**starter_files(), "requirements.txt": _requirements().encode()}.items():
+    """Write whatever is missing. Return the files and games that were there already, and differ."""
+    files = starter_files()
+    if awaits_upgrade(folder, files):
+        raise UsageError(
+            f"An earlier tablepack made the workspace in {folder.resolve()}, so nothing was changed. "
+            "Run `tablepack upgrade` there."
+        )
+    games = [f"content/{name}/" for name in Workspace(BUNDLED).game_folders()]
+    kept = [
+        each
+        for each in games
+        if any((folder / each).glob("game.y*ml")) and not is_starter_edition(folder / each)
+    ]
+    files = {name: content for name, content in files.items() if not name.startswith(tuple(kept))}
+    files |= editor_schemas(Workspace(BUNDLED), files.values()) | {REQUIREMENTS: _requirements().encode()}
+    record = read_record(folder)
+    for name, content in files.items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -31,7 +51,7 @@ def start_workspace(folder: Path) -> list[str]:
 
 def github_obstacle(folder: Path) -> str | None:
     """Why a GitHub runner could not install the tablepack that the workspace's requirements.txt names."""
-    text = (folder / "requirements.txt").read_text(encoding="utf-8-sig", errors="replace")
+    text = (folder / REQUIREMENTS).read_text(encoding="utf-8-sig", errors="replace")
     line = re.search(r"^\s*tablepack\s*(?:\[.*?\])?\s*@\s*(\S+)", text, re.MULTILINE | re.IGNORECASE)
     if not line:
         return "it does not say where tablepack comes from"
@@ -43,13 +63,17 @@ def github_obstacle(folder: Path) -> str | None:
 
 
 def starter_files() -> dict[str, bytes]:
-    # A game's templates travel with its content. The shared ones stay bundled, and improve on upgrade.
-    games = sorted(path.name for path in (BUNDLED / "content").iterdir())
-    trees = [(BUNDLED, name) for name in ("content", "schemas", *(f"templates/{game}" for game in games))]
-    paths = (
-        (base, path) for base, name in [*trees, (_STARTER, "")] for path in sorted((base / name).rglob("*"))
-    )
-    return {path.relative_to(base).as_posix(): path.read_bytes() for base, path in paths if path.is_file()}
+    """What `init` writes and `upgrade` refreshes, by each file's name in the workspace."""
+    paths = (path for path in sorted(_STARTER.rglob("*")) if path.is_file())
+    files = {path.relative_to(_STARTER).as_posix(): path.read_bytes() for path in paths}
+    for game in Workspace(BUNDLED).game_folders():
+        files |= starter_edition(game)
+    return files
+
+
+def is_starter_edition(folder: Path) -> bool:
+    """Whether a game's folder holds an edition of the bundled game of the same name."""
+    return lineage(Workspace(folder.resolve().parents[1]), folder.resolve()).is_namesake
 
 
 def _requirements() -> str:

@@ -1,76 +1,77 @@
-"""Refreshing the files that `init` wrote. A game is refreshed whole or not at all."""
+"""Bringing a workspace up to date: migrate/ deals with older forms, and unedited files are refreshed."""
 
+import shutil
 import tempfile
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from tablepack.authoring.new_workspace import starter_files
+from tablepack.authoring.editor_schemas import editor_schemas
+from tablepack.authoring.journal import Changes, apply_changes, finish_changes
+from tablepack.authoring.new_workspace import REQUIREMENTS, is_starter_edition, starter_files
+from tablepack.check.workspace import check_workspace
 from tablepack.migrate.plan import Plan
-from tablepack.migrate.releases import FIRST_RELEASE, written_by
+from tablepack.migrate.releases import is_unedited, record_of
 from tablepack.migrate.steps import WHEN_UPGRADED
-from tablepack.pack.placing import put_in_place
-from tablepack.sources.init_record import RECORD, fingerprint, read_record, record_file
-from tablepack.workspace import BUNDLED, Workspace, is_litter
-
-_MAKE_FILES = ("Makefile", "tablepack.mk")
-"""One includes the other, so they too go together."""
+from tablepack.sources.init_record import RECORD, fingerprint, record_file
+from tablepack.workspace import Workspace
 
 
-@dataclass
+@dataclass(frozen=True)
 class Upgraded:
-    refreshed: int = 0
-    kept_games: dict[str, list[str]] = field(default_factory=dict)
-    """Each with the files that were edited, added or deleted."""
-    kept_files: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    changed: Collection[str]
+    notes: Collection[str]
 
 
 def upgrade_workspace(workspace: Workspace) -> Upgraded:
-    root, latest = workspace.root, starter_files()
-    record = read_record(root) or written_by(FIRST_RELEASE)
-    outcome, wanted = Upgraded(), dict[str, bytes | None]()
-
-    def is_edited(name: str) -> bool:
-        if not (root / name).is_file() or (root / name).is_symlink():
-            return (root / name).is_symlink() or (name in record and name in latest)
-        known = (record.get(name), fingerprint(latest[name]) if name in latest else None)
-        return fingerprint((root / name).read_bytes()) not in known
-
-    games = list(Workspace(BUNDLED).game_folders())
-    for game in (game for game in games if (workspace.content / game).is_dir()):
-        folders = tuple(
-            f"{kind}/{game}/" for kind in ("content", "schemas", "templates") if (root / kind / game).is_dir()
-        )
-        present = [
-            p for folder in folders for p in (root / folder).rglob("*") if p.is_file() and not is_litter(p)
-        ]
-        names = {
-            *(p.relative_to(root).as_posix() for p in present),
-            *(n for n in record | latest if n.startswith(folders)),
-        }
-        if edits := sorted(filter(is_edited, names)):
-            outcome.kept_games[game] = edits
-        else:
-            wanted |= {name: latest.get(name) for name in names}
-    for name in (name for name in latest if not set(Path(name).parts[1:2]) & set(games)):
-        together = _MAKE_FILES if name in _MAKE_FILES else (name,)
-        # What the workspace never had, or gave up, is not put back.
-        if (root / Path(name).parts[0]).exists() and not any(map(is_edited, together)):
-            wanted[name] = latest[name]
-        elif (root / name).exists() and is_edited(name):
-            outcome.kept_files.append(name)
-    plan = Plan(workspace, dict(wanted), outcome.notes)
+    root = workspace.root
+    changed = finish_changes(root)
+    plan = Plan(workspace, starter_files(), partial(_passing_games, workspace))
+    _refresh_unedited(plan)
     for step in WHEN_UPGRADED:
         step(plan)
-    changes = {name: new for name, new in sorted(plan.changes.items()) if _on_disk(root / name) != new}
-    with tempfile.TemporaryDirectory(dir=root, prefix=".upgrade-") as staging:
-        put_in_place(root, list(changes.items()), Path(staging))
-    kept = {name: mark for name, mark in record.items() if name not in wanted}
-    written = {name: fingerprint(content) for name, content in wanted.items() if content is not None}
-    (root / RECORD).write_bytes(record_file(kept | written))
-    outcome.refreshed = len(changes)
-    return outcome
+    kept = {name: mark for name, mark in record_of(root).items() if name not in plan.changes}
+    written = {
+        name: fingerprint(new) for name, new in plan.changes.items() if new and new == plan.starter.get(name)
+    }
+    changed += apply_changes(root, plan.changes | {RECORD: record_file(kept | written)})
+    # A game's own schemas may have changed, so those for editors are worked out afterwards.
+    yaml_files = (path.read_bytes() for path in workspace.content.rglob("*.y*ml") if path.is_file())
+    changed += apply_changes(root, editor_schemas(workspace, yaml_files))
+    return Upgraded(set(changed) - {RECORD}, plan.notes)
 
 
-def _on_disk(path: Path) -> bytes | None:
-    return path.read_bytes() if path.is_file() else None
+def _refresh_unedited(plan: Plan) -> None:
+    root, record = plan.workspace.root, record_of(plan.workspace.root)
+    for name, latest in _starter_files_in_use(plan):
+        if plan.content(name) == latest or is_unedited(root, name):
+            # Today's Makefile may not fit the tablepack.mk that it includes, if that one has been edited.
+            if name != "Makefile" or is_unedited(root, "tablepack.mk"):
+                plan.changes[name] = latest
+        elif (root / name).exists() or (root / name).is_symlink():
+            plan.notes += [] if name.startswith("content/") else [f"Kept your edited {name}."]
+        elif name not in record and not name.startswith("content/"):  # a deleted file is not put back
+            plan.changes[name] = latest
+
+
+def _starter_files_in_use(plan: Plan) -> Iterator[tuple[str, bytes]]:
+    """A folder with only content/ gets no make files, and a game that is the designer's own is left alone."""
+    root = plan.workspace.root
+    for name, latest in plan.starter.items():
+        top, *rest = name.split("/")
+        if is_starter_edition(root / top / rest[0]) if top == "content" else (root / REQUIREMENTS).exists():
+            yield name, latest
+
+
+def _passing_games(workspace: Workspace, games: Collection[str], changes: Changes) -> set[str]:
+    """Try some changes on a copy of the workspace, and say which of these games then have no error."""
+    with tempfile.TemporaryDirectory(prefix="tablepack-") as scratch:
+        root = Path(scratch).resolve()
+        for kind in ("content", "schemas", "templates"):
+            if (workspace.root / kind).is_dir():
+                shutil.copytree(workspace.root / kind, root / kind, ignore_dangling_symlinks=True)
+        if (workspace.root / RECORD).is_file():
+            shutil.copyfile(workspace.root / RECORD, root / RECORD)
+        apply_changes(root, changes)
+        return {game.id for game in check_workspace(Workspace(root), list(games))[0]}

@@ -14,7 +14,7 @@ from tablepack.authoring.new_workspace import REACHABLE_REQUIREMENT, github_obst
 @click.argument("directory", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.pass_obj
 def init(folder: Path, directory: Path) -> None:
-    """Start a workspace with the bundled games. No file is overwritten."""
+    """Start a workspace with an edition of each bundled game. No file is overwritten."""
     target = folder / directory
     for name in start_workspace(target):
         click.echo(f"Kept your {name}", err=True)

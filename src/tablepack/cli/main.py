@@ -16,17 +16,20 @@ from tablepack.diagnostics import ContentError, UsageError
 _COMMANDS = (
     "init",
     "new",
+    "copy",
     "check",
     "build",
     "serve",
     "diff",
     "balance",
     "site",
+    "release",
     "event",
     "export",
     "calibrate",
     "translate",
     "upgrade",
+    "libraries",
 )
 
 

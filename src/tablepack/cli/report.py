@@ -13,7 +13,7 @@ import click
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.locale.formatters import plural
 from tablepack.sources.text import read_text
-from tablepack.workspace import BUNDLED
+from tablepack.workspace import Workspace
 
 FORMATS = ("text", "json", "github")
 _EXCERPT = 100
@@ -51,7 +51,7 @@ def _as_text(diagnostic: Diagnostic, file_lines: Sequence[str]) -> str:
 
 
 def _lines_of(root: Path, file: str) -> list[str]:
-    path = next((base / file for base in (root, BUNDLED) if (base / file).is_file()), None)
+    path = Workspace(root).path_of(file)
     if path is None or path.is_symlink():
         return []
     try:

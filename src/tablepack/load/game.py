@@ -198,7 +198,9 @@ class _Loader:
             raise ContentError(Diagnostic("missing-file", message, position, "add one, or mend the name"))
         # The folder's own mark hides the names of its files too.
         hidden = [mark.schema for mark in self._marks if mark.place == entry.folder and MARK in mark.schema]
-        return replace(gathered(parts, position), shape=Shape([{"additionalProperties": schema}, *hidden]))
+        added = [{"properties": {stem: each}} for stem in parts for each in parts[stem].shape.schemas[1:]]
+        shape = Shape([{"additionalProperties": schema}, *hidden, *added])  # a migration may have added marks
+        return replace(gathered(parts, position), shape=shape)
 
     def _read_file(
         self, key: str, name: str, schema: Schema, asked_at: Position, records_under: DataPath | None = None

@@ -1,6 +1,7 @@
 """What `upgrade` is going to write. Steps add to the plan, and nothing changes until all have run."""
 
 import re
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 
 from tablepack.model.config import GAME_FILE
@@ -11,6 +12,10 @@ from tablepack.workspace import Workspace
 @dataclass
 class Plan:
     workspace: Workspace
+    starter: dict[str, bytes]
+    """The files that are tablepack's to write, by name. One that is written so is recorded as unedited."""
+    passing: Callable[[Collection[str], Mapping[str, bytes | None]], set[str]]
+    """It says which of some games would pass `check` after some changes."""
     changes: dict[str, bytes | None] = field(default_factory=dict)
     """Each file's new content, by its name in the workspace. None deletes the file."""
     notes: list[str] = field(default_factory=list)

@@ -129,6 +129,7 @@ class GameConfig(Entry):
     category: Text | None = None
     playtested: bool | None = None
     accessible: bool
+    icons: bool
     extension: Text | None = None
     stylesheet: Text | None = None
     palette: Mapping[str, str]

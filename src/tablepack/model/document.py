@@ -69,11 +69,15 @@ class Change:
     path: DataPath
     layer: Document = field(compare=False)
     """The whole file, as typed."""
+    inherited: Any = field(compare=False)
+    """The data that the file merges over. None if the parent has no such file."""
 
     def parts(self) -> Iterator["Change"]:
-        for path, _ in descendants(self.layer.data):
-            if path and path[:-1] == self.path and isinstance(path[-1], str):
-                yield Change(self.layer.key_position(path), path, self.layer)
+        """The keys inside it, but for those that only repeat the parent's value."""
+        inherited = dict(descendants(self.inherited))
+        for path, value in descendants(self.layer.data):
+            if path and path[:-1] == self.path and isinstance(path[-1], str) and inherited.get(path) != value:
+                yield replace(self, position=self.layer.key_position(path), path=path)
 
     def undone(self) -> Document | None:
         """The file without it."""

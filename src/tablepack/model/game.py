@@ -87,7 +87,7 @@ class Game:
 
     def age_of(self, position: Position) -> int:
         """0 in its own files, 1 in its parent's, and so on."""
-        homes = (f"content/{folder.name}/" for folder in self.folders)
+        homes = (f"{self.workspace.label(folder)}/" for folder in self.folders)
         return next((age for age, home in enumerate(homes) if position.file.startswith(home)), 0)
 
     def walk(self) -> Iterator[tuple[DataPath, Any]]:

@@ -27,29 +27,36 @@ Embed = Callable[[str], str]
 
 
 def block_html(
-    text: str, embed: Embed, shift: int = 0, breaks: bool = False, language: Language = ENGLISH
+    text: str,
+    embed: Embed,
+    shift: int = 0,
+    breaks: bool = False,
+    language: Language = ENGLISH,
+    icons: bool = True,
 ) -> Markup:
     if _ONE_PLAIN_LINE.fullmatch(text.rstrip()):  # most card text, and far quicker than parsing
-        return Markup(f"<p>{_printed(text.rstrip(), language)}</p>\n")
+        return Markup(f"<p>{_printed(text.rstrip(), language, icons)}</p>\n")
     env = {
         "embed": embed,
         "shift": shift,
         "breaks": breaks,
         "language": language,
+        "icons": icons,
         "ids": set(),
         "closers": [],
     }
     return Markup(_parser().render(text, env))
 
 
-def inline_html(text: str, embed: Embed, language: Language = ENGLISH) -> Markup:
+def inline_html(text: str, embed: Embed, language: Language = ENGLISH, icons: bool = True) -> Markup:
     if _ONE_PLAIN_LINE.fullmatch(text.strip()):
-        return Markup(_printed(text.strip(), language))
-    return Markup(_parser().renderInline(text.strip(), {"embed": embed, "language": language, "closers": []}))
+        return Markup(_printed(text.strip(), language, icons))
+    env = {"embed": embed, "language": language, "icons": icons, "closers": []}
+    return Markup(_parser().renderInline(text.strip(), env))
 
 
-def _printed(text: str, language: Language) -> str:
-    return with_symbols(escape(text, quote=False), language)
+def _printed(text: str, language: Language, icons: bool) -> str:
+    return with_symbols(escape(text, quote=False), language, icons)
 
 
 @cache
@@ -112,7 +119,8 @@ def _paragraph_open(renderer: Any, tokens: Sequence["Token"], index: int, option
 
 
 def _text(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:
-    return _BLANK.sub(r'<span class="blank">\g<0></span>', _printed(tokens[index].content, env["language"]))
+    printed = _printed(tokens[index].content, env["language"], env["icons"])
+    return _BLANK.sub(r'<span class="blank">\g<0></span>', printed)
 
 
 def _softbreak(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: Any) -> str:

@@ -40,6 +40,7 @@ class Look:
     asset_folders: Sequence[Path] = ()
     workspace: Workspace | None = None
     """A game says where its own templates are found."""
+    icons: bool = True
 
     @classmethod
     def of(cls, game: Game) -> "Look":
@@ -51,6 +52,7 @@ class Look:
             config.stylesheet,
             [folder / "assets" for folder in game.folders],
             game.workspace,
+            config.icons,
         )
 
 
@@ -60,7 +62,7 @@ class Renderer:
         self.workspace, self.look, self.ink = workspace, look, ink
         self.colours = colours_for(look.palette, ink)
         self.assets = Assets([*look.asset_folders, *workspace.search_path("templates")])
-        self._sandbox = Sandbox(workspace, look.origin, self.assets, look.language)
+        self._sandbox = Sandbox(workspace, look.origin, self.assets, look.language, look.icons)
         self._styles = Styles(workspace, self.colours, self.assets)
         self._stylesheet = cache(lambda name: tuple(self._styles.load(name)))
 

@@ -32,7 +32,9 @@ _ABSENT = object()
 
 
 class Sandbox(AsWrittenEnvironment):
-    def __init__(self, workspace: Workspace, origin: Origin, assets: Assets, language: Language) -> None:
+    def __init__(
+        self, workspace: Workspace, origin: Origin, assets: Assets, language: Language, icons: bool
+    ) -> None:
         super().__init__(
             loader=Loader(workspace),
             bytecode_cache=compiled_templates(),
@@ -45,7 +47,7 @@ class Sandbox(AsWrittenEnvironment):
             optimized=False,  # folding constants takes longer than it saves
             finalize=self._printable,
         )
-        self._origin, self._assets, self._language = origin, assets, language
+        self._origin, self._assets, self._language, self._icons = origin, assets, language, icons
         self._printed: list[Text] = []
         """The designer's words that have reached the page, for tracing a layout fault to its line."""
         self._converted: dict[tuple[object, ...], Markup] = {}
@@ -149,7 +151,9 @@ class Sandbox(AsWrittenEnvironment):
             source = text.unescape()
         try:
             if (key := (convert, source, *options)) not in self._converted:
-                self._converted[key] = convert(source, self._embedder(text), *options, self._language)
+                self._converted[key] = convert(
+                    source, self._embedder(text), *options, self._language, self._icons
+                )
             return self._converted[key]
         except LostText as line:
             message = f"Markdown would leave out some of “{str(line)[:60]}”"

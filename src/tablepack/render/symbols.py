@@ -28,9 +28,13 @@ _SYMBOL = re.compile(rf"([{''.join(_TYPED)}])[\ufe0e\ufe0f]?|(?<!\w):([a-z][a-z0
 _INK, _RED = "#1b1d22", "#b3261e"
 
 
-def with_symbols(escaped: str, language: Language) -> str:
-    """Takes text that is already escaped for HTML. `:name:` stays as typed unless the kit has that icon."""
-    return _SYMBOL.sub(lambda at: _drawing(_TYPED.get(at[1]) or at[2], language) or at[0], escaped)
+def with_symbols(escaped: str, language: Language, icons: bool) -> str:
+    """The text is already escaped for HTML. `:name:` stays as typed unless the kit has that icon."""
+
+    def drawn(at: re.Match[str]) -> str:
+        return (_drawing(_TYPED.get(at[1]) or at[2], language) if at[1] or icons else None) or at[0]
+
+    return _SYMBOL.sub(drawn, escaped)
 
 
 @cache

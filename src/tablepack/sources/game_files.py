@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,7 @@ from tablepack.sources.text import CSV_ENDINGS, is_code_page, read_bytes, read_t
 from tablepack.sources.waivers import IN_MARKDOWN
 from tablepack.sources.yaml_file import parse_yaml
 from tablepack.wording import suggest
-from tablepack.workspace import BUNDLED, Workspace, composed, file_inside, is_litter
+from tablepack.workspace import BUNDLED, Workspace, composed, file_inside, files_under
 
 YAML_ENDINGS = (".yaml", ".yml")
 _SHEET = re.compile(r"(?i)(?<=\.xlsx)#")
@@ -41,6 +42,11 @@ class GameFiles:
         """A folder's `encoding` is not inherited, as an edition may be saved on another computer."""
         self._seen: set[Path] = set()
 
+    @property
+    def is_namesake(self) -> bool:
+        """Whether this is an edition of the bundled game of the same name."""
+        return self.folders[1:2] == [BUNDLED / "content" / self.folders[0].name]
+
     def inherit(self, shape: Shape) -> None:
         """Follow `extends` from each game.yaml to the next."""
         while paths := self._in(self.folders[-1], GAME_FILE):
@@ -56,8 +62,10 @@ class GameFiles:
                 self._code_pages[self.folders[-1]] = page
             if not isinstance(name := typed.get("extends"), str):
                 return
-            # A bundled game's parent is bundled too, whatever the workspace holds.
-            games = Workspace(BUNDLED).game_folders() | Workspace(self.folders[-1].parents[1]).game_folders()
+            # A bundled game's parent is bundled too, and so is a parent of the game's own name.
+            beside = Workspace(self.folders[-1].parents[1]).game_folders()
+            games = Workspace(BUNDLED).game_folders()
+            games |= {key: at for key, at in beside.items() if at != self.folders[-1] or key not in games}
             if name not in games or games[name] in self.folders:
                 message = (
                     f"`{name}` leads back to this game" if name in games else f"there is no game `{name}`"
@@ -72,7 +80,9 @@ class GameFiles:
 
     def in_folder(self, name: str) -> dict[str, str]:
         """The name of each YAML file, by its stem."""
-        paths = [path for folder in self.folders for path in _all(folder) if path.parent == folder / name]
+        paths = [
+            path for folder in self.folders for path in files_under(folder) if path.parent == folder / name
+        ]
         found = {composed(p.stem): f"{name}/{p.name}" for p in paths if p.suffix.lower() in YAML_ENDINGS}
         return dict(sorted(found.items(), key=lambda item: item[1]))
 
@@ -91,7 +101,7 @@ class GameFiles:
         for path in self.find(name) or self._missing(name, asked_at):
             layer, found = self._read_one(path, "".join(_SHEET.split(name)[1:]), shape, records_under)
             if not path.is_relative_to(self.folders[-1]):
-                self.changes.append(Change(layer.position(()), (), layer))
+                self.changes.append(Change(layer.position(()), (), layer, document and document.data))
             if self._without and self._without.position.file == layer.position(()).file:
                 if (undone := self._without.undone()) is None:
                     continue
@@ -112,7 +122,7 @@ class GameFiles:
         return document, faults
 
     def unread(self) -> Iterator[Diagnostic]:
-        for path in _all(self.folders[0]):
+        for path in files_under(self.folders[0]):
             first = path.relative_to(self.folders[0]).parts[0]
             if (
                 path.resolve() not in self._seen
@@ -154,7 +164,9 @@ class GameFiles:
         return []
 
     def _missing(self, name: str, asked_at: Position) -> list[Path]:
-        others = [path.relative_to(folder).as_posix() for folder in self.folders for path in _all(folder)]
+        others = [
+            path.relative_to(folder).as_posix() for folder in self.folders for path in files_under(folder)
+        ]
         hint = suggest(name, others) if others else "create it"
         if name == GAME_FILE:
             hint = "each folder in content/ is a game: add a game.yaml, or move the folder out"
@@ -182,8 +194,9 @@ class GameFiles:
         return Document(IN_MARKDOWN.sub("", text), {(): Position(file)}, {}, {file: text}, shape), []
 
 
-def _all(folder: Path) -> list[Path]:
-    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
-    return [
-        path for path in paths if not any(is_litter(Path(part)) for part in path.relative_to(folder).parts)
-    ]
+def lineage(workspace: Workspace, folder: Path) -> GameFiles:
+    """A game's folders and their game.yaml files, as far as they can be followed. No fault is reported."""
+    files = GameFiles(workspace, folder)
+    with suppress(ContentError):
+        files.inherit(Shape())
+    return files

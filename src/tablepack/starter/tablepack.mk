@@ -38,10 +38,10 @@ site: libraries ## Write the download site into build/site/
 	$(TABLEPACK) site $(ARGS)
 
 release: packs ## Gather the zips and their checksums in build/release/
-	$(BIN)/python -m tablepack.publish.release
+	$(TABLEPACK) release
 
 libraries: $(INSTALLED)
-	@$(BIN)/python -m tablepack.typeset.system >&2
+	@$(TABLEPACK) libraries >&2
 
 $(HAS_PIP):
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -11,6 +11,7 @@ from weasyprint.text.fonts import FontConfiguration
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.render.fonts import Fonts
+from tablepack.typeset.system import native_path
 
 # Colour emoji are bitmaps of one size. Without this rule, Pango lays them out at that size.
 _SCALE_BITMAPS = """
@@ -33,7 +34,7 @@ def font_configuration(fonts: Fonts) -> Any:
     configuration = _without_fonts()
     for file in fonts.files:
         # With no font at all, Pango crashes.
-        if not fontconfig.FcConfigAppFontAddFile(configuration._config, os.fsencode(file)):
+        if not fontconfig.FcConfigAppFontAddFile(configuration._config, native_path(file)):
             message = f"the font {Path(file).name} does not load"
             hint = "copy it again if it is in fonts/; otherwise install tablepack and fontconfig again"
             raise ContentError(Diagnostic("missing-font", message, Position("fonts"), hint))

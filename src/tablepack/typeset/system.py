@@ -1,14 +1,18 @@
 """The system libraries that WeasyPrint needs: where they are, and how to install them.
 
-Import this before WeasyPrint. Workspaces' make files run it as a program, so it keeps its name.
+Import this before WeasyPrint.
 """
 
 import ctypes.util
+import locale
 import os
 import platform
 import shutil
 import subprocess
 import sys
+from pathlib import Path
+
+from tablepack.diagnostics import ContentError, Diagnostic, Position
 
 _LIBRARIES = ("pango-1.0", "pangoft2-1.0", "harfbuzz-subset")
 _MANAGERS = {
@@ -20,15 +24,37 @@ _MANAGERS = {
 }
 
 
-def _look_in_homebrew() -> None:
-    """On Apple Silicon, only Homebrew's own Python looks in Homebrew's folder.
+def _look_on_macos(folders: list[str]) -> None:
+    """WeasyPrint finds libraries through ctypes, which reads this variable at each search.
 
-    WeasyPrint finds libraries through ctypes, which reads this variable at each search. Exporting it from
-    a shell is not enough, since macOS hides it from `make` and from all that `make` starts.
+    Exporting it from a shell is not enough, since macOS hides it from `make` and from all that `make` starts.
     """
     name = "DYLD_FALLBACK_LIBRARY_PATH"
-    folders = [*os.getenv(name, "").split(":"), "/opt/homebrew/lib", "/usr/local/lib", "/usr/lib"]
+    folders = [*os.getenv(name, "").split(":"), *folders, "/usr/local/lib", "/usr/lib"]
     os.environ[name] = ":".join(dict.fromkeys(filter(None, folders)))
+
+
+def _say_where_to_look() -> None:
+    """A conda environment has its own Pango. On Apple Silicon, only Homebrew's Python looks in Homebrew."""
+    prefix = Path(sys.prefix)
+    is_conda = (prefix / "conda-meta").is_dir()
+    if sys.platform == "darwin":
+        homebrew = ["/opt/homebrew/lib"] * (platform.machine() == "arm64")
+        _look_on_macos([str(prefix / "lib")] * is_conda + homebrew)
+    if sys.platform == "win32" and any(prefix.glob("Library/bin/pango-*.dll")):
+        os.environ.setdefault("WEASYPRINT_DLL_DIRECTORIES", str(prefix / "Library" / "bin"))
+
+
+def native_path(file: str) -> bytes:
+    """A file's name as fontconfig takes it: on Windows, in the ANSI code page and not in Python's UTF-8."""
+    if sys.platform != "win32":
+        return os.fsencode(file)
+    try:
+        return file.encode(locale.getencoding())
+    except UnicodeEncodeError as error:
+        message = f"Windows cannot give Pango the font {file}, as its path has “{file[error.start]}” in it"
+        hint = r"keep the workspace and tablepack in a folder with a plain name, such as C:\games"
+        raise ContentError(Diagnostic("missing-font", message, Position("fonts"), hint)) from None
 
 
 def install_command(system: str, package: str = "") -> str:
@@ -42,7 +68,7 @@ def install_command(system: str, package: str = "") -> str:
     return f"sudo {verb} {package or libraries}"
 
 
-def _install(command: str, purpose: str) -> None:
+def install(command: str, purpose: str) -> None:
     """Install where no password is needed; otherwise say what to run, and carry on."""
     words, prefix = command.split(), []
     if words[0] == "sudo":
@@ -56,12 +82,10 @@ def _install(command: str, purpose: str) -> None:
         print(f"{purpose} Install with:\n\n    {command}\n", file=sys.stderr)
 
 
-if sys.platform == "darwin" and platform.machine() == "arm64":
-    _look_in_homebrew()
+def install_libraries() -> None:
+    # On Windows, ctypes does not look where WeasyPrint does. There, it is `build` that says what is missing.
+    if sys.platform != "win32" and not all(map(ctypes.util.find_library, _LIBRARIES)):
+        install(install_command(sys.platform), "Printing needs Pango, and is faster with HarfBuzz-Subset.")
 
-# On Windows, ctypes does not look where WeasyPrint does. There, it is `build` that says what is missing.
-if __name__ == "__main__" and sys.platform != "win32":
-    if not all(map(ctypes.util.find_library, _LIBRARIES)):
-        _install(install_command(sys.platform), "Printing needs Pango, and is faster with HarfBuzz-Subset.")
-    if "--with-chromium" in sys.argv and not shutil.which("chromium"):
-        _install(install_command(sys.platform, "chromium"), "The browser tests need Chromium.")
+
+_say_where_to_look()

@@ -3,8 +3,7 @@
 from random import Random
 
 import pytest
-import yaml
-from support import CHECKOUT
+from support import CHECKOUT, Scratch
 
 from tablepack.games.stop_the_line.balance import aims
 from tablepack.games.stop_the_line.balance.belief import suspicion
@@ -17,12 +16,7 @@ MODES = ["company", "both"]
 
 
 def tables_for(content, games):
-    folder = CHECKOUT / content / "stop-the-line"
-    data = {path.stem: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in folder.glob("*.yaml")}
-    data["cases"] = {
-        path.stem: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in folder.glob("cases/*")
-    }
-    return Tables(data, games)
+    return Tables(Scratch((CHECKOUT / content).parent).game("stop-the-line").data, games)
 
 
 SHIPPED = tables_for("content", 450)

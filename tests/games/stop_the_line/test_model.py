@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from support import CHECKOUT, Scratch
 
 from tablepack.games.stop_the_line.model import rounds
 from tablepack.games.stop_the_line.model.calls import Call, may_call, meets_gate, pay, resolve_calls
@@ -126,8 +127,7 @@ def test_the_cell_gains_for_each_skipped_round(number, payoff, is_over):
 
 
 def test_rules_without_the_optional_keys_play_as_released():
-    released = Path(__file__).parents[2] / "released/e621904/content/stop-the-line/rules.yaml"
-    rules = Rules.from_data(yaml.safe_load(released.read_bytes()))
+    rules = Rules.from_data(Scratch(CHECKOUT / "tests/released/e621904").game("stop-the-line").data["rules"])
     assert (rules.actions, rules.schedule_surfaces_evenly) == (1, False)
     assert [move.id for move in rules.boldest_run(2)] == ["push", "push"]
     assert rounds.end_round(rules, CASE, after_calls(board(), DECOY)).payoff == 4

@@ -1,13 +1,13 @@
 """What the preview knows, as JSON for the browser."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
-from pathlib import PurePosixPath
 
 from tablepack.authoring.preview.previewer import Shown
 from tablepack.authoring.preview.tracing import Source
 from tablepack.diagnostics import Diagnostic, Position
-from tablepack.workspace import BUNDLED, Workspace
+from tablepack.workspace import Workspace
 
 Json = dict[str, object]
 
@@ -45,20 +45,20 @@ class Replies:
         ]
 
     def source(self, source: Source, game: str) -> Json:
-        folder, *names = PurePosixPath(source.position.file).parts
-        parent = names[0] if folder == "content" and names[1:] and names[0] != game else ""
+        home = re.match(r"(.*?content/([^/]+))/", source.position.file)
+        parent = home[2] if home and home[1] != f"content/{game}" else ""
         place = self._place(source.position)
-        return {"role": source.role, "name": source.name, "inherited_from": parent, "place": place}
+        own_file = f"content/{game}/{source.position.file[home.end() :]}" if home and parent else ""
+        about = {"role": source.role, "name": source.name, "inherited_from": parent}
+        return about | {"override_in": own_file, "place": place}
 
     def _place(self, position: Position) -> Json:
         """`path` is empty if there is no file that a text editor can open."""
-        # A game's file that has been renamed must not lead to the copy that `init` started from.
-        bases = [self.workspace.root] + [BUNDLED] * (not position.file.startswith("content/"))
-        base = next((each for each in bases if (each / position.file).is_file()), None)
+        path = self.workspace.path_of(position.file)
         return {
             "label": str(position),
-            "path": (base / position.file).as_posix() if base and not position.sheet else "",
+            "path": path.as_posix() if path and not position.sheet else "",
             "line": position.in_editor[0],
             "column": position.in_editor[1],
-            "is_bundled": base not in (None, self.workspace.root),
+            "is_bundled": path not in (None, self.workspace.root / position.file),
         }

@@ -17,6 +17,7 @@ To time a save as the browser sees it: note /saves and /view, save the file, wai
 
 import json
 import re
+import sys
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -46,6 +47,7 @@ _FILES = {
 
 class PreviewServer(ThreadingHTTPServer):
     request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # there, it would let two servers take one port
 
     def __init__(
         self, port: int, previewer: Previewer, background: Background, saves: Saves, replies: Replies

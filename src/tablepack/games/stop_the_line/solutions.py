@@ -1,8 +1,7 @@
 """The ways in which a case can turn out.
 
-A case either marks one hire as the operator, or writes every hire as a decoy and lists `solutions`.
-Both forms come out of here alike. The data may be one audience's view, in which case
-copying a mapping leaves its secrets behind.
+A case writes every hire as a decoy, and lists `solutions`. The data may be one audience's view, in which
+case copying a mapping leaves its secrets behind.
 """
 
 import re
@@ -21,7 +20,7 @@ _HIRE_KEYS = ("story", "human_costs")
 def solved(case: Data) -> list[Data]:
     """The case once for each solution, with its operator marked and its clues lettered."""
     whole = dict(case)
-    return [_with_solution(whole, dict(solution)) for solution in whole.get("solutions", [{}])]
+    return [_with_solution(whole, dict(solution)) for solution in whole["solutions"]]
 
 
 def banks_by_question(questions: Data) -> dict[str, str]:
@@ -53,7 +52,7 @@ def _first_word(line: str) -> str:
 
 def _with_solution(case: Data, solution: Data) -> Data:
     hires = [
-        _hire(dict(hire), solution if solution and hire.get("id") == written(solution["operator"]) else {})
+        _hire(dict(hire), solution if hire.get("id") == written(solution["operator"]) else {})
         for hire in case["hires"]
     ]
     return {**case, **_picked(solution, _CASE_KEYS), "hires": hires}
@@ -65,12 +64,11 @@ def _hire(hire: Data, solution: Data) -> Data:
         {**clue, **changes.get(letter, {}), "letter": letter, "id": f"{hire['number']}-{letter}"}
         for letter, clue in zip(ascii_uppercase, hire["clues"], strict=False)
     ]
-    is_operator = bool(solution) or hire.get("operator", False)
     return {
         "human_costs": [],
         **hire,
         **_picked(solution, _HIRE_KEYS),
-        "operator": is_operator,
+        "operator": bool(solution),
         "clues": clues,
     }
 

@@ -33,7 +33,7 @@ CHECKS = (
     solutions.every_solution_is_printed,
     solutions.solutions_explain_every_clue,
     hires.every_hire_can_be_cut,
-    solutions.only_the_operator_hurts_anyone,
+    solutions.the_operator_hurts_someone,
     hires.a_scene_opens_each_stage,
     clues.every_oddity_is_explained,
     clues.records_can_be_verified,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tablepack.extension import Content, DataPath, Finding, check
-from tablepack.games.stop_the_line.checks.places import cases, clues, hires, parts, solutions
+from tablepack.games.stop_the_line.checks.places import clues, hires, parts, solutions
 from tablepack.games.stop_the_line.checks.solutions import exactly_one_operator
 from tablepack.games.stop_the_line.model.state import RECORDS
 
@@ -42,9 +42,8 @@ def gate_clues_have_controls(content: Content) -> Iterator[Finding]:
     menu = [control["id"] for control in content.data["controls"]["controls"]]
     hint = f"choose from {', '.join(menu)}"
     named: list[tuple[DataPath, str]] = [
-        ((*at, "stopping_control", "control"), case["stopping_control"]["control"])
-        for at, case in (*cases(content), *solutions(content))
-        if "stopping_control" in case
+        ((*at, "stopping_control", "control"), solution["stopping_control"]["control"])
+        for at, solution in solutions(content)
     ]
     for at, clue in clues(content):
         named += [((*at, "controls", index), name) for index, name in enumerate(clue.get("controls", ()))]

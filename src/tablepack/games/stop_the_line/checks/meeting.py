@@ -121,8 +121,9 @@ def answers_have_questions(content: Content) -> Iterator[Finding]:
 def decoys_tell_the_truth(content: Content) -> Iterator[Finding]:
     """Only the operator has a cover story: a decoy's line agrees with its true answer."""
     questions = content.data["questions"]
+    decoys = {at for at, hire in parts(content) if not hire["operator"]}
     for at, hire in hires(content):
-        if hire.get("operator"):
+        if at not in decoys:
             continue
         message = f"{hire['name']} is a decoy, but this line is the opposite of the truth"
         for name, answers in hire.get("answers", {}).items():

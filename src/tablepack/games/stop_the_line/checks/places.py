@@ -30,7 +30,7 @@ def clues(content: Content) -> Placed:
 
 def solutions(content: Content) -> Placed:
     for at, case in cases(content):
-        for index, solution in enumerate(case.get("solutions", ())):
+        for index, solution in enumerate(case["solutions"]):
             yield (*at, "solutions", index), solution
 
 
@@ -40,6 +40,5 @@ def parts(content: Content) -> Placed:
         found: dict[DataPath, Mapping[str, Any]] = {}
         for number, solution in enumerate(solved(case)):
             for index, hire in enumerate(solution["hires"]):
-                is_rewritten = hire["operator"] and "solutions" in case
-                found[(*at, "solutions", number) if is_rewritten else (*at, "hires", index)] = hire
+                found[(*at, "solutions", number) if hire["operator"] else (*at, "hires", index)] = hire
         yield from found.items()

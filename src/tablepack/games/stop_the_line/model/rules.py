@@ -85,11 +85,11 @@ class Rules:
             decoy_unconfirmed=rules["unconfirmed"]["decoy"],
             questions=rules["meeting"]["questions"],
             lies=rules["lies_per_meeting"],
-            actions=action.get("per_round", 1),
+            actions=action["per_round"],
             tier_after_verify=tiers.get(written(after_verify), after_verify),
-            skipped_round_payoff=rules.get("skipped_round_payoff", 0),
-            schedule_surfaces_evenly=rules.get("schedule_surfaces") == "evenly",
-            decoy_by_die=rules.get("decoy_by_die", False),
+            skipped_round_payoff=rules["skipped_round_payoff"],
+            schedule_surfaces_evenly=rules["schedule_surfaces"] == "evenly",
+            decoy_by_die=rules["decoy_by_die"],
             spot_check=SpotCheck(**rules["spot_check"]) if "spot_check" in rules else None,
         )
 

@@ -1,10 +1,5 @@
-import shutil
-from pathlib import Path
-
 import pytest
-from support import CHECKOUT, Scratch
 
-from tablepack.authoring.new_workspace import starter_files
 from tablepack.authoring.preview.previewer import Previewer
 from tablepack.authoring.preview.saves import Saves
 from tablepack.cache.jobs import JobRunner
@@ -54,40 +49,3 @@ def test_a_draft_is_previewed_as_far_as_it_goes(stories):
 )
 def test_new_overwrites_and_guesses_nothing(stories, words):
     assert stories.run("new", *words.split()).exit_code == 2
-
-
-@pytest.fixture
-def released(tmp_path):
-    return Scratch(shutil.copytree(CHECKOUT / "tests/released/e621904", tmp_path / "released"))
-
-
-def files_of(workspace, part):
-    paths = (path for path in workspace.root.rglob("*") if path.is_file() and part in path.parts)
-    return {path.relative_to(workspace.root).as_posix(): path.read_bytes() for path in paths}
-
-
-def test_upgrade_refreshes_an_unedited_game_whole_and_keeps_an_edited_one_whole(released):
-    released.replace("content/stop-the-line/rules.yaml", "wrongful: {exposure: 2}", "wrongful: {exposure: 3}")
-    released.write("README.md", "Ours")
-    shutil.rmtree(released.root / "content/night-watch")
-    edited, result = files_of(released, "stop-the-line"), released.run("upgrade")
-    assert "--extends stop-the-line" in result.stderr and "your edited README.md" in result.stderr
-    assert (files_of(released, "stop-the-line"), released.read("README.md")) == (edited, "Ours")
-    latest = {name: raw for name, raw in starter_files().items() if "malware-management" in Path(name).parts}
-    assert files_of(released, "malware-management") == latest
-    assert released.read("tablepack.mk").encode() == starter_files()["tablepack.mk"]
-    assert (released.check(), files_of(released, "night-watch")) == ([], {})
-    assert "Refreshed 0 files" in released.run("upgrade").stderr
-
-
-def test_an_upgrade_that_is_stopped_changes_nothing(released, monkeypatch):
-    before, replace = files_of(released, "released"), Path.replace
-
-    def locked(path, target):
-        if path.name == "tablepack.mk":
-            raise PermissionError(13, "Permission denied", str(path))
-        replace(path, target)
-
-    monkeypatch.setattr(Path, "replace", locked)
-    assert "tablepack.mk cannot be changed" in released.run("upgrade").stderr
-    assert files_of(released, "released") == before

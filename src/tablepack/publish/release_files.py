@@ -1,7 +1,6 @@
 """A release: the last build's zips of the listed games in one folder, with their checksums."""
 
 import json
-from pathlib import Path
 
 from tablepack.cache.keys import sha256
 from tablepack.diagnostics import ContentError, UsageError
@@ -13,6 +12,8 @@ from tablepack.workspace import Workspace
 
 
 def gather_release(workspace: Workspace, output: Output) -> None:
+    if not (output.folder / MANIFEST_NAME).is_file():
+        raise UsageError(f"There is no build in {output.folder} to release. Run `tablepack build` first.")
     packs = json.loads((output.folder / MANIFEST_NAME).read_bytes())["packs"]
     public = {name for name in {pack["game"] for pack in packs} if _is_listed(workspace, name)}
     zips = [output.folder / pack["zip"] for pack in packs if pack["game"] in public]
@@ -37,7 +38,3 @@ def _is_listed(workspace: Workspace, name: str) -> bool:
     if game is None:
         raise ContentError(*faults)
     return game.config.listed
-
-
-if __name__ == "__main__":
-    gather_release(here := Workspace.open(Path.cwd()), Output(here))
