@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../schemas/game.json
 format: 1
 title: Change of Details
+category: Security exercises
+playtested: false
 summary: >-
   A discussion exercise on payment fraud. A supplier's bank details were changed, the money has gone, and today's payments
   leave at three. Share what you know, read the evidence, and decide what to stop and whom to tell.

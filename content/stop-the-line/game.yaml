@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../schemas/game.json
 format: 1
 title: Stop the Line
+category: Security exercises
+playtested: false
 summary: >-
   A hidden-role game about hiring fraud. One of your new remote hires is not who they claim to be. Find the records that
   prove it before the cell is paid, and without sacking an innocent person.

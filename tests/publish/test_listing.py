@@ -155,3 +155,21 @@ def test_a_release_is_refused_while_it_keeps_an_unzipped_pack(published):
     published.write("content/acme/game.yaml", ACME)
     with pytest.raises(UsageError, match=r"again: acme-a4$"):
         release(published)
+
+
+def test_a_games_marking_is_on_the_pages_that_tell_of_it(published):
+    published.replace("content/acme/game.yaml", "listed: true", "listed: true\nmarking: R&D <only>")
+    site(published, "acme", "quiz")
+    pages = published.root.glob("build/site/**/*.html")
+    marked = {page.relative_to(published.root / "build/site").as_posix(): page.read_text() for page in pages}
+    marked = {name for name, html in marked.items() if '"marking">R&amp;D &lt;only&gt;<' in html}
+    assert marked == {"index.html", "acme/acme.html", "acme/screen/acme.html"}
+
+
+@pytest.mark.parametrize(("lines", "lost"), [("", "noindex"), ("listed: true\nmarking: Secret", "Secret")])
+def test_a_workspaces_own_layout_cannot_drop_a_safeguard(published, lines, lost):
+    published.write("content/acme/game.yaml", ACME + lines)
+    published.write("templates/site/layout.html", "<main>{% block main %}{% endblock %}</main>")
+    result = published.run("site", "acme", "--jobs", "1")
+    assert result.exit_code == 1
+    assert f"must say “{lost}”" in result.output

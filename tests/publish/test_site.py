@@ -2,12 +2,14 @@
 
 import functools
 import http.server
+import importlib
 import io
 import re
 import shutil
 import threading
 import zipfile
 from html.parser import HTMLParser
+from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import unquote
 
@@ -48,6 +50,12 @@ components:
   - {{id: briefing, kind: sheet, audience: table, source: briefing.md, accessible: true}}
   - {{id: roles, kind: deck, audience: table, source: cards.yaml, singly: true}}
   - {{id: clues, kind: deck, audience: table, source: cards.yaml, preview: false}}
+"""
+QUIZ = """\
+format: 1
+title: Quiz
+start_here: {run_sheet: [{minutes: 5, what: Ask}]}
+components: [{id: quiz, kind: sheet, audience: facilitator, source: quiz.md}]
 """
 CASE_SCHEMA = """{"type": "object", "properties": {
   "title": {"type": "string"}, "summary": {"type": "string"},
@@ -93,8 +101,7 @@ def bilingual(site, tmp_path_factory):
     header = '"Last-Translator: Á pérsón <someone@example.org>\\n"\n"Language:'
     scratch.replace(f"content/chip shop/locales/{CODE}.po", '"Language:', header)
     scratch.write("content/quiz/quiz.md", "# Quiz")
-    sheet = "{id: quiz, kind: sheet, audience: facilitator, source: quiz.md}"
-    scratch.write("content/quiz/game.yaml", f"format: 1\ntitle: Quiz\ncomponents: [{sheet}]")
+    scratch.write("content/quiz/game.yaml", QUIZ + "marking: Staff only\nplaytested: false\n")
     publish(scratch)
     return scratch.root / "build/site"
 
@@ -189,7 +196,7 @@ def test_only_the_tables_face_up_pieces_are_previewed(site):
     assert all(picture.convert("L").getextrema()[0] < 140 for picture in pictures.values())
 
 
-def test_a_secret_changes_the_edition_but_reaches_no_page_or_preview(site, copy):
+def test_a_secret_changes_the_pack_code_but_reaches_no_page_or_preview(site, copy):
     before = files_in(site)
     copy.replace("content/chip shop/cases/café.yaml", "Mallory", "Trent")
     after = publish(copy, "--only", "mode=full")
@@ -197,8 +204,8 @@ def test_a_secret_changes_the_edition_but_reaches_no_page_or_preview(site, copy)
     assert "Mallory" in page_texts(next(site.rglob("*facilitator-guide*.pdf")))[0]
     previews = [{n: each[n] for n in each if n.endswith(".webp")} for each in (before, after)]
     assert previews[0] == previews[1]
-    editions = [each[f"{PACK}.html"].partition(b"<code>")[2][:6] for each in (before, after)]
-    assert editions[0] != editions[1]
+    codes = [each[f"{PACK}.html"].partition(b"<code>")[2][:6] for each in (before, after)]
+    assert codes[0] != codes[1]
 
 
 def test_files_of_an_earlier_site_are_cleared_and_others_are_kept(copy):
@@ -319,11 +326,13 @@ def test_the_pages_give_the_facts_and_mark_spoilers(site, page):
     page.goto((site / PAGES[1]).as_uri())
     assert page.locator(".facts dd").all_inner_texts() == [
         "3 to 6 players",
+        "and a facilitator",
         "about 10 to 45 minutes",
-        "about 4 minutes",
+        "about 8 minutes",
+        "after that, about 4 minutes",
         "5 sheets",
     ]
-    assert page.locator(".bring li").all_inner_texts()[:2] == ["Thin card to print on, and scissors", "A d20"]
+    assert page.locator(".bring li").all_inner_texts()[1:] == ["Thin card to print on, and scissors", "A d20"]
     assert page.locator(".ways dt").inner_text() == "Quick Best for a first game"
     assert "A seaside theft." in page.locator(".story").inner_text()
     assert page.locator(".ways dd").all_inner_texts() == ["Over by lunch."]
@@ -353,11 +362,84 @@ def test_any_head_count_finds_its_tables_packs_and_totals(site, page):
 def test_the_codes_on_the_site_are_those_on_every_downloads_start_here(site, page):
     page.goto((site / PAGES[2]).as_uri())
     for path in site.glob(f"{PACK}-*.zip"):
-        codes = page.locator(f".stamps td:nth-child({3 if 'saver' in path.name else 2})").all_inner_texts()
+        codes = page.locator(f".codes td:nth-child({3 if 'saver' in path.name else 2})").all_inner_texts()
         with zipfile.ZipFile(path) as archive:
             printed = page_texts(archive.read(archive.namelist()[0]))[0]
         assert len(codes) == 6
         assert set(codes) <= set(re.findall(r"\w+", printed))
+
+
+def test_each_downloads_stamps_are_those_at_the_foot_of_its_sheets(site, page):
+    page.goto((site / PAGES[2]).as_uri())
+    links, lists = page.locator(".downloads .button").all(), page.locator("#reprint details").all()
+    assert len(links) == 8
+    for link, stamps in zip(links, lists, strict=True):
+        stamps.locator("summary").click()
+        with zipfile.ZipFile(site / "chip shop" / Path(unquote(link.get_attribute("href"))).name) as archive:
+            pdfs = {Path(name).name: page_texts(archive.read(name)) for name in archive.namelist()}
+        for file in stamps.locator("tbody").all_inner_texts():
+            name, *rows = file.strip().splitlines()
+            sheets = [row.split("\t")[1:] for row in rows]
+            listed = {int(number): stamp for numbers, stamp in sheets for number in numbers.split("–")}
+            texts = pdfs.pop(name)
+            assert list(listed) == list(range(1, len(texts) + 1))
+            assert all(listed[number] in text for number, text in enumerate(texts, 1) if text)
+        assert not pdfs
+
+
+def test_what_is_held_back_is_marked_and_never_offered_to_everyone(copy, page):
+    events = "{id: events, kind: deck, audience: table, source: events.yaml, revealed: in-play, singly: true}"
+    game = GAME.replace("singly: true", "singly: true, revealed: to-one-player")
+    copy.write("content/chip shop/game.yaml", f"{game}  - {events}\naccessible: true\n")
+    copy.write("content/chip shop/events.yaml", "cards: [{title: Fire}]")
+    files = publish(copy, "--only", "mode=full")
+    page.goto((copy.root / "build/site" / PAGES[3]).as_uri())
+    groups = [
+        (each.locator("h3, .spoiler").all_text_contents(), each.locator("a").all_text_contents())
+        for each in page.locator(".readers > div").all()
+    ]
+    assert groups[:3] == [
+        (["Everyone"], ["Briefing"]),
+        (["Hold back", "Spoilers: revealed in play"], ["Clues (Spoilers)", "Events (Spoilers)"]),
+        (["Hold back", "Spoilers: one player only"], ["Roles (Spoilers)"]),
+    ]
+    marks = page.locator("#singles .spoiler").all_text_contents()
+    assert marks == ["Spoilers: one player only", "Spoilers: revealed in play"]
+    assert not [name for name in files if "previews/events" in name]
+    with zipfile.ZipFile(io.BytesIO(files[PAGES[3].replace(".html", "-screen.zip")])) as archive:
+        folders = {Path(name).parts[1] for name in archive.namelist() if re.search("roles|events", name)}
+    assert folders == {"for-one-player", "revealed-in-play"}
+
+
+def test_a_first_visitor_is_told_only_what_the_games_say_of_themselves(site, copy, page):
+    page.goto((site / "index.html").as_uri())
+    assert page.locator("h1").inner_text() == "Games to print and play"
+    assert page.locator(".untested, .badge").count() == 0
+    answers = page.locator(".answers").inner_text()
+    assert "one more person as facilitator" in answers and "opens facilitator-paper.pdf" in answers
+
+    copy.write("content/chip shop/game.yaml", GAME + "category: Theft drills\nplaytested: false\n")
+    copy.write("content/quiz/quiz.md", "# Quiz")
+    copy.write("content/quiz/game.yaml", QUIZ + "category: Theft drills\nplaytested: true\n")
+    publish(copy, "--only", "mode=full")
+    page.goto((copy.root / "build/site/index.html").as_uri())
+    assert page.locator("h1").inner_text() == "Theft drills"
+    assert page.locator(".cover:has(.untested) h2").all_inner_texts() == [TITLE]
+    assert page.locator(".cover:has(.badge) h2").all_inner_texts() == ["Quiz"]
+    assert page.locator(".answers a").get_attribute("href") == "quiz/quiz.html"
+
+
+def test_the_shipped_games_say_what_they_are_and_that_they_are_not_playtested(workspace):
+    for name in ("change-of-details", "malware-management", "malware-management-hour", "stop-the-line"):
+        config = workspace.game(name).config
+        assert (config.category, config.playtested) == ("Security exercises", False)
+
+
+def test_a_site_that_nears_the_limit_of_github_pages_says_so(site, copy, monkeypatch):
+    size = sum(map(len, files_in(site).values()))
+    for limit, is_warned in [(size + 1, False), (size - 1, True)]:
+        monkeypatch.setattr(importlib.import_module("tablepack.cli.site"), "_NEARLY_FULL", limit)
+        assert ("1 GB" in copy.run("site", "--jobs", "1").output) == is_warned
 
 
 def test_the_calibration_sheet_ends_in_a_choice_of_download(site):
@@ -378,10 +460,11 @@ def test_every_kind_of_page_is_accessible_and_fits_the_screen(bilingual, browser
     # axe is itself a script, so this context allows them. A wider screen changes no colour, role or name.
     with browser.new_context() as context:
         page = context.new_page()
-        for name in [f"index-{CODE}.html", *PAGES[1:]]:
+        for name in [f"index-{CODE}.html", *PAGES]:
             page.goto((bilingual / name).as_uri())
             fonts = page.evaluate("document.fonts.ready.then(fonts => [...fonts].map(font => font.status))")
             assert fonts == ["loaded"] * 3
+            page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
             for viewport in (DESKTOP, PHONE):
                 page.set_viewport_size(viewport)
                 assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
@@ -402,7 +485,7 @@ def test_a_visitor_stays_in_their_language_and_meets_no_english(bilingual):
             html = path.read_text(encoding="utf-8")
             assert f'<html lang="{CODE}"' in html
             own = re.sub(r'(?s)<nav class="languages".*?</nav>|<(li|span) lang="en-GB".*?</\1>', "", html)
-            assert english_in(words_of(own)) <= {"US"}, path.name
+            assert english_in(words_of(own)) <= {"US", "Staff", "only"}, path.name
             linked = {(path.parent / unquote(address)).resolve() for address in Addresses(own).found}
             found += linked - set(found)
     assert len([path for path in found if path.suffix == ".html"]) == 7

@@ -9,6 +9,9 @@ from tablepack.cli.report import report
 from tablepack.publish.site.build import build_site
 from tablepack.wording import listed
 
+_NEARLY_FULL = 800_000_000
+"""GitHub Pages takes a site of up to 1 GB."""
+
 
 @click.command()
 @options.games
@@ -27,3 +30,9 @@ def site(setup: options.Setup, games: Sequence[str], only: Sequence[tuple[str, s
         click.echo(f"Not listed, so left out: {listed(left_out)}. Name one for a site of its own.", err=True)
     home = setup.output.folder / "site" / "index.html"
     click.echo(f"Wrote {home} ({outcome.size / 1e6:.1f} MB with its packs)", err=True)
+    if outcome.size > _NEARLY_FULL:
+        click.echo(
+            "Warning: GitHub Pages takes a site of 1 GB at most. "
+            "Unlist a game, leave out some variants with `--only`, or use another host.",
+            err=True,
+        )

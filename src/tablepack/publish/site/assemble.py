@@ -1,13 +1,12 @@
 """From the chosen variants to every file of the site."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
 from tablepack.cache.jobs import JobRunner
 from tablepack.impose.printing import INKS, PAPER_NAMES, PAPERS, Printing
 from tablepack.pack.calibration import calibration_files
-from tablepack.pack.kinds import printed, screen, singles, tagged
+from tablepack.pack.kinds import KINDS, singles, tagged
 from tablepack.pack.packs import Pack, write_packs
 from tablepack.pack.plan import plan_packs
 from tablepack.pack.typeset_game import typeset_variants
@@ -21,22 +20,23 @@ from tablepack.resolve.game import ResolvedGame
 from tablepack.workspace import Workspace
 
 _SIDES = ("long-edge", "fronts")
-"""Between them they suit every printer, and each one more would add two fifths to the site."""
+"""Between them these suit every printer, and each one more would add two fifths to the site."""
 _MOST_WITH_EVERY_PRINTING = 32
-"""A site of more variants leaves out the two-sided ink saver, which would take it past 250 MB."""
+"""A site of more variants leaves out the two-sided ink saver, to spare a tenth of its time."""
+_ONCE_A_VARIANT = (tagged, singles)
+_IN_EVERY_ZIP = [kind for kind in KINDS if kind not in _ONCE_A_VARIANT]
 
 
 def site_files(
     workspace: Workspace, selection: Sequence[ResolvedGame], runner: JobRunner
 ) -> dict[str, bytes]:
-    """By their path under the site's top folder. The home page comes last."""
+    """Make every file, and return each by its path under the site's top folder. The home page comes last."""
     variants = _packs_by_variant(workspace, selection, runner)
     typeset_games = [packs[0].typeset for packs in variants]
     store = Store()
     previews = draw_previews(typeset_games, store, runner)
-    copies = [each.all_files for each in write_packs([own[0] for own in variants], runner, [tagged, singles])]
-    users = Counter(file.content for files in copies for file in files)
-    offers = [make_offer(*each, users, store) for each in zip(variants, copies, previews, strict=True)]
+    copies = [each.all_files for each in write_packs([own[0] for own in variants], runner, _ONCE_A_VARIANT)]
+    offers = [make_offer(*each, store) for each in zip(variants, copies, previews, strict=True)]
     by_game = groupby(zip(selection, offers, strict=True), lambda offered: id(offered[0].game))
     games = [make_listing(list(offered)) for _, offered in by_game]
     games.sort(key=lambda game: -len(game.offers))
@@ -47,7 +47,7 @@ def site_files(
 
 
 def _calibration(workspace: Workspace, shelf: Shelf, store: Store, runner: JobRunner) -> dict[str, Link]:
-    """By the paper's name, for the flip edge that the site's two-sided packs use."""
+    """Link each paper's name to its sheet, for the flip edge that the site's two-sided packs use."""
     sheets = calibration_files(workspace, runner, for_site=True, language=shelf.language)
     names = {PAPER_NAMES[paper]: f"calibration-{paper}-{Printing.sides}" for paper in PAPERS}
     return {
@@ -63,6 +63,6 @@ def _packs_by_variant(
         typeset_games = typeset_variants(workspace, selection, ink, runner)
         offered = ("fronts",) if ink == "saver" and len(selection) > _MOST_WITH_EVERY_PRINTING else _SIDES
         printings = [Printing(paper, sides, ink=ink) for sides in offered for paper in PAPERS]
-        for pack in write_packs(plan_packs(typeset_games, printings, runner), runner, [printed, screen]):
+        for pack in write_packs(plan_packs(typeset_games, printings, runner), runner, _IN_EVERY_ZIP):
             variants.setdefault(pack.typeset.resolved, []).append(pack)
     return list(variants.values())

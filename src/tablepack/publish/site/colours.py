@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from tablepack.render.colours import contrast, mixed
 
 _CONTRAST = 5.5
-"""Against white. WCAG asks for 4.5, and the rest covers text on a tint."""
+"""This is the least contrast against white. WCAG asks for 4.5, and the rest covers text on a tint."""
 
 
 def screen_colours(colours: Mapping[str, str]) -> dict[str, str]:
-    """CSS custom properties. White text reads on `main` and `accent`, and they read on `tint`."""
+    """Give the CSS custom properties. White text reads on `main` and `accent`, and they read on `tint`."""
     main = _deepened(colours["main"])
     return {"main": main, "accent": _deepened(colours["accent"]), "tint": mixed(main, 255, 0.93)}
 

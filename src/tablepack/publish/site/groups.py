@@ -14,9 +14,9 @@ MOST_PLAYERS = 60
 class Room:
     players: int
     tables: Sequence[tuple[int, int]]
-    """How many there are of each size. Empty if the players cannot be seated."""
+    """Each pair is a number of tables and their size. There are none if the players cannot be seated."""
     packs: Sequence[tuple[int, Choice]]
-    """How many copies to print of each."""
+    """Each pair is a number of copies and the pack to print."""
 
     @property
     def facilitators(self) -> int:
@@ -32,7 +32,10 @@ class Room:
 
 
 def rooms_for(story: Story) -> dict[str, list[Room]]:
-    """By the label of each choice that seats a range. Packs for an exact number are mixed, under no label."""
+    """Seat every head count, once under the label of each choice that takes a range of players.
+
+    Packs for an exact number of players are mixed in one room, under an empty label.
+    """
     ways: dict[str, dict[int, Choice]] = {}
     for choice in story.choices:
         for size in (sizes := choice.offer.players or range(0)):

@@ -13,12 +13,12 @@ from tablepack.publish.site.offers import Offer
 from tablepack.render.colours import colours_for
 from tablepack.resolve.game import ResolvedGame
 from tablepack.sources.catalogue import read_catalogue
-from tablepack.wording import slug, titled
+from tablepack.wording import slug
 
 
 @dataclass(frozen=True)
 class Choice:
-    """A way to play a story, such as a mode or a table size."""
+    """A choice is a way to play a story, such as a mode or a table size."""
 
     label: str
     summary: str
@@ -28,32 +28,48 @@ class Choice:
 
 @dataclass(frozen=True)
 class Story:
-    """A value on the axes that pick a file, such as a case. A game without them has one, untitled."""
+    """A story is a file that an axis picks, such as a case. A game with no such axis has one, untitled."""
 
     title: str
     summary: str
     choices: list[Choice]
     groups_page: str
 
+    @property
+    def says_players(self) -> bool:
+        return any(choice.offer.players for choice in self.choices)
+
+
+@dataclass(frozen=True)
+class Translator:
+    name: str
+
+    @property
+    def is_model(self) -> bool:
+        return self.name.lower().startswith("model-translated")
+
 
 @dataclass(frozen=True)
 class Listing:
-    """A game in one language."""
+    """A listing is a game in one language."""
 
     id: str
     is_listed: bool
     suffix: str
-    """Ends the name of each of a translation's pages."""
+    """This ends the name of each of a translation's pages."""
     page: str
     title: str
     summary: str
+    category: str
+    is_untested: bool
+    """The game says that it has not been playtested."""
     language: str
     words: Language
-    translators: Sequence[str]
+    translators: Sequence[Translator]
     colours: Mapping[str, str]
-    story_axes: Sequence[str]
-    choice_axes: Sequence[str]
-    """What the site calls each axis."""
+    story_heading: str
+    choice_heading: str
+    """Each heading joins the titles that the game gives its axes of that kind, if it gives any."""
     stories: Sequence[Story]
     offers: Sequence[Offer]
 
@@ -89,15 +105,22 @@ def make_listing(offered: Sequence[tuple[ResolvedGame, Offer]]) -> Listing:
         page=f"{first.game.id}/index{suffix}.html" if len(offered) > 1 else only_offer.page,
         title=first.title,
         summary=first.public.text(first.game.config.summary),
+        category=first.public.text(first.game.config.category),
+        is_untested=first.game.config.playtested is False,
         language=language.code,
         words=language,
         translators=_translators(first.game) if first.game.original else [],
         colours=screen_colours(colours_for(first.game.config.palette, "colour")),
-        story_axes=[first.public.text(axes[name].title) or titled(name) for name in story_axes],
-        choice_axes=[first.public.text(axes[name].title) or titled(name) for name in choice_axes],
+        story_heading=_heading(first, story_axes),
+        choice_heading=_heading(first, choice_axes),
         stories=list(stories.values()),
         offers=[offer for _, offer in offered],
     )
+
+
+def _heading(resolved: ResolvedGame, axes: Sequence[str]) -> str:
+    titles = (resolved.public.text(resolved.game.config.axes[name].title) for name in axes)
+    return " · ".join(filter(None, titles))
 
 
 def _short_label(resolved: ResolvedGame, axis: str) -> str:
@@ -112,11 +135,12 @@ def _short_label(resolved: ResolvedGame, axis: str) -> str:
     return resolved.labels[axis]
 
 
-def _translators(game: Game) -> list[str]:
-    """As its PO files name them, without the address that a PO editor adds."""
+def _translators(game: Game) -> list[Translator]:
+    """Name them as the game's PO files do, but without the address that a PO editor adds."""
     paths = reversed(files_for(game.folders, game.language.code))
     given = (read_catalogue(path, path.name).translator for path in paths)
-    return list(dict.fromkeys(filter(None, (re.sub(r"<[^>]*>|\S+@\S+", "", each).strip() for each in given))))
+    names = (re.sub(r"<[^>]*>|\S+@\S+", "", each).strip() for each in given)
+    return [Translator(name) for name in dict.fromkeys(names) if name]
 
 
 def _summary(resolved: ResolvedGame, axes: Sequence[str]) -> str:

@@ -19,7 +19,7 @@ _SHEET_PIXELS_PER_MM = 4.5
 _CARD_PIXELS_PER_MM = 7.0
 _QUALITY = 75
 _ROW = 120
-"""Millimetres of a deck to show: a few tokens, but only one card, so that play is not given away."""
+"""A deck's row is this many millimetres wide: a few tokens, but one card, so that play is not given away."""
 _MOST_FACE_UP = 9
 """A face-up deck of up to this many is shown whole, so that no card of it is singled out."""
 
@@ -35,7 +35,7 @@ class Thumbnail:
 class Preview:
     component: Component
     count: int
-    """Of the deck's cards, or of the sheet's pages."""
+    """The deck has this many cards, or the sheet this many pages."""
     pictures: Sequence[Thumbnail]
 
 
@@ -59,7 +59,7 @@ class ThumbnailJob(Keyed):
 def draw_previews(
     typeset_games: Sequence[TypesetGame], store: Store, runner: JobRunner
 ) -> list[list[Preview]]:
-    """For each variant, a preview of each of the table's components that allows one."""
+    """Give each variant a preview of each of the table's components that allows one."""
     jobs = (job for typeset in typeset_games for piece in _on_the_table(typeset) for job in _jobs(piece))
     results = runner.run("Drawing previews", jobs)
 
@@ -72,13 +72,29 @@ def draw_previews(
     return [[preview(typeset, piece) for piece in _on_the_table(typeset)] for typeset in typeset_games]
 
 
+def on_the_cover(previews: Sequence[Preview], kind: str) -> list[Preview]:
+    """Pick up to two upright sheets, or decks, to decorate a game's cover."""
+
+    def suits(preview: Preview) -> bool:
+        component = preview.component
+        # One face-up card would stand out from its fellows, and might be taken for the culprit.
+        would_stand_out = component.preview == "front" and preview.count > 1
+        return component.kind == kind and component.size[0] < component.size[1] and not would_stand_out
+
+    return list(filter(suits, previews))[:2]
+
+
 def _on_the_table(typeset: TypesetGame) -> Iterator[Piece]:
-    """A deck with backs may be dealt face down, so it is turned over unless it asks to show a front."""
+    """A piece shows its back, unless it asks to show a front. One held back with no back is left out."""
     for piece in typeset.pieces:
-        component, preview = piece.component, piece.component.preview
-        if component.audience == "table" and preview and not component.screen:
-            backs = [back for _, back in piece.cards if back and preview != "front"]
-            yield replace(piece, cards=[(backs[0], None)] * len(piece.cards)) if backs else piece
+        component = piece.component
+        if component.audience != "table" or not component.preview or component.screen:
+            continue
+        backs = [back for _, back in piece.cards if back]
+        if component.preview == "front" or not (backs or component.revealed):
+            yield piece
+        elif backs:
+            yield replace(piece, cards=[(backs[0], None)] * len(piece.cards))
 
 
 def _jobs(piece: Piece) -> list[ThumbnailJob]:

@@ -20,6 +20,6 @@ class Store:
         return Link(path, len(content))
 
     def share(self, folder: str, name: str, content: bytes) -> Link:
-        """Named by its content, so that variants share one copy and no browser shows a stale one."""
+        """Name a file by its content, so that variants share one copy and no browser shows a stale one."""
         stem, _, ending = name.rpartition(".")
         return self.add(f"{folder}/{stem}-{sha256(content)[:10]}.{ending}", content)
