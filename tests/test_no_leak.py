@@ -3,10 +3,12 @@
 import io
 import json
 import random
+import re
 import subprocess
 import zipfile
 
 import pikepdf
+import polib
 import pytest
 from support import Scratch, page_texts
 
@@ -109,11 +111,72 @@ def test_no_planted_word_gets_out(tmp_path, seed):
     assert [result.output for result in results if result.exit_code] == []
     assert "(secret)" in results[-1].stdout
 
+    public, private = what_was_written(workspace, results)
+    assert [word for word in current if word not in private] == [], "the search can find them"
+    assert [word for word in planted if word in public] == []
+
+
+def what_was_written(workspace, results):
+    """All that anyone may see, which includes every file's name, and all that the facilitator may."""
     public, private = [result.output for result in results], []
-    for path in (tmp_path / "build").rglob("*.*"):
+    for path in (workspace.root / "build").rglob("*.*"):
         if path.is_file() and ".cache" not in path.parts:
-            for name, text in contents(path.relative_to(tmp_path).as_posix(), path.read_bytes()):
+            for name, text in contents(path.relative_to(workspace.root).as_posix(), path.read_bytes()):
                 public.append(name)
                 (private if "facilitator" in name else public).append(text)
-    assert [word for word in current if word not in " ".join(private)] == [], "the search can find them"
-    assert [word for word in planted if word in " ".join(public)] == []
+    return " ".join(public).casefold(), " ".join(private).casefold()
+
+
+PARENT = """
+format: 1
+title: Parent
+accessible: true
+data:
+  suspects: {file: suspects.yaml, secret: [guilty]}
+  clues: {file: clues.yaml, schema: clues.json}
+  answer: {file: answer.yaml, audiences: [facilitator]}
+components:
+  - {id: cards, kind: deck, audience: table, source: suspects.yaml, singly: true, template: card.html}
+  - {id: open, kind: sheet, audience: table, source: clues.yaml, template: source.html}
+  - {id: key, kind: sheet, audience: facilitator, template: key.html}
+"""
+EDITIONS = {
+    "adds a secret": "suspects: {secret: [alibi]}, clues: {schema: open.json}, answer: {audiences: [table]}",
+    "moves the files": "suspects: {secret: [], file: ours.yaml}, clues: {remove: true}, "
+    "facts: {file: clues.yaml}, answer: {audiences: {remove: true}}",
+}
+
+
+@pytest.mark.parametrize("change", EDITIONS)
+def test_no_planted_word_gets_out_of_an_edition_a_translation_or_a_files_name(tmp_path, change):
+    workspace, dump = Scratch(tmp_path), EVERYTHING.partition("{%- block")[0]
+    cards = "cards: [{id: zqhandle, text: Open words, guilty: It was zqguilty, alibi: At home}]"
+    for name, text in {
+        "content/parent/game.yaml": PARENT,
+        "content/parent/suspects.yaml": cards,
+        "content/parent/clues.yaml": "seen: More open words\nmeaning: It means zqmeaning",
+        "content/parent/answer.yaml": "text: So it was zqanswer",
+        "content/child/game.yaml": f"format: 1\nextends: parent\nlisted: true\ndata: {{{EDITIONS[change]}}}",
+        "content/child/suspects.yaml": "cards: [{id: zqother, text: Ours, guilty: Not zqadded, alibi: Out}]",
+        **({"content/child/ours.yaml": cards} if "ours" in EDITIONS[change] else {}),
+        "schemas/clues.json": json.dumps({"properties": {"meaning": HIDE}}),
+        "schemas/open.json": "{}",
+        "templates/card.html": "{% block front %}{% for key in card if key != 'id' %}<p>{{ card[key] }}</p>"
+        "{% endfor %}{% endblock %}",
+        "templates/source.html": dump + "<h1>Clues</h1><p>{{ dump(source) }}</p>",
+        "templates/key.html": dump
+        + "<h1>Key</h1><p>{{ dump([suspects, answer, clues if clues is defined else facts]) }}</p>",
+    }.items():
+        workspace.write(name, text)
+    assert workspace.run("translate", "child", "de").exit_code == 0
+    catalogue = polib.pofile(tmp_path / "content/child/locales/de.po")
+    for entry in catalogue:
+        entry.msgstr = entry.msgstr or f"{entry.msgid.replace('zq', 'zqde')} auf Deutsch"
+    catalogue.save()
+    commands = ["build child --paper=a4 --jobs=1 --language=de", "release", "site child --jobs=1"]
+    results = [workspace.run(*command.split()) for command in commands]
+    assert [result.output for result in results if result.exit_code] == []
+    public, private = what_was_written(workspace, results)
+    assert all(word in private for word in ("zqguilty", "zqdeguilty", "zqdemeaning", "zqdeanswer"))
+    assert "open words auf deutsch" in public and "/singles/" in public
+    assert re.findall(r"zq(?:de)?(?:guilty|meaning|answer|added|handle|other)", public) == []

@@ -1,4 +1,4 @@
-"""The tutorial, followed as written."""
+"""The tutorial and the worked example of an edition, followed as written."""
 
 import re
 import shlex
@@ -10,16 +10,15 @@ from support import CHECKOUT, Built, Scratch, warm_cache
 from tablepack.cli.main import main
 
 
-def steps():
+def steps(page):
     """Each code block, with the last file named before it."""
-    parts = re.split(r"```(\w+)\n(.*?)```", (CHECKOUT / "docs/tutorial.md").read_text(), flags=re.DOTALL)
+    parts = re.split(r"```(\w+)\n(.*?)```", (CHECKOUT / "docs" / page).read_text(), flags=re.DOTALL)
     for prose, kind, code in zip(parts[::3], parts[1::3], parts[2::3], strict=False):
         yield kind, code, [None, *re.findall(r"`(\S+/\S+\.\w+)`", prose)][-1]
 
 
-def test_the_tutorial(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for kind, code, file in steps():
+def follow(page, monkeypatch):
+    for kind, code, file in steps(page):
         if kind == "diff":
             old, new = (
                 "\n".join(line[1:] for line in code.splitlines() if line[0] in (sign, " ")) for sign in "-+"
@@ -35,7 +34,24 @@ def test_the_tutorial(tmp_path, monkeypatch):
                 {"cd": monkeypatch.chdir}[program](*arguments)
                 warm_cache(Path.cwd() / "build")
 
+
+def test_the_edition_for_a_client(tmp_path, monkeypatch):
+    workspace = Scratch(tmp_path)
+    workspace.run("init", ".")
+    warm_cache(tmp_path / "build")
+    monkeypatch.chdir(tmp_path)
+    follow("editions.md", monkeypatch)
+    [pack] = Built(tmp_path / "build").packs("acme")
+    assert "head of dairies" in pack.text("role-cards").casefold()
+    assert all(words in pack.text("briefing").casefold() for words in ("acme dairies", "confidential"))
+    assert "Acme" not in " ".join(workspace.html("malware-management").values())
+
+
+def test_the_tutorial(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    follow("tutorial.md", monkeypatch)
     workspace = Scratch(Path.cwd())
+    assert workspace.game("harbour-bank").data["rules"]["wrongful"] == {"exposure": 3}
     assert workspace.game("stop-the-line").drafts == {"cases": ["open-day"]}
     built = Built(workspace.root / "build")
     assert [pack.component("roles")["count"] for pack in built.packs("call-tree")] == [3, 3, 4, 4]

@@ -14,7 +14,8 @@ from tablepack.model.document import Change, Document
 from tablepack.model.shape import Shape
 from tablepack.sources.catalogue import LOCALES
 from tablepack.sources.drafts import stated_draft
-from tablepack.sources.merge import is_removal, merged, quoted
+from tablepack.sources.merge import merged, quoted
+from tablepack.sources.merge_words import is_removal
 from tablepack.sources.spreadsheets.csv_file import csv_grid
 from tablepack.sources.spreadsheets.grid import refusal
 from tablepack.sources.spreadsheets.records import records_of

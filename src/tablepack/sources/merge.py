@@ -8,9 +8,8 @@ from tablepack.diagnostics import Diagnostic, Position
 from tablepack.extension import DataPath
 from tablepack.model.document import Document, descendants
 from tablepack.model.shape import Shape
+from tablepack.sources.merge_words import Record, changes_items, id_of, is_removal, is_replacement
 from tablepack.wording import listed, suggest
-
-Record = dict[str, Any]
 
 
 def gathered(parts: Mapping[str, Document], position: Position) -> Document:
@@ -22,10 +21,6 @@ def gathered(parts: Mapping[str, Document], position: Position) -> Document:
         {(name, *path): at for name, part in parts.items() for path, at in part.keys.items()},
         {file: text for part in parts.values() for file, text in part.texts.items()},
     )
-
-
-def is_removal(value: object) -> bool:
-    return _says(value, "remove")
 
 
 def merged(parent: Document, child: Document) -> tuple[Document, list[Diagnostic]]:
@@ -58,9 +53,9 @@ class _Merge:
         result: Any
         if isinstance(old, dict) and isinstance(new, dict):
             result = self._mapping(old, new, at, shape)
-        elif isinstance(new, list) and new and _says(new[0], "replace") and len(new[0]) == 1:
+        elif is_replacement(new):
             result = [self._own(item, at.down(0, n + 1, n)) for n, item in enumerate(new[1:])]
-        elif _changes_items(old, new, shape):
+        elif changes_items(old, new, shape):
             result = self._items(old, new, at, shape.item)
         else:
             return self._own(new, at)
@@ -91,18 +86,18 @@ class _Merge:
 
     def _items(self, old: list[Record], new: list[Record], at: _Place, shape: Shape) -> list[Any]:
         result: list[Any] = []
-        changes = {_id(item): index for index, item in enumerate(new) if "id" in item}
+        changes = {id_of(item): index for index, item in enumerate(new) if "id" in item}
         for index, item in enumerate(old):
-            change = changes.get(_id(item))
+            change = changes.get(id_of(item))
             here = at.down(index, change or 0, len(result))
             if change is None:
                 result.append(self._copied(item, self._parent, here.old, here.to))
             elif not is_removal(new[change]):
                 result.append(self.value(item, new[change], here, shape))
-        ids = list(filter(None, map(_id, old)))
+        ids = list(filter(None, map(id_of, old)))
         needed = set.intersection(*map(set, old), *filter(None, [shape.required]))
         for index, item in enumerate(new):
-            name, here = _id(item), at.down(0, index, len(result))
+            name, here = id_of(item), at.down(0, index, len(result))
             if name is None:
                 hint = "give that of the item to change, or a new one, or put `- replace: true` first"
                 self._report("missing-key", "this item has no `id`", here, hint)
@@ -147,32 +142,3 @@ class _Merge:
 
 def quoted(keys: Iterable[str]) -> str:
     return listed(f"`{key}`" for key in sorted(keys))
-
-
-def _changes_items(old: Any, new: Any, shape: Shape) -> bool:
-    """Whether a list speaks of its parent's items. One that does not takes the place of the parent's."""
-    if not (_are_mappings(old) and _are_mappings(new)):
-        return False
-    if any(map(is_removal, new)) or "id" in shape.item.required:
-        return True
-    if not (any(map(_id, old)) and any(map(_id, new))):
-        return False
-    return all(map(_id, new)) or not _restates(old, new)
-
-
-def _restates(old: list[Record], new: list[Record]) -> bool:
-    """Whether the new list is the old one written out again, so that no item and no key would be lost."""
-    keys = {_id(item): set(item) for item in new}
-    return len(new) >= len(old) and all(set(item) <= keys.get(_id(item), set()) for item in old if _id(item))
-
-
-def _are_mappings(value: Any) -> bool:
-    return isinstance(value, list) and bool(value) and all(isinstance(each, dict) for each in value)
-
-
-def _id(item: Record) -> str | None:
-    return str(item["id"]) if "id" in item else None
-
-
-def _says(value: object, word: str) -> bool:
-    return isinstance(value, dict) and str(value.get(word)).lower() in ("true", "yes")
