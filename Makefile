@@ -1,14 +1,15 @@
 include src/tablepack/starter/tablepack.mk
 
 DEV := $(VENV)/.dev
+PDFJS := tests/pdfjs/node_modules
 MICROMAMBA ?= micromamba
 NEED_MICROMAMBA = @command -v $(MICROMAMBA) >/dev/null || \
   { echo "This needs micromamba. Install it, or name it with MICROMAMBA=PATH." >&2; exit 1; }
 
 .PHONY: test test-conda lint docs pictures bench pdf-ua lint-workflows pins
 
-test: libraries $(DEV) ## Run the tests
-	@$(BIN)/python -m tools.chromium
+test: libraries $(DEV) $(PDFJS) ## Run the tests
+	@$(BIN)/python -m tools.programs chromium pdftotext
 	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet $(ARGS)
 
 test-conda: | $(HAS_PIP) ## Install from environment.yml, and build a small game there (needs micromamba)
@@ -29,7 +30,7 @@ pictures: libraries $(DEV) ## Draw the reference pictures of changed pages again
 	REDRAW_PICTURES=1 $(BIN)/pytest --quiet tests/pictures $(ARGS)
 
 bench: libraries ## Time builds beside WeasyPrint, Chromium and Typst
-	@$(BIN)/python -m tools.chromium
+	@$(BIN)/python -m tools.programs chromium
 	$(PIP) --constraint constraints.txt --editable '.[bench]'
 	$(BIN)/python -m bench $(ARGS)
 
@@ -52,6 +53,11 @@ $(INSTALLED): pyproject.toml constraints.txt | $(HAS_PIP)
 $(DEV): $(INSTALLED)
 	$(PIP) --constraint constraints.txt --editable '.[dev]'
 	@touch $@
+
+$(PDFJS): tests/pdfjs/package.json
+	@if command -v npm >/dev/null; then \
+	  npm install --prefix $(<D) --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel error && touch $@; \
+	else echo "The tests of forms need Node.js 20.19 or later, with npm." >&2; fi
 
 $(VENV)/verapdf $(VENV)/actionlint: | $(HAS_PIP)
 	$(NEED_MICROMAMBA)

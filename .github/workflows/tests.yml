@@ -24,6 +24,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - uses: actions/setup-node@v6 # for pdf.js
+        with:
+          node-version: 22
       - run: make test lint
 
   # Each way to install in docs/install.md, and then one small game.

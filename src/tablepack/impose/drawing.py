@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from tablepack.impose.card_edges import Line
 from tablepack.impose.margin_drawing import draw_margins
 from tablepack.impose.marking import marking_tab
 from tablepack.impose.operators import in_points, text_at
 from tablepack.impose.print_job import Page
 from tablepack.impose.printing import Printing
-from tablepack.impose.sides import Line, Placed, Side
+from tablepack.impose.sides import Placed, Side
 from tablepack.pdf.label_font import LabelFont
 from tablepack.pdf.request import POINTS
 from tablepack.typeset.request import Box

@@ -2,24 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import product
 
+from tablepack.impose.card_edges import Line, bleed_boxes, corner_marks, crop_marks, cuts_to_part
 from tablepack.impose.grid import Cell, Grid, best_grid
 from tablepack.impose.printing import Printing
 from tablepack.locale.language import ENGLISH, Language
 from tablepack.typeset.pieces import Piece
 from tablepack.typeset.request import BLEED, Box, TypesetPage
 
-Line = tuple[float, float, float, float]
-
 _FRONT_BLEED = 1.0
 _BACK_BLEED = 3.0
-_MARK = (1.0, 4.2)
-"""A crop mark's distance from the cards, at its near end and its far end."""
-_SHORT_MARK = (1.0, 3.2)
-"""On a shared sheet, where it must stop short of the next deck's."""
-_CROSS = 1.0
 
 
 @dataclass(frozen=True)
@@ -51,7 +43,7 @@ class Sheet:
     front: Side
     back: Side | None = None
     cuts: int = 0
-    """Straight cuts that part it: into strips, then each strip into cards."""
+    """This many straight cuts part it into cards."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +71,7 @@ def grid_for(piece: Piece, printing: Printing) -> Grid | None:
 
 
 def blocks_of(deck: Piece, printing: Printing, odd_cards_first: bool = False) -> list[Block]:
-    """One for each sheet. All are full but the last, or with `odd_cards_first`, the first."""
+    """Give a block for each sheet. All are full but the last, or with `odd_cards_first`, the first."""
     grid = grid_for(deck, printing)
     assert grid, "sizes are checked before imposing"
     count, step = len(deck.cards), len(grid.cells)
@@ -129,8 +121,8 @@ def card_sheet(blocks: Sequence[Block], printing: Printing, language: Language =
         front_bleed = min(max(gutter / 2, _FRONT_BLEED), 2 * _FRONT_BLEED)  # more would bury the marks
         fronts += _with_bleed(faces, folded or block.taken, front_bleed, gutter)
         backs += _with_bleed(reverses, folded or [cell for _, cell in reverses], _BACK_BLEED, gutter)
-        marks += _crop_marks(block.grid, _SHORT_MARK if is_shared else _MARK) + _corner_marks(block)
-    pieces, cuts = [block.piece for block in blocks], sum(_cuts(block.taken) for block in blocks)
+        marks += crop_marks(block.grid, is_shared) + corner_marks(block.taken, gutter)
+    pieces, cuts = [block.piece for block in blocks], sum(cuts_to_part(block.taken) for block in blocks)
     if fold:
         width, height = printing.size
         crease = (
@@ -146,11 +138,6 @@ def card_sheet(blocks: Sequence[Block], printing: Printing, language: Language =
     return Sheet(pieces, Side(fronts, caption, marks, (), label_at_foot), back, cuts)
 
 
-def _cuts(taken: Sequence[Cell]) -> int:
-    across = {round(y, 3) for cell in taken for y in (cell.top, cell.bottom)}
-    return len(across) + len({(round(x, 3), cell.top) for cell in taken for x in (cell.left, cell.right)})
-
-
 def _nudged(cell: Cell, printing: Printing) -> Cell:
     return replace(cell, left=cell.left + printing.back_offset[0], top=cell.top + printing.back_offset[1])
 
@@ -158,59 +145,5 @@ def _nudged(cell: Cell, printing: Printing) -> Cell:
 def _with_bleed(
     faces: Sequence[tuple[TypesetPage, Cell]], taken: Sequence[Cell], bleed: float, gutter: float
 ) -> list[Placed]:
-    shown = _bleed_boxes(tuple(taken), bleed, gutter)
+    shown = bleed_boxes(tuple(taken), bleed, gutter)
     return [Placed(typeset_page, cell, BLEED, shown[cell]) for typeset_page, cell in faces]
-
-
-@lru_cache(maxsize=64)
-def _bleed_boxes(taken: tuple[Cell, ...], bleed: float, gutter: float) -> dict[Cell, Box]:
-    """Each face bleeds to the middle of the gutter where it has a neighbour, and by `bleed` elsewhere."""
-    corners = {(round(cell.left, 1), round(cell.top, 1)) for cell in taken}
-
-    def reach(cell: Cell, across: int, down: int) -> float:
-        x, y = cell.left + across * (cell.width + gutter), cell.top + down * (cell.height + gutter)
-        # A hair of overlap, or viewers draw a white seam between neighbours.
-        return (
-            min(gutter / 2 + 0.1, BLEED)
-            if any(abs(x - left) + abs(y - top) < 0.5 for left, top in corners)
-            else bleed
-        )
-
-    return {
-        cell: (
-            cell.left - reach(cell, -1, 0),
-            cell.top - reach(cell, 0, -1),
-            cell.right + reach(cell, 1, 0),
-            cell.bottom + reach(cell, 0, 1),
-        )
-        for cell in taken
-    }
-
-
-def _crop_marks(grid: Grid, reach: tuple[float, float]) -> list[Line]:
-    """Marks for the full grid, even on a part-filled sheet, so that a stack can be cut at once."""
-    xs = sorted({round(x, 3) for cell in grid.cells for x in (cell.left, cell.right)})
-    ys = sorted({round(y, 3) for cell in grid.cells for y in (cell.top, cell.bottom)})
-    near, far = reach
-    marks = [(x, ys[0] - near, x, ys[0] - far) for x in xs] + [(xs[0] - near, y, xs[0] - far, y) for y in ys]
-    if grid.fold != "horizontal":
-        marks += [(x, ys[-1] + near, x, ys[-1] + far) for x in xs]
-    if grid.fold != "vertical":
-        marks += [(xs[-1] + near, y, xs[-1] + far, y) for y in ys]
-    return marks
-
-
-def _corner_marks(block: Block) -> list[Line]:
-    """The first cut takes the outer marks away, so corners are marked too: in the gutter, if any."""
-    length, inward = (min(block.grid.gutter / 2, _MARK[1]), 0.0) if block.grid.gutter else (_CROSS, _CROSS)
-    marks = set()
-    for cell in block.taken:
-        for (x, across), (y, down) in product(
-            ((cell.left, -1), (cell.right, 1)), ((cell.top, -1), (cell.bottom, 1))
-        ):
-            x, y = round(x, 3), round(y, 3)
-            (left, right), (top, bottom) = (
-                sorted((at - way * inward, at + way * length)) for at, way in ((x, across), (y, down))
-            )
-            marks |= {(left, y, right, y), (x, top, x, bottom)}
-    return sorted(marks)

@@ -49,9 +49,9 @@ def _by_owner(resolved: ResolvedGame, packs: Sequence[Pack]) -> dict[str, dict[s
 
 
 def _request(resolved: ResolvedGame, printings: Sequence[Printing]) -> object:
-    """Include what an unread story can still change: which are drafts, and which texts are translated."""
+    """Include what an unread story can still change: which values each axis has."""
     game = resolved.game
-    return game.id, resolved.variant, printings, game.axes, game.language.messages
+    return game.id, resolved.variant, printings, game.axes
 
 
 def _unread_by(resolved: ResolvedGame, inputs: Inputs) -> set[str]:

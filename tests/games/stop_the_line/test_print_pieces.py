@@ -221,3 +221,24 @@ def test_the_report_lists_only_the_roles_and_objectives_of_its_mode(workspace):
     )
     for own, other, words in [(company, comrades, "People Lead"), (comrades, company, "As the cell")]:
         assert words in own and words not in other
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_guide_and_the_case_notes_mark_the_money_clues_as_a_plain_back_cannot(shipped, name):
+    pack = shipped.pack(GAME, case=name, mode="company")
+    money = [
+        (hire["number"], letter)
+        for hire in CASES[name]["hires"]
+        for letter, clue in zip("ABCDEF", hire["clues"], strict=True)
+        if clue["type"] == "money"
+    ]
+    assert re.findall(r"(\d{3})-([A-F]) Money", pack.text("guide")) == money
+    assert re.findall(r"\b([A-F]) Money", pack.text("case-notes")) == [letter for _, letter in money]
+
+
+def test_only_the_clues_are_in_the_folder_that_the_page_for_a_call_keeps_back(shipped):
+    pack = shipped.pack(GAME, mode="both")
+    copies = pack.entry["accessible"] + pack.entry["singles"]
+    kept_back = [file["component"] for file in copies if "/revealed-in-play/" in file["path"]]
+    assert kept_back == [file["component"] for file in copies if file["component"] == "clue-cards"]
+    assert len(kept_back) == 19 and "revealed-in-play" in pack.text("call")

@@ -1,0 +1,13 @@
+"""Install those of the named programs that are missing. The tests and the benchmark drive them."""
+
+import shutil
+import sys
+
+from tablepack.typeset.system import install, install_command
+
+_PACKAGES = {"chromium": "chromium", "pdftotext": "poppler" if sys.platform == "darwin" else "poppler-utils"}
+
+if __name__ == "__main__" and sys.platform != "win32":
+    for program in sys.argv[1:]:
+        if not shutil.which(program):
+            install(install_command(sys.platform, _PACKAGES[program]), f"Some tests need {program}.")
