@@ -32,7 +32,8 @@ CODES = {
         "bad-edition": "`extends` names no game, or leads back to this one.",
         "stale-override": "An edition changes or removes something that its parent does not have.",
         "bad-expression": "An expression cannot be read or worked out.",
-        "bad-translation": "A PO file cannot be read, or a translation loses or adds a reference or a link.",
+        "bad-translation": "A PO file cannot be read, its plural rule or a `msgctxt` is wrong, "
+        "or a translation loses or adds a reference or a link.",
         "untranslated": "Warning: some texts have no translation, or an outdated one.",
         "bad-event": "An event's people or tables cannot be seated as written.",
     },

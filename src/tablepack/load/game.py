@@ -13,7 +13,8 @@ from tablepack.load.layouts import with_layouts
 from tablepack.load.limited import allowing_only, with_limited_texts
 from tablepack.load.marks import Mark, marks_of, schema_marks
 from tablepack.load.secrets import Secret, missed_fields, with_secrets
-from tablepack.locale.language import ENGLISH, Language, tag
+from tablepack.locale.language import ENGLISH, Language
+from tablepack.locale.tags import tag
 from tablepack.migrate.reading import mended
 from tablepack.migrate.steps import migration_for
 from tablepack.model.config import GAME_FILE, DataEntry, GameConfig, ReadingEntry, game_config

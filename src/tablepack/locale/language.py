@@ -10,7 +10,6 @@ from tablepack.locale import letter_case
 from tablepack.locale.own_words import Messages, message_key, own_words
 from tablepack.locale.plurals import PluralRule, usual_rule
 from tablepack.locale.tags import lineage, locale_for
-from tablepack.locale.tags import tag as tag
 from tablepack.wording import NUMBER_WORDS, listed, slug
 
 BLANK = re.compile(r"%\(\w+\)[sd]")

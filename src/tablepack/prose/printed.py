@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from tablepack.diagnostics import ContentError
 from tablepack.locale.language import Language
 from tablepack.locale.own_words import own_phrases
 from tablepack.model.game import Game
@@ -21,23 +21,29 @@ _MARK = re.compile("[\U000f0000-\U0010ffff]")
 _UNPRINTED = re.compile(rf"""\s(?:{NAME_ATTRIBUTES})=(?:"[^"]*"|'[^']*')""")
 
 
+class _Phrase(NamedTuple):
+    text: str
+    plural: str
+    context: str | None
+
+
 @dataclass(frozen=True)
 class _Marking(Language):
     """A language that marks each phrase that it is asked for, unless that is one of tablepack's own."""
 
-    numbers: dict[Passage | tuple[str, str, str | None], int] = field(default_factory=dict)
+    numbers: dict[Passage | _Phrase, int] = field(default_factory=dict)
 
-    def marked(self, text: str, what: Passage | tuple[str, str, str | None]) -> str:
+    def marked(self, text: str, what: Passage | _Phrase) -> str:
         mark = chr(_FIRST_MARK + self.numbers.setdefault(what, len(self.numbers)))
         # Markdown must still parse, and a template may print only the first word or the last.
         return f"{mark}\n\n{text}" if "\n" in text else f"{mark}{text}{mark}"
 
     def gettext(self, text: str, context: str | None = None) -> str:
         is_left_alone = text in own_phrases() or _MARK.search(text)
-        return text if is_left_alone else self.marked(text, (str(text), "", context))
+        return text if is_left_alone else self.marked(text, _Phrase(str(text), "", context))
 
     def ngettext(self, one: str, many: str, count: int, context: str | None = None) -> str:
-        return one if one in own_phrases() else self.marked(one, (str(one), str(many), context))
+        return one if one in own_phrases() else self.marked(one, _Phrase(str(one), str(many), context))
 
 
 def printed(game: Game, texts: Sequence[Passage]) -> tuple[set[Passage], list[Passage]]:
@@ -51,13 +57,17 @@ def printed(game: Game, texts: Sequence[Passage]) -> tuple[set[Passage], list[Pa
             for mark in set(_MARK.findall(_UNPRINTED.sub("", words))):
                 readers.setdefault(ord(mark) - _FIRST_MARK, set()).add(audience)
         seen = {each for each in texts if language.numbers[each] in readers}
-    except ContentError:  # a build will say what is wrong, and until then any of them might print
+    except Exception:
+        # The game has a fault, which a build will report, or its extension trips over a mark.
+        # Either way, any of the texts might print.
         seen = set(texts)
     phrases = []
     for what, number in language.numbers.items():
-        if isinstance(what, tuple) and number in readers:
+        if isinstance(what, _Phrase) and number in readers:
             who = EVERYONE if "table" in readers[number] else frozenset(readers[number] - {"facilitator"})
-            phrases.append(Passage(what[0], game.position(()), who, plural=what[1], context=what[2]))
+            phrases.append(
+                Passage(what.text, game.position(()), who, plural=what.plural, context=what.context)
+            )
     return seen, phrases
 
 

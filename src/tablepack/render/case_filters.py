@@ -13,22 +13,21 @@ _WORD = re.compile(r"[^-\s({\[<]+")
 
 
 def case_filters(language: Language) -> dict[str, Callable[[object], str]]:
-    def sentence(text: str) -> str:
-        return language.capital(language.lower(text))
-
     def title(text: str) -> str:
-        return _WORD.sub(lambda word: sentence(word[0]), text)
+        return _WORD.sub(lambda word: language.capital(language.lower(word[0])), text)
 
-    in_parts = {"upper": language.upper, "lower": language.lower, "title": title}
-    return {name: partial(_changed, change) for name, change in in_parts.items()} | {
-        "capitalize": lambda value: value.capitalize() if isinstance(value, Markup) else sentence(str(value))
-    }
+    def capitalize(value: object) -> str:
+        return _changed(language.capital, _changed(language.lower, value), only_first=True)
+
+    changes = {"upper": language.upper, "lower": language.lower, "title": title}
+    return {"capitalize": capitalize, **{name: partial(_changed, each) for name, each in changes.items()}}
 
 
-def _changed(change: Callable[[str], str], value: object) -> str:
-    """Change a text, or the words in some markup, whose tags and entities stay as they are."""
+def _changed(change: Callable[[str], str], value: object, only_first: bool = False) -> str:
+    """Change a text, or the runs of words in some markup, whose tags and entities stay as they are."""
     if not isinstance(value, Markup):
         return change(str(value))
-    return Markup(
-        "".join(part if n % 2 else change(part) for n, part in enumerate(_MARKUP.split(str(value))))
-    )
+    parts = _MARKUP.split(str(value))
+    for index in [each for each in range(0, len(parts), 2) if parts[each]][: 1 if only_first else None]:
+        parts[index] = change(parts[index])
+    return Markup("".join(parts))

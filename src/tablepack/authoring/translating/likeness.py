@@ -1,7 +1,8 @@
 """Finding the text that another was reworded from, in a time that does not grow with the number of texts."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from heapq import nlargest
 
 _RUN = 3
 """Texts are compared by their runs of this many letters, which suits a language with no spaces too."""
@@ -25,10 +26,13 @@ class Likeness:
         clues = sorted(filter(self._holders.get, runs), key=lambda run: (len(self._holders[run]), run))[
             :_CLUES
         ]
-        votes = Counter(index for run in clues for index in self._holders[run][:_CLUES])
+        votes: dict[int, float] = defaultdict(float)
+        for holders in map(self._holders.__getitem__, clues):
+            for index in holders[:_CLUES]:
+                votes[index] += 1 / len(holders)
         shared = {
             index: 2 * len(runs & self._runs[index]) / (len(runs) + len(self._runs[index]))
-            for index, _ in votes.most_common(_COMPARED)
+            for index in nlargest(_COMPARED, votes, key=votes.__getitem__)
         }
         return sorted((index for index in shared if shared[index] >= _ALIKE), key=lambda at: -shared[at])
 

@@ -7,11 +7,12 @@ from babel import Locale
 from babel.numbers import format_decimal
 from jinja2 import StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from tablepack.diagnostics import ContentError, Diagnostic
-from tablepack.locale.language import Language, with_blanks
+from tablepack.locale.language import Language
 from tablepack.locale.tags import locale_for
+from tablepack.render.gettext_functions import gettext_functions
 from tablepack.render.loader import Loader
 from tablepack.render.markdown import inline_html
 from tablepack.render.sandbox import template_position
@@ -30,12 +31,7 @@ def site_environment(workspace: Workspace, language: Language) -> SandboxedEnvir
         lstrip_blocks=True,
         auto_reload=False,
     )
-    # Phrases are escaped here, since Jinja trusts a translation as it does the template.
-    environment.install_gettext_callables(  # type: ignore[attr-defined]
-        lambda text: escape(with_blanks(language.gettext(text))),
-        lambda one, many, count: escape(with_blanks(language.ngettext(one, many, count))),
-        newstyle=True,
-    )
+    environment.install_gettext_callables(**gettext_functions(language), newstyle=True)  # type: ignore[attr-defined]
     locale = locale_for(language.code) or Locale("en")
     environment.globals["direction"] = locale.text_direction
     environment.filters["inline"] = partial(_inline, language=language)

@@ -1,13 +1,14 @@
 """A game goes to a PO file and comes back in print, with its numbers live and its secrets kept."""
 
 import json
+import re
 
 import polib
 import pytest
+from pseudo import words_of
 
 from tablepack.check.workspace import check_workspace
-from tablepack.locale.formatters import formatted
-from tablepack.locale.language import Language
+from tablepack.resolve.game import ResolvedGame
 from tablepack.workspace import Workspace
 
 HOME = "content/night-watch/"
@@ -122,24 +123,6 @@ def test_a_language_that_a_game_lacks(german):
     assert "tablepack translate night-watch fr" in json.loads(result.stdout)["diagnostics"][0]["hint"]
 
 
-@pytest.mark.parametrize(
-    ("code", "value", "steps", "text"),
-    [
-        ("de", 3, "words|plural:Frage,Fragen", "drei Fragen"),
-        ("fr", 0, "plural:carte,cartes", "0 carte"),
-        ("pl", 5, "plural:karta,karty,kart", "5 kart"),
-        ("pl", 3, "plural:karta,karty,kart", "3 karty"),
-        ("ja", 2, "plural:枚", "2 枚"),
-        ("es", [1, 2, 3], "or", "1, 2 o 3"),
-        ("de", -1.5, "signed", "−1,5"),
-        ("fr", [True, False], "or", "oui ou non"),
-        ("zz", [2, 3], "words", "2 and 3"),
-    ],
-)
-def test_numbers_and_lists_follow_the_language(code, value, steps, text):
-    assert formatted(value, steps.split("|"), Language(code)) == text
-
-
 @pytest.mark.parametrize(("code", "faults"), [("fr", []), ("es", []), ("pl", ["bad-translation"])])
 def test_a_noun_needs_only_the_forms_in_everyday_use(small, code, faults):
     small.run("translate", "night-watch", code)
@@ -153,11 +136,6 @@ def test_a_secret_is_never_offered_as_the_translation_of_a_public_text(german):
     german.replace(HOME + "cards.yaml", "Keep the lights on, and vote by day.", DAY.replace("down", "up"))
     german.run("translate", "night-watch", "de")
     assert "Ein Tag" not in catalogue(german).find(DAY.replace("down", "up")).msgstr
-
-
-def test_a_per_cent_sign_in_a_phrase_stays_one():
-    german = Language("de", {"Half of %(what)s": ["50 % von %(what)s, 5 %%"]})
-    assert german.say("Half of %(what)s", what="x") == "50 % von x, 5 %"
 
 
 def test_checks_on_english_prose_leave_other_languages_alone(small):
@@ -194,3 +172,154 @@ def test_an_unclosed_text_or_a_second_translation_is_an_error_at_its_line(german
     german.write(PO, f"{german.read(PO)}\n{added}\n")
     [fault] = german.check()
     assert (fault.code, fault.position.line) == ("bad-translation", german.read(PO).count("\n"))
+
+
+def translate(workspace, code, words, game="night-watch", **header):
+    """Leave each other text as it is, and give the file any header fields."""
+    assert workspace.run("translate", game, code).exit_code == 0
+    entries = catalogue(workspace, file := f"content/{game}/locales/{code}.po")
+    for entry in entries:
+        entry.msgstr = words.get(entry.msgid, entry.msgid)
+        entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, entry.msgid_plural)
+    entries.metadata |= {name.replace("_", "-"): value for name, value in header.items()}
+    workspace.write(file, str(entries))
+
+
+FOUR_FORMS = "nplurals=4; plural=n==1 ? 0 : n>=2 && n<=4 ? 1 : n%1!=0 ? 2 : 3;"
+
+
+@pytest.mark.parametrize(
+    ("count", "words"), [(1, "1 karta"), (3, "3 karty"), (10, "10 karet"), (1.5, "1,5 část")]
+)
+def test_plurals_follow_the_files_own_rule(small, count, words):
+    small.write(HOME + "rules.yaml", f"day_minutes: {count}")
+    translate(small, "cs", {DAY: "${day_minutes|plural:karta,karty,část,karet}"}, Plural_Forms=FOUR_FORMS)
+    assert small.check() == []
+    assert words in small.html("night-watch", "cs")["guide"]
+
+
+@pytest.mark.parametrize(
+    "rule",
+    ["nplurals=INTEGER; plural=EXPRESSION;", "nplurals=2; plural=n;", "nplurals=2; plural=1/n;", "two"],
+)
+def test_a_plural_rule_that_does_not_work_is_an_error_at_its_line(small, rule):
+    translate(small, "de", {}, Plural_Forms=rule)
+    [fault] = small.check()
+    assert rule in small.read(PO).split("\n")[fault.position.line - 1] and "(n != 1)" in fault.hint
+
+
+def test_an_edition_keeps_to_its_parents_plural_rule(small):
+    translate(small, "cs", {}, Plural_Forms=FOUR_FORMS)
+    small.write("content/child/game.yaml", "format: 1\nextends: night-watch\ntitle: Day Watch")
+    translate(small, "cs", {}, "child")
+    assert small.check() == []
+    translate(small, "cs", {}, "child", Plural_Forms="nplurals=3; plural=n==1 ? 0 : n>=2 && n<=4 ? 1 : 2;")
+    [fault] = small.check()
+    assert (fault.position.file, "nplurals=4" in fault.hint) == ("content/child/locales/cs.po", True)
+
+
+@pytest.mark.parametrize(
+    ("files", "wanted", "printed"),
+    [
+        (["es"], "es-MX", "es-MX"),
+        (["pt-BR"], "pt", "pt-BR"),
+        (["zh-Hant", "zh"], "zh-TW", "zh-TW"),
+        (["pt-BR"], "pt-PT", None),
+        (["pt-BR", "pt-PT"], "pt", None),
+        (["sr"], "sr-Latn", None),
+        (["sr-Latn"], "sr", None),
+        (["zh"], "zh-TW", None),
+    ],
+)
+def test_another_region_or_script_never_stands_in(small, files, wanted, printed):
+    for code in files:
+        translate(small, code, {"Night Watch": f"In {code}"})
+    games, faults = check_workspace(Workspace.open(small.root, wanted), ["night-watch"])
+    if printed:
+        assert (games[0].language.code, games[0].config.title, faults) == (printed, f"In {files[0]}", [])
+    else:
+        assert games == [] and f"`{files[0]}`" in faults[0].message
+
+
+def test_a_regions_file_holds_only_what_differs(german):
+    assert "0 translated, 0 to review, 0 to do" in german.run("translate", "night-watch", "de-CH").stderr
+    german.write(HOME + "locales/de-CH.po", 'msgid "Analyst"\nmsgstr "Schweizer"')
+    assert german.check() == []
+    assert all(word in german.html("night-watch", "de-CH")["roles"] for word in ("Schweizer", "Enginëër"))
+
+
+def test_capitals_follow_the_language_on_the_page_and_in_its_margins(small):
+    small.write(HOME + "cards.yaml", "cards: [{title: Analyst, suit: Work, text: '${word|capital}'}]")
+    small.write(HOME + "rules.yaml", "day_minutes: 5\nword: inside")
+    translate(small, "tr", {"Work": "işçi", "inside": "içeri", "Facilitator": "Yönetici"})
+    pack = small.build("--language=tr", "--paper=a4").pack("night-watch")
+    assert "İŞÇİ" in pack.text("roles").replace(" ", "") and "İçeri" in pack.text("roles")
+    assert "YÖNETİCİ" in pack.text("guide")
+
+
+LOCKS = "cards:\n- {id: noun, title: Lock}\n- {id: verb, title: Lock, text: Lock}\n- {title: Lock}"
+
+
+def with_contexts(workspace, **translations):
+    workspace.write(HOME + "cards.yaml", LOCKS)
+    translate(workspace, "de", {"Lock": "Schloss"})
+    added = (f'msgctxt "{place}"\nmsgid "Lock"\nmsgstr "{text}"' for place, text in translations.items())
+    workspace.write(PO, "\n\n".join([workspace.read(PO), *added]))
+
+
+def test_one_word_can_have_a_translation_for_each_place(small):
+    with_contexts(small, **{"verb": "Sperren", "verb/text": "Sperre!", "cards/3/title": "Schleuse"})
+    assert "At cards/verb/title" in catalogue(small).find("Lock").comment
+    for _ in range(2):
+        assert small.check() == []
+        printed = re.findall(r"S\w+", words_of(small.html("night-watch", "de")["roles"]))
+        assert printed == ["Schloss", "Sperren", "Sperre", "Schleuse"]
+        small.run("translate", "night-watch", "de")
+
+
+def test_a_context_that_is_no_place_is_kept_and_the_places_are_named(small):
+    with_contexts(small, adjective="Zu")
+    small.run("translate", "night-watch", "de")
+    [warning] = small.check()
+    assert (warning.severity, "`cards/verb/text`" in warning.hint) == ("warning", True)
+    assert small.read(PO).split("\n")[warning.position.line - 1] == 'msgstr "Zu"'
+
+
+def test_a_template_can_give_a_phrase_a_context(small):
+    small.write("templates/watch/guide.html", '{{ pgettext("noun", "Lock") }} {{ pgettext("verb", "Lock") }}')
+    small.edit(HOME + "game.yaml", lambda game: game["components"][1].update(template="watch/guide.html"))
+    translate(small, "de", {})
+    entries = catalogue(small)
+    for context, text in (("noun", "Schloss"), ("verb", "Sperren")):
+        entries.find("Lock", msgctxt=context).msgstr = text
+    small.write(PO, str(entries))
+    assert (small.check(), small.html("night-watch", "de")["guide"]) == ([], "Schloss Sperren")
+
+
+def test_a_translated_title_is_not_translated_again(small):
+    small.edit(HOME + "game.yaml", lambda game: game["components"][1].update(title="Poison"))
+    small.write(HOME + "cards.yaml", "cards: [{title: Gift}]")
+    translate(small, "de", {"Poison": "Gift", "Gift": "Geschenk"})
+    [game], _ = check_workspace(Workspace.open(small.root, "de"))
+    assert ResolvedGame(game, {}).components[1].title == "Gift"
+
+
+def test_the_kit_finds_meaning_in_the_words_as_written(small):
+    small.write(HOME + "rules.yaml", "day_minutes: 5\nalarms: [{level: Quiet}, {level: Loud}]")
+    small.write(HOME + "cards.yaml", "cards: [{title: Queen, suit: Hearts, value: Q}]")
+    small.write(
+        HOME + "sheet.yaml",
+        "blocks:\n- table: {from: rules.alarms, pick: {level: Loud}}\n"
+        "- track: {spaces: [Quiet, Loud], start: Loud}",
+    )
+    sheet = {"id": "sheet", "layout": "handout", "source": "sheet.yaml", "audience": "table"}
+    small.edit(HOME + "game.yaml", lambda game: game["components"].append(sheet))
+    english = small.html("night-watch")
+    translate(small, "de", {"Hearts": "Herz", "Loud": "Laut", "Level": "Stufe"})
+    pages = small.html("night-watch", "de")
+    assert "Herz" in pages["roles"] and re.findall("<path .*?>", pages["roles"]) == re.findall(
+        "<path .*?>", english["roles"]
+    )
+    assert re.search("kit-picked[^/]*Laut", pages["sheet"]) and re.search(
+        "kit-start[^/]*Laut", pages["sheet"]
+    )

@@ -1,0 +1,103 @@
+"""What a game's schemas say of its texts: which are prose, which are names, and which are left open."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
+from typing import Any
+
+from tablepack.extension import DataPath
+from tablepack.model.game import Game
+from tablepack.model.shape import PROSE, Shape
+from tablepack.prose.passage import EVERYONE, Passage
+from tablepack.prose.rewording import paragraphs
+
+_NAME_KEYS = ("id", "only")
+"""These have their own meaning in any file."""
+_LETTER = re.compile(r"[^\W\d_]")
+_BARE_REFERENCE = re.compile(r"(?<!\$)\$\{[^|}]*\}")
+
+
+@dataclass(frozen=True)
+class _Spot:
+    """A place in a file, with what the schemas on the way to it have said."""
+
+    path: DataPath
+    steps: tuple[str, ...]
+    """These are the path's steps within the file, as `Passage.place` names them."""
+    shape: Shape
+    is_prose: bool | None
+    readers: frozenset[str]
+
+    def inside(self, key: str | int, name: object, shape: Shape) -> "_Spot":
+        readers, is_prose = frozenset(filter(shape.visible_to, self.readers)), shape.says_prose(self.is_prose)
+        return _Spot((*self.path, key), (*self.steps, str(name)), shape, is_prose, readers)
+
+
+class Survey:
+    def __init__(self, game: Game) -> None:
+        self.passages: list[Passage] = []
+        self.unsure: list[Passage] = []
+        """No schema says that these passages are prose, or that they are not."""
+        self.is_complete = True
+        """Whether the schemas speak for everything, even for keys, which may print as a table's headings."""
+        self._game = game
+        self._folders = {(name,) for name, entry in game.config.data.items() if entry.folder}
+        self._sources = {entry.source for entry in game.config.components}
+        """A page may cite one of these files, whose name is the same in any language."""
+        for key, document in game.documents.items():
+            readers = frozenset(filter(document.shape.visible_to, self._readers_of(key)))
+            spot = _Spot((key,), (), document.shape, document.shape.says_prose(None), readers)
+            if isinstance(document.data, str):
+                self.passages += self._paragraphs(document.data, spot)
+            else:
+                self._visit(document.data, spot)
+
+    def _readers_of(self, key: str) -> set[str]:
+        game = self._game
+        audiences = {each.audience for each in game.config.components if game.sources.get(each.path) == key}
+        return set(audiences if audiences and "table" not in audiences else game.audiences) - {"facilitator"}
+
+    def _visit(self, value: Any, spot: _Spot) -> None:
+        if isinstance(value, str):
+            is_name = spot.is_prose is False or spot.shape.fixes(value) or value in self._sources
+            if _has_words(value) and not is_name:
+                self.passages.append(passage := self._passage(value.strip(), spot))
+                if spot.is_prose is None:
+                    self.unsure.append(passage)
+                    self.is_complete = False
+        elif isinstance(value, list):
+            for index, item in enumerate(value):
+                name = item.get("id", index + 1) if isinstance(item, dict) else index + 1
+                self._visit(item, spot.inside(index, name, spot.shape.item))
+        elif isinstance(value, dict):
+            self.is_complete &= spot.is_prose is not None or spot.path in self._folders
+            are_keys_prose = True in Shape(spot.shape.all("propertyNames")).all(PROSE)
+            for key in (each for each in value if each not in _NAME_KEYS):
+                inner = spot.inside(key, key, spot.shape.child(key))
+                if are_keys_prose:
+                    self.passages.append(replace(self._passage(key, inner), path=(), place=""))
+                self._visit(value[key], inner)
+
+    def _passage(self, text: str, spot: _Spot) -> Passage:
+        position = self._game.position(spot.path)
+        stem = PurePosixPath(position.file).stem
+        place = "/".join(spot.steps if spot.steps[:1] == (stem,) else (stem, *spot.steps))
+        return Passage(
+            text, position, EVERYONE if "table" in spot.readers else spot.readers, spot.path, place
+        )
+
+    def _paragraphs(self, markdown: str, spot: _Spot) -> Iterator[Passage]:
+        whole = self._passage(markdown, spot)
+        line = whole.position.line
+        for index, part in enumerate(paragraphs(markdown)):
+            if _has_words(words := part.strip()):
+                position = replace(whole.position, line=line + part.count("\n", 0, part.index(words)))
+                place = f"{whole.place}/{index // 2 + 1}"
+                yield replace(whole, text=words, position=position, place=place, paragraph=index)
+            line += part.count("\n")
+
+
+def _has_words(text: str) -> bool:
+    """A reference with a formatter counts, since another language may need another."""
+    return bool(_LETTER.search(_BARE_REFERENCE.sub("", text)))
