@@ -426,6 +426,7 @@ def test_a_first_visitor_is_told_only_what_the_games_say_of_themselves(site, cop
     assert page.locator("h1").inner_text() == "Theft drills"
     assert page.locator(".cover:has(.untested) h2").all_inner_texts() == [TITLE]
     assert page.locator(".cover:has(.badge) h2").all_inner_texts() == ["Quiz"]
+    assert page.locator(".answers dd").first.inner_text() == "Start with Quiz. It takes about 5 minutes."
     assert page.locator(".answers a").get_attribute("href") == "quiz/quiz.html"
 
 

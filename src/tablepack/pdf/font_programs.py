@@ -34,7 +34,8 @@ class Subset(NamedTuple):
     @classmethod
     def of(cls, program: bytes, shown: Collection[int]) -> "Subset":
         reader = SFNTReader(io.BytesIO(program))
-        return cls({tag: reader[tag] for tag in reader.tables}, shown)
+        # A plain string is far quicker to look up than fontTools' own kind.
+        return cls({str(tag): reader[tag] for tag in reader.tables}, shown)
 
 
 class _Glyph(NamedTuple):

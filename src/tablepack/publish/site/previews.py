@@ -18,6 +18,8 @@ from tablepack.typeset.request import BLEED, TypesetPage
 _SHEET_PIXELS_PER_MM = 4.5
 _CARD_PIXELS_PER_MM = 7.0
 _QUALITY = 75
+_EFFORT = 2
+"""WebP's usual effort of 4 takes nearly three times as long, to save 3% of the size."""
 _ROW = 120
 """A deck's row is this many millimetres wide: a few tokens, but one card, so that play is not given away."""
 _MOST_FACE_UP = 9
@@ -52,7 +54,7 @@ class ThumbnailJob(Keyed):
             self.pixels_per_mm * 25.4,
             crop=self.bleed * POINTS,
         )
-        image.save(output := io.BytesIO(), "WEBP", quality=_QUALITY)
+        image.save(output := io.BytesIO(), "WEBP", quality=_QUALITY, method=_EFFORT)
         return Result(image.size, output.getvalue())
 
 
@@ -60,12 +62,19 @@ def draw_previews(
     typeset_games: Sequence[TypesetGame], store: Store, runner: JobRunner
 ) -> list[list[Preview]]:
     """Give each variant a preview of each of the table's components that allows one."""
-    jobs = (job for typeset in typeset_games for piece in _on_the_table(typeset) for job in _jobs(piece))
-    results = runner.run("Drawing previews", jobs)
+    by_look: dict[object, ThumbnailJob] = {}
+
+    def jobs(piece: Piece) -> list[ThumbnailJob]:
+        """Variants typeset many pages apart that come out alike, and each look is drawn once."""
+        size = piece.component.size
+        return [by_look.setdefault((size, job.typeset_page.facts["digest"]), job) for job in _jobs(piece)]
+
+    pieces = (piece for typeset in typeset_games for piece in _on_the_table(typeset))
+    results = runner.run("Drawing previews", (job for piece in pieces for job in jobs(piece)))
 
     def preview(typeset: TypesetGame, piece: Piece) -> Preview:
         folder, name = f"{typeset.resolved.game.id}/previews", f"{piece.component.id}.webp"
-        drawn = [results[job.key] for job in _jobs(piece)]
+        drawn = [results[job.key] for job in jobs(piece)]
         pictures = [Thumbnail(store.share(folder, name, each.blob).path, *each.facts) for each in drawn]
         return Preview(piece.component, len(piece.cards or piece.pages), pictures)
 

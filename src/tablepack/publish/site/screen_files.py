@@ -47,7 +47,7 @@ def screen_zip(pack: Pack, files: Sequence[PackFile], store: Store) -> Link:
     """One zip serves every printing. In each pack's own zip, these files would double the site."""
     # A file that is held back is already in a folder that says so.
     names = [f"singles/{f.name}" if f.card and not f.component.revealed else f.name for f in files]
-    filed = [replace(file, name=name, deflate=True) for file, name in zip(files, names, strict=True)]
+    filed = [replace(file, name=name) for file, name in zip(files, names, strict=True)]
     resolved = pack.typeset.resolved
     return store.add(f"{resolved.game.id}/screen/{resolved.name}-screen.zip", zipped(pack.name, filed))
 
