@@ -1,11 +1,12 @@
 """Finding the text that another was reworded from, in a time that does not grow with the number of texts."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from heapq import nlargest
 
-_RUN = 3
-"""Texts are compared by their runs of this many letters, which suits a language with no spaces too."""
+_SHORT_RUN, _LONG_RUN = 3, 12
+"""Texts are compared by their short runs of letters, which suits a language with no spaces too.
+The long ones help to find a text among thousands, where every short run is common."""
 _CLUES = 16
 """Only a text's rarest runs are looked up, and only this many texts for each."""
 _COMPARED = 5
@@ -14,18 +15,17 @@ _ALIKE = 0.5
 
 class Likeness:
     def __init__(self, texts: Sequence[str]) -> None:
-        self._runs = [set(_runs(text)) for text in texts]
+        self._runs = [_runs(text, _SHORT_RUN) for text in texts]
         self._holders: dict[str, list[int]] = {}
-        for index, runs in enumerate(self._runs):
-            for run in runs:
+        for index, text in enumerate(texts):
+            for run in self._runs[index] | _runs(text, _LONG_RUN):
                 self._holders.setdefault(run, []).append(index)
 
     def nearest(self, text: str) -> list[int]:
         """List the indexes of the few texts that are most like this one, the likest first."""
-        runs = set(_runs(text))
-        clues = sorted(filter(self._holders.get, runs), key=lambda run: (len(self._holders[run]), run))[
-            :_CLUES
-        ]
+        runs = _runs(text, _SHORT_RUN)
+        known = filter(self._holders.get, runs | _runs(text, _LONG_RUN))
+        clues = sorted(known, key=lambda run: (len(self._holders[run]), run))[:_CLUES]
         votes: dict[int, float] = defaultdict(float)
         for holders in map(self._holders.__getitem__, clues):
             for index in holders[:_CLUES]:
@@ -37,6 +37,6 @@ class Likeness:
         return sorted((index for index in shared if shared[index] >= _ALIKE), key=lambda at: -shared[at])
 
 
-def _runs(text: str) -> Iterator[str]:
+def _runs(text: str, length: int) -> set[str]:
     padded = f" {text.casefold()} "
-    return (padded[start : start + _RUN] for start in range(len(padded) - _RUN + 1))
+    return {padded[start : start + length] for start in range(len(padded) - length + 1)}
