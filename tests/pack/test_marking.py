@@ -7,6 +7,14 @@ import pytest
 from geometry import find_words, page_sizes
 from support import Scratch, page_texts
 
+from tablepack.authoring.preview.drafts import Drafter
+from tablepack.authoring.preview.pickers import choose
+from tablepack.authoring.preview.proof import make_proof
+from tablepack.cache.jobs import JobRunner
+from tablepack.cache.store import Cache
+from tablepack.render.renderer import Look, Renderer
+from tablepack.workspace import Workspace
+
 MARKING = "Confidential – O'Neil & Søn (draft)"
 SOURCES = {
     "game.yaml": """\
@@ -98,3 +106,10 @@ def test_it_is_translated(flood):
 def test_one_that_cannot_be_printed_is_refused_at_its_line(flood, marking, code):
     flood.replace("content/flood/game.yaml", "Confidential – ${client} (draft)", marking)
     assert {(fault["code"], fault["line"]) for fault in flood.build_faults()} == {(code, 3)}
+
+
+def test_the_preview_shows_it_on_slides(flood):
+    game, runner = flood.game("flood"), JobRunner(Cache(flood.root / "build/.cache"), jobs=1)
+    choice = choose(game, Renderer(Workspace.open(flood.root), Look.of(game)), {"component": "slides"})
+    pages = make_proof(choice, *Drafter(runner).draft(choice), runner).pages
+    assert [MARKING in page_texts(page.picture.pdf.run().blob)[0] for page in pages] == [True, True]
