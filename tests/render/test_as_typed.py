@@ -33,6 +33,13 @@ SIGNS = [
     "[player](s)",
     "Cost\n-",
     "#",
+    "Mask *.corp and mail.*",
+    "Block *@acme.com and admin@*",
+    "Scan 10.0.*.* and *.*",
+    "Wipe /var/*/logs/* and *-prod or dev-*",
+    "Copy **/*.js and src/**/a or lib/**",
+    "Card 4111-****-****-1234, until **/**/26",
+    "Try p***word, s***et, j**n and m**y",
 ]
 
 
@@ -67,6 +74,12 @@ def test_they_reach_the_paper_in_order(small):
         ("Title\n===", '<h1 id="title">Title</h1>'),
         ("```sh\na * b\n```", '<pre><code class="language-sh">a * b</code></pre>'),
         ("***", "<hr />"),
+        (
+            "*Go.* *-1 Cash* *...or* **.exe** ***now***",
+            "<p><em>Go.</em> <em>-1 Cash</em> <em>...or</em> <strong>.exe</strong> "
+            "<em><strong>now</strong></em></p>",
+        ),
+        ("#\xa0Title\n-\xa0a\xa0b", '<h1 id="title">Title</h1><ul><li>a\xa0b</li></ul>'),
         (r"\*a\* **C:\temp**", r"<p>*a* <strong>C:\temp</strong></p>"),
         ("[A](https://example.org/a%20b?q=x%26y)", "<p>A (https://example.org/a%20b?q=x%26y)</p>"),
         (
@@ -125,6 +138,9 @@ PHRASES += [
     "&lt;",
     "!!Run",
     "#3",
+    "*.corp",
+    "logs/*",
+    "*@acme.com",
 ]
 LINES = st.tuples(st.sampled_from(OPENINGS), st.lists(st.sampled_from(PHRASES), min_size=1, max_size=5))
 GAME_TEXT = st.lists(LINES.map(lambda line: line[0] + " ".join(line[1])), min_size=1, max_size=4).map(

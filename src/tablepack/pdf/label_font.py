@@ -10,7 +10,7 @@ from typing import Any
 
 from tablepack.cache.keys import Keyed
 from tablepack.cache.store import Result
-from tablepack.render.fonts import Fonts
+from tablepack.render.fonts import Fonts, fonts_in
 
 # Always included, so that nearly every PDF shares one cached font.
 _USUAL = string.ascii_letters + string.digits + string.punctuation + " ·’–…"
@@ -19,6 +19,8 @@ _EUROPEAN = [(0xA0, 0x24F), (0x370, 0x58F), (0x10D0, 0x10FF)]
 TYPED = "".join(chr(code) for first, last in _EUROPEAN for code in range(first, last + 1))
 TYPED += "əʒʼẞẀẁẂẃẄẅỲỳ‐‑—‘‚“”„‹›•‰€₴₺₽№™−→≤≥"
 """A form's font has each of these that any of the game's fonts has."""
+_LOOKS_LIKE = {0x2010: "-", 0x2011: "-", 0x2009: " ", 0x200A: " "}
+"""Few fonts have the no-break hyphen or the thin spaces, which word processors put in."""
 _EM = 1000
 _VIRAMA = 9
 _MONGOLIAN = range(0x1800, 0x18B0)
@@ -41,13 +43,11 @@ class LabelFontJob(Keyed):
 
     def run(self) -> Result:
         """One TrueType font, with each character's outline from the first font that has one."""
-        from fontTools.ttLib import TTFont
-
         found: dict[str, _Glyph] = {}
-        for file in self.fonts.files:
-            if missing := [character for character in self.characters if character not in found]:
-                with TTFont(file) as font:
-                    found |= _glyphs(font, missing)
+        for font in (font for file in self.fonts.files for font in fonts_in(file)):
+            if not (missing := [character for character in self.characters if character not in found]):
+                break
+            found |= _glyphs(font, missing)
         widths = {character: (number, found[character].width) for number, character in enumerate(found, 1)}
         return Result({"glyphs": widths}, _as_font(found))
 
@@ -59,6 +59,7 @@ def _glyphs(font: Any, characters: list[str]) -> dict[str, _Glyph]:
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
     names = font.getBestCmap() or {}
+    names = {code: names[ord(like)] for code, like in _LOOKS_LIKE.items() if ord(like) in names} | names
     wanted = {character: names[ord(character)] for character in characters if ord(character) in names}
     if not wanted or not ("glyf" in font or "CFF " in font):
         return {}

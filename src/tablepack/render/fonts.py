@@ -1,14 +1,17 @@
 """The only fonts that a build may use: the bundled ones, and the workspace's."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from tablepack.cache.keys import sha256
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.workspace import Workspace, is_litter
 
+_ENDINGS = (".ttf", ".otf", ".ttc", ".otc")
 _SOURCE_STYLES = "Semibold Regular It SemiboldIt Bold BoldIt Black BlackIt Light LightIt"
 _BUNDLED = {
     "Source Sans Pro": ("font_source_sans_pro", _SOURCE_STYLES),
@@ -29,13 +32,22 @@ class Fonts:
         """Whether every letter has a `bold` or an `italic` face, in the family or in one that stands in."""
         if family in _BUNDLED and letters.isascii():  # which spares reading the fonts
             return True
-        faces = [_face(file, self.own_digests) for file in self.files]
+        faces = self._faces()
         for letter in set(map(ord, letters)):
             able = [face for face in faces if letter in face.characters]
             own = [face for face in able if family.casefold() in face.families]
             if able and not any(style in face.styles for face in own or able):
                 return False
         return True
+
+    def lacking(self, text: str) -> list[str]:
+        """List the visible characters of a text that no font has."""
+        faces = self._faces()
+        visible = (each for each in dict.fromkeys(text) if each.isprintable())
+        return [each for each in visible if not any(ord(each) in face.characters for face in faces)]
+
+    def _faces(self) -> list["_Face"]:
+        return [face for file in self.files for face in _faces_in(file, self.own_digests)]
 
 
 @dataclass(frozen=True)
@@ -46,25 +58,35 @@ class _Face:
 
 
 @lru_cache(maxsize=256)
-def _face(file: str, digests: tuple[str, ...]) -> _Face:
+def _faces_in(file: str, digests: tuple[str, ...]) -> list[_Face]:
     """`digests` renews the answer when a workspace's font is replaced."""
-    from fontTools.ttLib import TTFont
-
-    with TTFont(file, lazy=True) as font:
-        names = filter(None, (font["name"].getDebugName(number) for number in (1, 16)))
+    faces = []
+    for font in fonts_in(file):
         flags, weight = font["head"].macStyle, font["OS/2"].usWeightClass if "OS/2" in font else 400
         styles = ["bold"] * (weight >= 600) + ["italic"] * bool(flags & 2)
-        return _Face(
-            frozenset(map(str.casefold, names)), frozenset(styles), frozenset(font.getBestCmap() or ())
-        )
+        families = frozenset(map(str.casefold, _families(font)))
+        faces.append(_Face(families, frozenset(styles), frozenset(font.getBestCmap() or ())))
+    return faces
+
+
+def fonts_in(file: str) -> Iterator[Any]:
+    """Open each font in a file with fontTools. A collection holds several."""
+    from fontTools.ttLib import TTCollection, TTFont
+
+    with Path(file).open("rb") as stream:
+        is_collection = stream.read(4) == b"ttcf"
+        stream.seek(0)
+        yield from TTCollection(stream, lazy=True).fonts if is_collection else [TTFont(stream, lazy=True)]
+
+
+def _families(font: Any) -> list[str]:
+    return list(filter(None, (font["name"].getDebugName(number) for number in (1, 16))))
 
 
 def fonts_for(workspace: Workspace) -> Fonts:
     files = [_bundled(family, style) for family, (_, styles) in _BUNDLED.items() for style in styles.split()]
-    own = [
-        path for path in sorted(workspace.root.glob("fonts/**/*")) if path.suffix.lower() in (".ttf", ".otf")
-    ]
-    own = [path for path in own if not is_litter(path)]
+    paths = sorted(workspace.root.glob("fonts/**/*"))
+    own = [path for path in paths if path.suffix.lower() in _ENDINGS and not is_litter(path)]
     families = [*_BUNDLED, *(name for path in own for name in _family_names(path, workspace))]
     digests = tuple(sha256(path.read_bytes()) for path in own)
     return Fonts((*files, *map(str, own)), tuple(dict.fromkeys(families)), digests)
@@ -88,16 +110,14 @@ def heaviest_widths() -> dict[int, float]:
 
 
 def _family_names(path: Path, workspace: Workspace) -> list[str]:
-    from fontTools.ttLib import TTFont
-
-    position = Position(workspace.label(path))
+    position, names, is_variable = Position(workspace.label(path)), [], False
     try:
-        with TTFont(path) as font:
+        for font in fonts_in(str(path)):
             font.getBestCmap()
             for table in font.reader.tables:
                 font.reader[table]
-            is_variable = "fvar" in font
-            names = [font["name"].getDebugName(number) for number in (1, 16)]
+            is_variable |= "fvar" in font
+            names += _families(font)
     except Exception:  # fontTools raises whatever its parser trips on
         raise ContentError(
             Diagnostic("bad-asset", "this font is damaged", position, "copy it again")
@@ -105,4 +125,4 @@ def _family_names(path: Path, workspace: Workspace) -> list[str]:
     if is_variable:
         message = "this is a variable font, which would make each build differ"
         raise ContentError(Diagnostic("bad-asset", message, position, "use the family's static files"))
-    return [name for name in names if name]
+    return names

@@ -22,12 +22,19 @@ _PLAIN_BLOCKS = {
 
 _SIGNS = (
     r"(?<=[A-Za-z0-9)\]])(\*(?=[A-Za-z0-9(\[−-])|\*+(?=\d))",  # X*2
+    r"(?<!\*)\*{4,}|(?<=[A-Za-z0-9])\*{3}(?=[A-Za-z0-9])",  # 4111-****-****-1234 and p***word
     r"(?<![\w.,!?”’\"])_+(?![\w“‘\"])",  # __/__/____
     r"\\{2,}[^\s*`|]*|(?<=\b[A-Za-z]:)\\[^\s`|]*?(?=\*+(\s|$)|[\s`|]|$)",  # \\files\hr and C:\*.exe
     r"(?<!!)\[(?=[^\[\]]*\]\((?!#|[^\s()]*[.:/][^\s]*\)))",  # [player](s)
 )
 """Runs within a line that the parser would take for markup."""
 _SIGN = re.compile("|".join(_SIGNS))
+_WILDCARDS = {
+    "em": re.compile(r"(?s)(?!\.\.\.)[./\\@,;?=|)%].*|-(?!\d).*|.*[/\\@=]"),  # *.corp and mail.*
+    "strong": re.compile(r"(?s)[./\\:-]|/\*.*|.*\s\S*/"),  # **/**/26, and src/**/a or lib/**
+}
+"""What would be emphasised, where the stars around it are wildcards or masks."""
+_PASTED_SPACE = re.compile(r"^([ >]*(?:#{1,6}|[-*>]|\d+\.))\xa0", re.MULTILINE)
 _MARKUP_CHARACTERS = frozenset("*_`~#>-+=|:[]()!\\<\"'")
 
 
@@ -43,6 +50,8 @@ def plain_markup(parser: "MarkdownIt") -> None:
         rule = _only_where(re.compile(pattern, re.MULTILINE), getattr(rules_block, name))
         interrupts = [] if name == "lheading" else ["paragraph", "blockquote", "list"]
         parser.block.ruler.at(name, rule, {"alt": interrupts})
+    parser.core.ruler.after("normalize", "plain_spaces", _plain_spaces)
+    parser.core.ruler.before("text_join", "keep_wildcards", _keep_wildcards)
     parser.inline.ruler.before("escape", "signs", _signs)
     parser.core.ruler.push("typed_markers", _typed_markers)
     parser.core.ruler.push("refuse_lost_text", _refuse_lost_text)
@@ -61,6 +70,28 @@ def _signs(state: Any, silent: bool) -> bool:
         state.pending += "" if silent else found[0]
         state.pos = found.end()
     return bool(found)
+
+
+def _plain_spaces(state: Any) -> None:
+    """Text pasted from a web page may have a no-break space after a heading's or a list's sign."""
+    state.src = _PASTED_SPACE.sub(r"\1 ", state.src)
+
+
+def _keep_wildcards(state: Any) -> None:
+    """Turn back into text each pair of stars that the parser took for emphasis, and that is no plain form."""
+    for tokens in (block.children for block in state.tokens if block.children):
+        opened = []
+        for index, token in enumerate(tokens):
+            if token.tag in _WILDCARDS and token.nesting > 0:
+                opened.append(index)
+            elif token.tag in _WILDCARDS:
+                start = opened.pop()
+                inside = "".join(each.content or each.markup for each in tokens[start + 1 : index])
+                before = tokens[start - 1].content[-1:] if start else ""
+                is_in_a_word = before.isascii() and before.isalnum() and " " in inside  # j**n and m**y
+                if is_in_a_word or _WILDCARDS[token.tag].fullmatch(inside):
+                    for each in (tokens[start], token):
+                        each.type, each.tag, each.nesting, each.content = "text", "", 0, each.markup
 
 
 def _typed_markers(state: Any) -> None:
