@@ -140,6 +140,8 @@ def test_a_clients_site_holds_no_other_game_and_opens_from_a_folder(published, b
     "left", ["zeta/notes.txt", "zeta/zeta-a4.zip", "gone/gone-a4/table.pdf", "index-fr.html"]
 )
 def test_a_site_is_refused_while_it_keeps_what_a_person_left_of_another_game(published, left):
+    site(published, "acme")  # so that the second refusal below comes from a run with nothing to write
+    site(published)
     published.write(f"build/site/{left}", "changed by hand")
     for kept in ("CNAME", "404.html", "images/logo.png", "acme/acme-a4/unzipped.pdf"):
         published.write(f"build/site/{kept}", "the designer's own")

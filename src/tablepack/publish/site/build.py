@@ -6,7 +6,7 @@ from tablepack.cache.jobs import JobRunner
 from tablepack.cache.last_build import LastBuild, Outcome, hashes_of
 from tablepack.diagnostics import ContentError, UsageError, has_errors, tidy
 from tablepack.pack.output import Output
-from tablepack.publish.folder import publish
+from tablepack.publish.folder import publish, refuse_leftovers
 from tablepack.workspace import Workspace
 
 
@@ -20,6 +20,7 @@ def build_site(
     """Write a site of the games named, listed or not. If none is named, it holds those that are listed."""
     last_build, request = LastBuild(workspace, output.hashes), ("site", names, only)
     if outcome := last_build.recall(request):
+        refuse_leftovers(workspace, output, "site", outcome.hashes)
         return outcome
     runner.warm_up()
     # Imported here, as a site with nothing to do skips them.
