@@ -93,9 +93,9 @@ def test_an_editor_still_finds_a_schema_that_a_kept_file_names(tmp_path):
     assert seen.find("schemas", "kit/script.json") == CHECKOUT / "schemas/kit/script.json"
 
 
-@pytest.mark.parametrize("release", RELEASES)
-def test_init_changes_nothing_in_an_older_workspace(tmp_path, release):
-    before = files_of(workspace := saved(tmp_path, release))
+@pytest.mark.parametrize(("release", "part"), [("e621904", ""), ("e621904", "content"), ("7b82840", "")])
+def test_init_changes_nothing_in_an_older_workspace(tmp_path, release, part):
+    before = files_of(workspace := saved(tmp_path, release, part))
     assert "tablepack upgrade" in workspace.run("init", ".").stderr
     assert files_of(workspace) == before
 

@@ -201,7 +201,7 @@ def test_a_random_hire_is_drawn_fairly(hires, faces):
         name: yaml.safe_load((CONTENT / f"{name}.yaml").read_bytes())
         for name in ("rules", "roles", "controls", "questions")
     }
-    data["case"] = {"hires": CASES["dry-dock"]["hires"][:hires]}
+    data["case"] = CASES["dry-dock"] | {"hires": CASES["dry-dock"]["hires"][:hires]}
     draw = context(data, {"mode": "comrades"}, "facilitator")["draws"]["hires"]
     assert [(band["low"], band["high"]) for band in draw] == faces
 
