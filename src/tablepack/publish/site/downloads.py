@@ -30,6 +30,8 @@ class PrintFile:
     is_reference: bool
     version: int | None
     stamped: Sequence[StampedSheet]
+    revealed = ""
+    """The facilitator hands out what is printed, so no such file is held back as a whole."""
 
 
 @dataclass(frozen=True)

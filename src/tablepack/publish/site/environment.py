@@ -35,7 +35,6 @@ def site_environment(workspace: Workspace, language: Language) -> SandboxedEnvir
     locale = locale_for(language.code) or Locale("en")
     environment.globals["direction"] = locale.text_direction
     environment.filters["inline"] = partial(_inline, language=language)
-    environment.filters["decimal"] = partial(format_decimal, locale=locale)
     environment.filters["file_size"] = partial(_file_size, language=language, locale=locale)
     return environment
 
