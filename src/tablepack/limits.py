@@ -31,3 +31,8 @@ EXPRESSION_STEPS = 1_000_000
 COMPUTED_DEPTH = 12
 """Computed values that each need the next."""
 VARIANTS = 500
+PLAY_STATES = 2_000_000
+"""Steps with the values of the tracks there, that play can reach in one variant."""
+TRACK_VALUES = 120
+ENTRIES = 20_000
+"""Combinations of what can be entered at one step."""
