@@ -37,6 +37,15 @@ CODES = {
         "untranslated": "Warning: some texts have no translation, or an outdated one.",
         "bad-event": "An event's people or tables cannot be seated as written.",
     },
+    "Steps of play": {
+        "play-target": "A step names a step, piece, track or level that is not there, or has no `play`.",
+        "play-dead-end": "A line of play leaves no option open, or runs past the last step with no ending.",
+        "play-endless": "A line of play reaches a loop that it can never leave.",
+        "play-roll": "A roll can come to a total that is in no band, or in two.",
+        "play-advice": "Warning: following the advice leads to where an option to avoid is the best bet.",
+        "play-unreachable": "Warning: no line of play reaches this step or option, in any variant.",
+        "out-of-order": "Warning: an inject's `minute` is earlier than that of the one above it.",
+    },
     "Building pages": {
         "spoiler": "A page for one audience reaches for another's secret.",
         "marked-card": "A card in a `shared_back` deck has a different back.",

@@ -12,7 +12,7 @@ import pypdfium2
 import yaml
 from PIL import Image, ImageChops, ImageOps
 
-from tablepack.render.symbols import icon_names
+from tablepack.layouts.parts.icons import ICONS
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 GAME, VARIANT = "lights-out", "--only=seats=4"
@@ -32,7 +32,7 @@ _FACES = {
 def example_files() -> dict[str, str]:
     """The page's examples by file name, and a sheet of every icon."""
     files = dict(_EXAMPLE.findall((DOCS / "layouts.md").read_text(encoding="utf-8")))
-    cells = [f":{name}: {name}" for name in sorted(icon_names())]
+    cells = [f":{name}: {name}" for name in sorted(ICONS)]
     rows = ["|" + "|".join(cells[start : start + 6]) + "|" for start in range(0, len(cells), 6)]
     files["icons.yaml"] = json.dumps({"blocks": [{"text": "\n".join(["| " * 7, "|-" * 6 + "|", *rows])}]})
     files["game.yaml"] += "  - {id: icons, layout: handout, source: icons.yaml, audience: table}\n"

@@ -2,7 +2,7 @@
 slides:
   - cover: true
     kicker: A discussion exercise
-    title: Change of Details
+    title: ${game.title}
     icon: swap
     text: Nobody is being marked. We are here to find the gaps on paper, where they cost nothing.
   - {kicker: Welcome, title: What we are here to practise, icon: target, points: {from: story.objectives}}

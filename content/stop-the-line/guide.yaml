@@ -127,11 +127,11 @@ sections:
     blocks:
       - only: {mode: [company, both]}
         say: >-
-          This is Stop the Line, and I am the Incident Master. One of your ${hires|words} new hires is not who they
+          This is ${game.title}, and I am the Incident Master. One of your ${hires|words} new hires is not who they
           claim to be.
       - only: {mode: [comrades]}
         say: >-
-          This is Stop the Line, and I am the Incident Master. I play a Company with ${hires|words} new hires. One of
+          This is ${game.title}, and I am the Incident Master. I play a Company with ${hires|words} new hires. One of
           them is yours.
       - do: If you have a screen, follow the slides. Have the briefing and each hire card read out.
       - only: {mode: [company, both]}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/kit/slides.json
 slides:
   - cover: true
-    kicker: Stop the Line
+    kicker: ${game.title}
     title: {from: case.title}
     icon: id-card
     text: {from: case.summary}

@@ -158,3 +158,8 @@ class Extension:
     context: Callable[[Mapping[str, Any], Variant, str], Mapping[str, Any]] | None = None
     """Extra template variables, from one audience's view of the data, the variant and that audience."""
     balance: Callable[[Content], Balance] | None = None
+    play: Callable[[Mapping[str, Any], Variant], Mapping[str, Any] | None] | None = None
+    """The `tracks` and `steps` of a game whose game.yaml has no `play`, with the keys that YAML gives them.
+
+    It is given the facilitator's template variables. A record may say with `at` which data it was made from.
+    """

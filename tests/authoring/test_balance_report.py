@@ -58,7 +58,7 @@ def test_rounding_hides_no_rare_ending(chance, shown):
 def test_a_game_without_a_model_says_so(small):
     result = small.run("balance", "night-watch")
     assert result.exit_code == 2
-    assert "has no rule model" in result.output
+    assert "has no steps of play" in result.output
     assert not (small.root / "build").exists()
 
 

@@ -19,7 +19,7 @@ def deck(name, size, count, has_backs=True, gutter=0):
     def face(side, number):
         return TypesetPage(name, b"", number, {"digest": f"{side} {name} {number}"})
 
-    component = Component(name, name, "deck", "table", "card", "", size, gutter=gutter)
+    component = Component(name, name, "deck", "table", "card", size=size, gutter=gutter)
     return Piece(component, cards=[(face("F", n), face("B", n) if has_backs else None) for n in range(count)])
 
 

@@ -3,8 +3,12 @@
 import random
 import re
 
+import pytest
+
+from tablepack.render.colours import colours_for, shades
+
 WORDS = "the a network badge night server ask player vote access payment management immediately £48,600"
-STYLED_TITLE = re.compile(r'<h2 class="plain-title[^>]*background: (#\w+); color: (#\w+)')
+STYLED_TITLE = re.compile(r'<h2 class="plain-title[^>]*background: (#\w+);\s+color: (#\w+)')
 
 
 def contrast(first, second):
@@ -112,3 +116,35 @@ def test_a_misspelt_colour_is_found_without_a_build(make_game):
     cards = [{"title": "T", "colour": colour} for colour in ("Red", "accent_tint", "#123456", "gren")]
     [fault] = make_game(("deck", "cards", {"cards": cards})).check()
     assert (fault.message, fault.hint) == ("there is no colour `gren`", "did you mean `green`?")
+
+
+def test_a_card_takes_its_title_from_its_group_or_does_without(make_game):
+    cards = [{"title": "Alarm", "cards": [{"text": "Ring it."}]}, {"suit": "Hearts", "cards": [{"value": 7}]}]
+    workspace = make_game(("cards", "cards", {"cards": cards}))
+    assert workspace.check() == []
+    assert "Alarm" in workspace.build("--paper=a4").pack("kit").text("cards")
+    workspace.replace("content/kit/cards.yaml", "title: Alarm", "back: Alarm")
+    assert workspace.codes() == {"missing-key"}
+
+
+def test_a_palette_and_a_card_agree_on_the_colour_of_text():
+    assert (
+        colours_for({"main": "#00ff00"}, "colour")["on_main"] == shades("#00ff00", "colour").on == "#000000"
+    )
+
+
+@pytest.mark.parametrize(
+    ("layout", "source", "keys"),
+    [
+        ("inject-cards", {"injects": [{"title": "T", "text": "W"}]}, {"each": "rules.staff"}),
+        ("handout", {"blocks": [{"table": {"from": "rules.staff"}}]}, {}),
+    ],
+)
+def test_records_that_do_not_suit_a_layout_are_reported_at_the_designers_line(
+    make_game, layout, source, keys
+):
+    workspace = make_game(("piece", layout, source, keys))
+    workspace.write("content/kit/rules.yaml", "staff:\n  - {name: Ann, posts: [{desk: 1}]}")
+    assert [(each["file"], each["line"]) for each in workspace.build_faults()] == [
+        ("content/kit/rules.yaml", 2)
+    ]

@@ -4,8 +4,8 @@ import re
 import pytest
 from support import CHECKOUT
 
+from tablepack.layouts.parts.icons import ICONS
 from tablepack.render.markdown import block_html, inline_html
-from tablepack.render.symbols import icon_names
 
 
 @pytest.mark.parametrize("to_html", [block_html, inline_html])
@@ -27,4 +27,4 @@ def test_symbols_and_known_names_are_drawn(to_html, text, drawn):
 
 def test_the_schema_offers_exactly_the_icons_that_exist():
     schema = json.loads((CHECKOUT / "schemas/kit/parts/icon.json").read_bytes())
-    assert schema["enum"] == sorted(icon_names())
+    assert schema["enum"] == sorted(ICONS)

@@ -8,9 +8,9 @@ import polib
 import pytest
 from babel.messages.extract import extract_from_file
 
+from tablepack.layouts.parts.icons import ICONS
 from tablepack.locale.own_words import OWN_WORDS, forms_of
 from tablepack.prose.phrases import marked_in
-from tablepack.render.symbols import icon_names
 
 ROOT = Path(__file__).parents[2]
 
@@ -18,9 +18,9 @@ ROOT = Path(__file__).parents[2]
 @pytest.fixture(scope="module")
 def phrases():
     said = {
-        (text, "")
+        text if isinstance(text, tuple) else (text, "")
         for path in (ROOT / "src").rglob("*.py")
-        for _, text, _, _ in extract_from_file("python", path, {"say": None})
+        for _, text, _, _ in extract_from_file("python", path, {"say": None, "say_count": (1, 2)})
     }
     marked = {
         (each.text, each.plural)
@@ -29,7 +29,7 @@ def phrases():
         for each in marked_in(path.read_text(encoding="utf-8"))[0]
     }
     layouts = [json.loads(path.read_bytes())["x-component"] for path in (ROOT / "schemas/kit").glob("*.json")]
-    named = [*(name.replace("-", " ") for name in icon_names()), *(each.get("title") for each in layouts)]
+    named = [*(name.replace("-", " ") for name in ICONS), *(each.get("title") for each in layouts)]
     return said | marked | {(name, "") for name in named if name}
 
 

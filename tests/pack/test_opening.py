@@ -5,12 +5,12 @@ import pytest
 from support import page_texts
 
 TEMPLATE = "templates/shared/start-here.html"
-LIST = """<p>Guide at {{ pack.files[0].job.entries[1].pages[0] }} of {{ pack.sheets }} sheets</p>
+LIST = """<p>Guide at {{ page.contents.files[0].items[0].pages[0] }} of {{ page.contents.sheets }} sheets</p>
 <div id="code-guide"></div>"""
 NEW_PAGE = '<p style="break-before: page">More</p>'
 
 
-@pytest.mark.parametrize(("sides", "guide_at"), [(1, 3), (2, 5)])
+@pytest.mark.parametrize(("sides", "guide_at"), [(1, 3), (2, 3)])
 def test_a_second_page_is_counted_and_gets_its_codes(small, sides, guide_at):
     def change(game):
         game["accessible"] = True
@@ -33,8 +33,19 @@ def test_a_second_page_is_counted_and_gets_its_codes(small, sides, guide_at):
 
 
 @pytest.mark.parametrize(
-    "more", [NEW_PAGE * 2, "{% if pack.files[0].job.entries[0].sheets == 1 %}" + NEW_PAGE + "{% endif %}"]
+    "more",
+    [NEW_PAGE * 2, "{% if page.contents.files[0].items[0].pages[0] == 2 %}" + NEW_PAGE + "{% endif %}"],
 )
 def test_a_third_page_or_a_length_that_never_settles_is_refused(small, more):
     small.write(TEMPLATE, "<h1>Start here</h1>" + more)
     assert [fault["code"] for fault in small.build_faults()] == ["page-budget"]
+
+
+def test_it_drops_no_line_however_many_components_there_are(small):
+    def change(game):
+        game["components"] += [game["components"][1] | {"id": f"guide-{n}"} for n in range(45)]
+
+    small.edit("content/night-watch/game.yaml", change)
+    pages = small.build("--paper", "a4").pack("night-watch").page_texts("start-here")
+    assert len(pages) == 2
+    assert "Guide 44" in " ".join(pages) and "If your printer cannot flip" in " ".join(pages)

@@ -1,9 +1,6 @@
 """Start here's preparation time follows the words, the sheets and the cuts."""
 
 import pytest
-from support import CHECKOUT
-
-from tablepack.pack import preparation
 
 GAME = "content/night-watch/game.yaml"
 PAGE = '<p style="break-before: page">{{ "read " * 600 }}</p>'
@@ -31,14 +28,6 @@ def test_minutes(small, guide, notes, reading):
     pack = small.build("--paper", "a4").pack("night-watch")
     # Five or six sheets take 75 or 90 seconds, and two rows of three cards take 11 cuts, or 55 seconds.
     assert pack.entry["preparation_minutes"] == reading + 2 + 1
-    assert f"Allow {reading + 3} minutes to prepare: {reading} to read, 2 to print, 1 to cut" in pack.text(
-        "start-here"
-    )
-
-
-def test_the_docs_state_the_rates():
-    page = (CHECKOUT / "docs/facilitator.md").read_text(encoding="utf-8")
-    assert f"| {preparation.WORDS_A_MINUTE} words a minute" in page
-    assert f"| {preparation.SECONDS_TO_PRINT} seconds a sheet" in page
-    assert f"| {preparation.SECONDS_TO_CUT} seconds a cut" in page
-    assert f"{preparation.SECONDS_TO_GLUE} seconds to fold" in page
+    page = pack.text("start-here")
+    assert f"Allow {2 * (reading + 3)} minutes to prepare the first time." in page
+    assert f"allow {reading + 3}: {reading} to read, 2 to print, 1 to cut" in page

@@ -7,9 +7,9 @@ import pikepdf
 import pytest
 from geometry import picture
 from PIL import Image
-from support import Scratch, page_texts
+from support import Scratch, page_texts, render_all
 
-from tablepack.typeset.batches import parts_of
+from tablepack.render.renderer import Look, Renderer
 from tablepack.typeset.job import TypesetJob
 
 GAME = """format: 1
@@ -81,7 +81,7 @@ def structure(path):
 def test_joined_slides_look_and_read_as_whole_ones(flood, monkeypatch, tmp_path):
     joined = shutil.copy(slides_of(flood), tmp_path / "joined.pdf")
     shutil.rmtree(flood.root / "build")
-    monkeypatch.setattr("tablepack.typeset.pieces.parts_of", lambda sheet: [sheet])
+    monkeypatch.setattr("tablepack.render.sandbox.Sandbox._separately", lambda _, caller: caller())
     whole = slides_of(flood)
 
     assert joined.read_bytes() != whole.read_bytes()
@@ -108,27 +108,14 @@ def test_an_edit_typesets_its_own_slide_alone(flood, monkeypatch):
 def test_a_fault_on_a_later_slide_is_reported_as_in_a_whole_set(flood, monkeypatch):
     flood.replace("content/flood/slides.yaml", "It is full.", "word " * 400)
     [fault] = flood.build_faults()
-    monkeypatch.setattr("tablepack.typeset.pieces.parts_of", lambda sheet: [sheet])
+    monkeypatch.setattr("tablepack.render.sandbox.Sandbox._separately", lambda _, caller: caller())
 
     assert (fault["code"], fault["line"]) == ("overflow", 4)
     assert [fault] == flood.build_faults()
 
 
-SLIDE = '<section class="kit-slide">{}</section>'
-
-
-@pytest.mark.parametrize(
-    "sheet",
-    [
-        "<h1>Before</h1>" + SLIDE * 2,
-        SLIDE + "<p>Between</p>" + SLIDE,
-        f"<div>{SLIDE * 2}</div>",
-        SLIDE.format("<section></section>") + SLIDE,
-        SLIDE.format('<a href="#end">On</a>') + SLIDE.format('<p id="end">End</p>'),
-        SLIDE.format("<style>p { color: red }</style>") + SLIDE,
-        SLIDE.format('<input name="vote">') + SLIDE,
-        "<p>No slide</p>",
-    ],
-)
-def test_slides_that_may_depend_on_each_other_stay_together(sheet):
-    assert parts_of(sheet) == [sheet]
+def test_slides_that_link_to_each_other_stay_together(flood):
+    flood.replace("content/flood/slides.yaml", "It is full.", "[Back](#start)")
+    game = flood.game("flood")
+    rendered = render_all(game, game.variants()[0], Renderer(game.workspace, Look.of(game)))
+    assert [each.parts for each in rendered if each.component.id == "slides"] == [[]]

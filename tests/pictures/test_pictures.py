@@ -48,6 +48,8 @@ def drawn(pack, component):
         pages = [pdf[number - 1].render(scale=DOTS_PER_INCH / 72).to_pil() for number in numbers[:2]]
     picture = Image.new("RGB", (sum(page.width for page in pages), pages[0].height), "white")
     for index, page in enumerate(pages):
+        if component == "start-here":  # its reprint codes change with any page of the pack
+            page.paste("white", (round(page.width * 0.87), 0, page.width, page.height))
         picture.paste(page, (index * page.width, 0))
     return picture
 

@@ -4,10 +4,13 @@ import html
 import re
 import string
 import zlib
+from dataclasses import replace
 
 import pytest
 from support import CHECKOUT, Scratch, render_all
 
+from tablepack.locale.language import Language
+from tablepack.locale.own_words import own_phrases
 from tablepack.prose.passages import prose_of
 from tablepack.prose.rewording import Wording, reworded
 from tablepack.render.renderer import Look, Renderer
@@ -44,13 +47,14 @@ def with_signs(text, _=None):
 
 @pytest.mark.parametrize(("root", "name"), GAMES + SAVED)
 def test_ampersands_quotes_and_brackets_print_as_themselves(root, name):
-    game, seen = Scratch(root).game(name), 0
-    for component, page in pages(with_words(game, with_signs)):
+    game = Scratch(root).game(name)
+    phrases = [*own_phrases(), *(each.text for each in prose_of(game) if not each.path)]
+    language = Language(game.language.code, {each: [with_signs(each)] for each in phrases})
+    for component, page in pages(replace(with_words(game, with_signs), language=language)):
         assert "<sons" not in page.lower() and not re.search(r'="[^">]*Sons "', page), component
         printed = html.unescape(page)
         assert re.findall(r".{0,30}&(?:amp|lt|quot|#\d+);", printed, re.IGNORECASE) == [], component
-        seen += len(re.findall("O['’]Neil & <Sons", printed))
-    assert seen > 5
+        assert re.search("O['’]Neil & <Sons", printed, re.IGNORECASE), component
 
 
 def enciphered(text, path):

@@ -320,6 +320,7 @@ def test_the_kit_finds_meaning_in_the_words_as_written(small):
     assert "Herz" in pages["roles"] and re.findall("<path .*?>", pages["roles"]) == re.findall(
         "<path .*?>", english["roles"]
     )
+    assert "Stufe" in pages["sheet"]
     assert re.search("kit-picked[^/]*Laut", pages["sheet"]) and re.search(
         "kit-start[^/]*Laut", pages["sheet"]
     )

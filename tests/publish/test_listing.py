@@ -175,3 +175,10 @@ def test_a_workspaces_own_layout_cannot_drop_a_safeguard(published, lines, lost)
     result = published.run("site", "acme", "--jobs", "1")
     assert result.exit_code == 1
     assert f"must say “{lost}”" in result.output
+
+
+@pytest.mark.parametrize("parent", ["change-of-details", "malware-management", "stop-the-line"])
+def test_an_edition_with_its_own_title_never_prints_its_parents(workspace, parent):
+    workspace.write("content/acme/game.yaml", f"format: 1\nextends: {parent}\ntitle: Acme drill")
+    title = workspace.game(parent).config.title.replace("&", "&amp;")
+    assert [name for name, html in workspace.html("acme").items() if title in html] == []

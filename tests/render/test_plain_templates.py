@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from tablepack.render.type_size import type_size
+from tablepack.layouts.type_size import type_size
 
 CARDS = "content/night-watch/cards.yaml"
 GAME = "content/night-watch/game.yaml"

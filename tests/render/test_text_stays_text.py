@@ -36,4 +36,4 @@ def test_an_extra_table_cell_is_not_dropped(small):
 
 @pytest.mark.parametrize("text", ["Plain words, 3 of them.", 'A & B > C\'s "d"', "Wow! - # + 1. x", "Line\n"])
 def test_the_shortcut_for_plain_text_agrees_with_the_parser(text):
-    assert block_html(text, str) == _parser().render(text, {"language": ENGLISH})
+    assert block_html(text, str) == _parser().render(text, {"language": ENGLISH, "icons": True})

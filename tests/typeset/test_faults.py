@@ -37,7 +37,7 @@ def test_a_bad_card_is_named_with_its_line(small, text, code, words):
 
 
 def test_every_length_of_card_is_either_whole_or_refused(small):
-    cards = [{"title": f"N{n}", "text": "word " * n + "END"} for n in range(80, 130, 2)]
+    cards = [{"title": f"N{n}", "text": "word " * n + "END"} for n in range(80, 230, 6)]
     small.edit(CARDS, lambda deck: deck.update(cards=cards))
     faults = " ".join(fault["message"] for fault in small.build_faults())
     fitting = [card for card in cards if f"“{card['title']}”" not in faults]

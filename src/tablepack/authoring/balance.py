@@ -46,19 +46,30 @@ def odds_tables(balance: Balance) -> list[Table]:
     return tables
 
 
+def as_json(balance: Balance) -> dict[str, object]:
+    """An extension names its stories, tables and endings in words."""
+    rows = [
+        {
+            "variant": {"story": odds.story, "table": odds.table},
+            "strategy": odds.strategy,
+            "chances": {
+                name: round(each, 4) for name, each in zip(balance.endings, odds.chances, strict=True)
+            },
+        }
+        for odds in balance.odds
+    ]
+    return {"odds": rows}
+
+
 def balance_pdf(
-    workspace: Workspace, game: Game, balance: Balance, printing: Printing, runner: JobRunner
+    workspace: Workspace, game: Game, reports: Sequence[Balance], printing: Printing, runner: JobRunner
 ) -> bytes:
     game_title = _filled_in(game, game.config.title)
     house = Renderer(workspace, house_look(game, game.config.palette))
-    variables = {
-        "title": game_title,
-        "balance": balance,
-        "stories": _stories(balance),
-        "error_note": error_note(balance),
-        "charts": Charts(balance, house.colours["main"]),
-        "percent": percent,
-    }
+    parts = [
+        (each, _stories(each), Charts(each, house.colours["main"]), error_note(each)) for each in reports
+    ]
+    variables = {"title": game_title, "reports": parts, "percent": percent}
     title = " ".join(f"{game_title} · Balance report".split())
     marking = marking_of(ResolvedGame(game, game.variants()[0]))
     sheet = StandaloneSheet("balance", title, printing, variables, marking=marking)

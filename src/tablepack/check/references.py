@@ -1,16 +1,18 @@
 """Every reference leads somewhere, even in text that no variant prints."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tablepack.check.variants import every_variant
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.extension import DataPath, Finding, check
+from tablepack.layouts.briefs import playing_of
 from tablepack.model.game import Game
 from tablepack.resolve.scope import REFERENCE, Scope
 from tablepack.wording import suggest
 
 _NEAR_REFERENCE = re.compile(r"(?<![${])\{([\w.]+)\}|\$(\w+(?:\.\w+)*)")
+_BLANK = re.compile(r"\]\(track:([^)\s]*)\)")
 _COMPONENT_LINK = re.compile(r"\]\(component:([^)\s]*)\)")
 
 
@@ -52,6 +54,26 @@ def broken_component_links(game: Game) -> Iterator[Finding]:
             if match[1] not in known:
                 message = f"this links to `{match[1]}`, and the game has no such component"
                 yield Finding(path, message, suggest(match[1], known), match[0])
+
+
+@check("play-target", needs=[], needs_sound_game=True)
+def blanks_name_tracks(game: Game) -> Iterator[Finding]:
+    """Each `go`, `show`, condition, effect and blank names a step, piece, track or level that is there."""
+    blanks = [
+        (path, found) for path, text in game.prose() if "](track:" in text for found in _BLANK.finditer(text)
+    ]
+    tracks = [track for each in every_variant(game) if blanks for track in playing_of(each).play.tracks]
+    known = {track.id: None for track in tracks} | {
+        f"{track.id}.{field}": None
+        for track in tracks
+        for item in track.items
+        for field in (item if isinstance(item, Mapping) else ())
+    }
+    for path, found in blanks:
+        if found[1] not in known:
+            yield Finding(
+                path, f"there is no track `{found[1]}` to fill this blank", suggest(found[1], known), found[0]
+            )
 
 
 @check("near-reference", needs=["rules"], severity="warning")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablepack.check import declared, objectives, references, structure, typed_numbers, variants
+from tablepack.check import declared, layouts, play, references, structure, typed_numbers, variants
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors
 from tablepack.extension import Check
 from tablepack.model.game import Game
@@ -25,7 +25,9 @@ LAST = (
     variants.empty_decks,
     declared.computed_values,
     declared.decks_deal_out,
-    objectives.untested_objectives,
+    layouts.layouts_agree,
+    references.blanks_name_tracks,
+    play.every_line_of_play,
 )
 """These work out what the game's extension derives, so its own checks come before them."""
 

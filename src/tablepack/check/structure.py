@@ -67,7 +67,10 @@ def bad_components(game: Game) -> Iterator[Finding]:
         if entry.audience not in game.audiences:
             hint = suggest(entry.audience, game.audiences) + " (or declare it under `audiences`)"
             yield Finding((*entry.path, "audience"), f"this game has no audience `{entry.audience}`", hint)
-        if not entry.source and (not entry.template or "layout" in entry.given):
+        if entry.source_from and entry.secret_fields:
+            message = "`secret` marks a whole file, and this source is only part of one"
+            yield Finding((*entry.path, "secret"), message, "put it on that file's entry under `data`")
+        if not (entry.source or entry.source_from) and entry.layout and entry.needs_source:
             yield Finding(
                 entry.path, f"`{entry.id}` has nothing to print", "give it a `source` or a `template`"
             )

@@ -8,6 +8,7 @@ from pathlib import Path
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import DataPath, Extension
 from tablepack.load.axes import read_axes
+from tablepack.load.borrowed_parts import BorrowedPart, borrowed_parts
 from tablepack.load.installed import installed_extension
 from tablepack.load.layouts import with_layouts
 from tablepack.load.limited import allowing_only, with_limited_texts
@@ -89,6 +90,7 @@ class _Loader:
         """Behind each document, or each part of one."""
         self._secrets: list[Secret] = []
         self._marks: list[Mark] = []
+        self._borrowed: list[BorrowedPart] = []
 
     @contextmanager
     def reading(self, key: str) -> Iterator[None]:
@@ -116,6 +118,7 @@ class _Loader:
         if self.files.folders[1:]:  # an edition is often a client's, so no parent may publish it
             config = replace(config, listed=self.files.game_files[0].get("listed") is True)
         self._marks = marks_of(config, document, self._inherited_marks(), self._is_own)
+        self._borrowed = list(borrowed_parts(config, document, self.schemas))
         self._has_extension = config.extension is not None
         return config
 
@@ -148,8 +151,7 @@ class _Loader:
                     key += "+"
                 sources[entry.path] = key
                 with self.reading(key):
-                    name = entry.schema or (None if entry.template else f"plain-{entry.kind}.json")
-                    schema = self.schemas.load(name, position) if name else {}
+                    schema = self.schemas.load(entry.schema, position) if entry.schema else {}
                     each = tuple(entry.each.split(".")[1:]) if entry.kind == "deck" else None
                     self.documents[key] = self._read_file(key, entry.source, schema, position, each)
                     self._check_secret_fields(key, f"{entry.id}.source", entry)
@@ -178,7 +180,15 @@ class _Loader:
 
     def _read_entry(self, name: str, entry: DataEntry) -> Document:
         position = self.position(entry.path)
-        schema = self.schemas.load(entry.schema, position) if entry.schema else {}
+        own = self.schemas.load(entry.schema, position) if entry.schema else {}
+
+        def schema_of(file: str | None) -> Schema:
+            parts = [
+                each.schema for each in self._borrowed if each.entry == name and each.file in (None, file)
+            ]
+            return {"allOf": [own, *parts]} if parts else own
+
+        schema = schema_of(None)
         if entry.file and not entry.folder:
             return self._read_file(name, entry.file, schema, position)
         if entry.file or not entry.folder:
@@ -192,7 +202,7 @@ class _Loader:
                     self.drafts.setdefault(name, []).append(stem)
                     if stem not in self._wanted_drafts:
                         continue
-                if document := self._read(name, stem, file, schema, position, None):
+                if document := self._read(name, stem, file, schema_of(stem), position, None):
                     parts[stem] = document
         if not parts and name not in self.invalid:
             message = f"there are no finished YAML files in {entry.folder}/"
@@ -200,6 +210,7 @@ class _Loader:
         # The folder's own mark hides the names of its files too.
         hidden = [mark.schema for mark in self._marks if mark.place == entry.folder and MARK in mark.schema]
         added = [{"properties": {stem: each}} for stem in parts for each in parts[stem].shape.schemas[1:]]
+        added += [{"properties": {p.file: p.schema}} for p in self._borrowed if p.entry == name and p.file]
         shape = Shape([{"additionalProperties": schema}, *hidden, *added])  # a migration may have added marks
         return replace(gathered(parts, position), shape=shape)
 
@@ -234,6 +245,7 @@ class _Loader:
         document = mended(self.migration.before_schema, key, document)
         # Declaring a field secret is enough to give it a place in any layout's records.
         extra_keys = {*(mark.field for mark in self._marks if mark.field), *(["draft"] if part else [])}
+        extra_keys |= {"id"} if any(each.entry == key for each in self._borrowed) else set()
         document, misfits = validated(with_limited_texts(document), schema, extra_keys)
         if key != GAME_FILE:
             misfits = allowing_only(misfits, document, self._has_extension)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.extension import DataPath
+from tablepack.load.borrowed_parts import borrowed_parts
 from tablepack.load.secrets import hiding
 from tablepack.model.config import ComponentEntry, DataEntry, GameConfig
 from tablepack.model.document import Document, Text
@@ -55,6 +56,9 @@ def schema_marks(config: GameConfig, game_file: Document, schemas: Schemas) -> I
         schema = schemas.load(entry.schema, game_file.position(entry.path[1:])) if entry.schema else {}
         if marks_in(schema):
             yield Mark(reader, place, schema)
+    for part in (each for each in borrowed_parts(config, game_file, schemas) if marks_in(each.schema)):
+        whole = next((place for name, place, _ in _readers(config) if name == part.entry), "rules.yaml")
+        yield Mark(part.entry, f"{whole}/{part.file}.yaml" if part.file else whole, part.schema)
 
 
 def _readers(config: GameConfig) -> Iterator[tuple[str, Text, Reader]]:

@@ -65,6 +65,10 @@ class Language:
         """Translate one of tablepack's own phrases, and fill in each `%(name)s`."""
         return with_blanks(self.gettext(text)) % values
 
+    def say_count(self, one: str, many: str, number: int) -> str:
+        """Translate one of tablepack's own phrases that has a plural, and fill in `%(num)s`."""
+        return with_blanks(self.ngettext(one, many, number)) % {"num": number}
+
     @property
     def plural_rule(self) -> PluralRule:
         return self.stated_rule or usual_rule(self.code)

@@ -8,7 +8,6 @@ from tablepack.model.sizes import SHEET_SIZE, SLIDE_SIZE
 
 START_HERE = "start-here"
 """The id of the component that tablepack adds to every pack."""
-START_HERE_TEMPLATE = "shared/start-here.html"
 
 
 @dataclass(frozen=True)
@@ -18,7 +17,9 @@ class Component:
     kind: str
     audience: str
     stock: str
-    template: str
+    layout: str = ""
+    template: str = ""
+    """It is empty unless the game gives one of its own."""
     size: tuple[float, float] = SHEET_SIZE
     """Width and height in millimetres, after cutting."""
     copies: int = 1

@@ -87,7 +87,15 @@ class ComponentEntry(ReadingEntry):
     kind: Literal["deck", "sheet"]
     audience: str
     title: Text | None = None
+    layout: str = ""
     source: Text | None = None
+    source_from: Text | None = None
+    """A source is a file, or else this path to a part of the game's data."""
+    is_optional: bool = False
+    """Such a component is left out of a variant that lacks the part."""
+    needs_source: bool = True
+    grouped: bool = False
+    """Its cards may be in groups."""
     template: Text | None = None
     each: str = "source.cards"
     size: str | Mapping[str, float] = "poker"
@@ -144,6 +152,8 @@ class GameConfig(Entry):
     components: Sequence[ComponentEntry]
     marking: Text | None = None
     logo: Text | None = None
+    play: Text | None = None
+    tracks_from: Text | None = None
     computed: Mapping[str, Text] = field(default_factory=dict)
     checks: Sequence[DeclaredCheck]
 
@@ -173,8 +183,20 @@ def game_config(data: Mapping[str, Any]) -> GameConfig:
         ],
         run_sheet=[Step.of(*each) for each in items(start, "start_here", "run_sheet")],
         checks=[DeclaredCheck.of(*each) for each in items(data, "checks")],
-        components=[ComponentEntry.of(*each) for each in items(data, "components")],
+        components=[_component(*each) for each in items(data, "components")],
+        tracks_from=_borrowed(data.get("tracks"), (GAME_FILE, "tracks")),
     )
+
+
+def _component(data: Mapping[str, Any], path: DataPath) -> ComponentEntry:
+    if borrowed := _borrowed(source := data.get("source"), (*path, "source")):
+        is_optional = bool(isinstance(source, dict) and source.get("optional"))
+        return ComponentEntry.of(data, path, source=None, source_from=borrowed, is_optional=is_optional)
+    return ComponentEntry.of(data, path)
+
+
+def _borrowed(value: object, path: DataPath) -> Text | None:
+    return Text(value["from"], (*path, "from")) if isinstance(value, dict) else None
 
 
 def _placed(value: Any, path: DataPath) -> Any:

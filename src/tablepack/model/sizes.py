@@ -1,4 +1,6 @@
-"""The sizes of cards, sheets and slides, in millimetres."""
+"""The sizes of cards, sheets and slides, in millimetres, and the ways in which text is fitted to them."""
+
+from dataclasses import dataclass
 
 CARD_SIZES: dict[str, tuple[float, float]] = {
     "poker": (63, 88),
@@ -12,3 +14,12 @@ SHEET_SIZE = (210.0, 279.4)
 SLIDE_SIZE = (338.667, 190.5)
 """16:9, at the size that presentation programs use, so that a point means what it does there."""
 LEAST_SLIDE_POINTS = 18
+
+
+@dataclass(frozen=True)
+class Fit:
+    """One way to set a page: with these classes on its body, and its type scaled, down to a least size."""
+
+    classes: str = ""
+    scale: float = 1
+    least_points: float = 0

@@ -80,7 +80,7 @@ def typeset_openings(
 
 def _planned(typeset: TypesetGame, printing: Printing, for_event: bool, pages: int) -> Opening:
     refuse_misfits(typeset.pieces, printing, typeset.resolved.game)
-    stand_in = Piece(start_here.COMPONENT, pages=[_EMPTY_PAGE] * pages)
+    stand_in = Piece(replace(start_here.COMPONENT, sides=pages), pages=[_EMPTY_PAGE] * pages)
     files = plan_files(typeset, printing, [stand_in, *typeset.pieces])
     return Opening(typeset, printing, files, start_here.start_here_jobs(typeset, printing, files, for_event))
 

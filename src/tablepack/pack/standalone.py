@@ -8,6 +8,7 @@ from tablepack.cache.jobs import JobRunner
 from tablepack.impose.imposition import PdfRequest, write_pdfs
 from tablepack.impose.print_job import PrintJob, arrange
 from tablepack.impose.printing import Printing
+from tablepack.layouts.layout import Layout
 from tablepack.locale.language import ENGLISH, Language
 from tablepack.model.component import Component
 from tablepack.model.document import Origin
@@ -40,11 +41,11 @@ def print_sheets(renderer: Renderer, sheets: Sequence[StandaloneSheet], runner: 
 
 
 def _piece_jobs(sheet: StandaloneSheet, renderer: Renderer) -> PieceJobs:
-    template = f"shared/{sheet.template}.html"
-    component = Component(
-        sheet.template, sheet.title, "sheet", "facilitator", "paper", template, sides=sheet.sides
+    component = Component(sheet.template, sheet.title, "sheet", "facilitator", "paper", sides=sheet.sides)
+    return PieceJobs(
+        renderer.render(component, "tablepack", Layout(f"shared/{sheet.template}.html"), sheet.variables),
+        renderer,
     )
-    return PieceJobs(renderer.render(component, "tablepack", sheet.variables), renderer)
 
 
 def _arranged(sheet: StandaloneSheet, piece: Piece, renderer: Renderer) -> PrintJob:

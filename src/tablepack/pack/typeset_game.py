@@ -7,7 +7,7 @@ from itertools import chain
 from tablepack.cache.jobs import JobRunner
 from tablepack.diagnostics import Faults
 from tablepack.impose.printing import Printing
-from tablepack.model.component import START_HERE_TEMPLATE
+from tablepack.layouts import start_here
 from tablepack.pdf.label_font import LabelFontJob
 from tablepack.render.renderer import Look, Renderer
 from tablepack.resolve.components import in_every_version
@@ -49,7 +49,7 @@ def typeset_variants(
         for key, each in renderers.items()
     }
     for renderer in renderers.values():  # while the workers load; later, they would wait for it
-        renderer.compile_early(START_HERE_TEMPLATE)
+        renderer.compile_early(start_here.TEMPLATE)
     typeset_games = [TypesetGame(each, renderers[id(each.game)]) for each in variants]
     wanted: list[tuple[TypesetGame, PieceJobs]] = []
     faults = Faults()

@@ -6,8 +6,9 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 
 from tablepack.diagnostics import Position
+from tablepack.layouts import start_here
+from tablepack.layouts.registry import LAYOUTS
 from tablepack.locale.own_words import own_phrases
-from tablepack.model.component import START_HERE_TEMPLATE
 from tablepack.model.config import GAME_FILE
 from tablepack.model.game import Game
 from tablepack.prose.passage import Passage
@@ -21,10 +22,9 @@ _OUR_FOLDERS = ("kit/", "shared/")
 
 def implied_phrases(game: Game) -> Iterator[Passage]:
     """Yield the titles and labels that stand in where game.yaml gives none."""
-    for entry, typed in zip(
-        game.config.components, game.documents[GAME_FILE].data["components"], strict=True
-    ):
-        if entry.title is None or ("title" not in typed and entry.title not in own_phrases()):
+    typed = game.documents[GAME_FILE].keys
+    for entry in game.config.components:
+        if entry.title is None or (entry.title.path[1:] not in typed and entry.title not in own_phrases()):
             yield Passage(str(entry.title or titled(entry.id)), game.position(entry.path))
     for name, axis in game.config.axes.items():
         if axis.title is None:
@@ -37,8 +37,8 @@ def implied_phrases(game: Game) -> Iterator[Passage]:
 def template_phrases(game: Game) -> Iterator[Passage]:
     """Yield what is marked in the components' templates and in those that they use, but for our own."""
     workspace = game.workspace
-    names = [*dict.fromkeys(str(each.template) for each in game.config.components if each.template)]
-    names.append(START_HERE_TEMPLATE)
+    names = [str(each.template or LAYOUTS[each.layout].template) for each in game.config.components]
+    names = [*dict.fromkeys(names), start_here.TEMPLATE]
     for name in names:  # the list grows as it is read
         path, is_ours = workspace.find("templates", name), name.startswith(_OUR_FOLDERS)
         if path and not (is_ours and path.is_relative_to(BUNDLED / "templates")):

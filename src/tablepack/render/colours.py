@@ -1,24 +1,37 @@
 """A game's palette, and arithmetic on colours."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from tablepack.model.palette import DEFAULT_PALETTE
 
 _WHITE = "#ffffff"
 
 
+@dataclass(frozen=True)
+class Shades:
+    line: str
+    """For text and rules on white. It is darkened until it can be read."""
+    fill: str
+    on: str
+    """For text on the fill: white or black, whichever stands out more."""
+    tint: str
+
+
+def shades(colour: str, ink: str) -> Shades:
+    """This is the one rule for every colour, whether it is the palette's or a card's."""
+    light = _luminance(bytes.fromhex(colour[1:]))
+    line = colour if light < 0.14 else mixed(colour, 0, 1 - (0.12 / light) ** 0.45)
+    if ink == "saver":
+        return Shades(line, _WHITE, line, _WHITE)
+    return Shades(line, colour, _WHITE if light < 0.18 else "#000000", mixed(colour, 255, 0.89))
+
+
 def colours_for(palette: Mapping[str, str], ink: str) -> dict[str, str]:
-    colours = {}
+    colours: dict[str, str] = {}
     for name, colour in {**DEFAULT_PALETTE, **palette}.items():
-        red, green, blue = bytes.fromhex(colour[1:])
-        is_pale = 0.299 * red + 0.587 * green + 0.114 * blue > 150
-        dark = palette.get("ink", DEFAULT_PALETTE["ink"])
-        tint = mixed(colour, 255, 0.89)
-        saving = ink == "saver"
-        colours[name] = colour
-        colours[f"{name}_fill"] = _WHITE if saving else colour
-        colours[f"{name}_tint"] = _WHITE if saving else tint
-        colours[f"on_{name}"] = dark if is_pale else colour if saving else _WHITE
+        own = shades(colour, ink)
+        colours |= {name: colour, f"{name}_fill": own.fill, f"{name}_tint": own.tint, f"on_{name}": own.on}
     return colours
 
 

@@ -99,16 +99,6 @@ def _bundled(family: str, style: str) -> str:
     return str(Path(spec.origin).parent / "files" / f"{family.replace(' ', '')}-{style}.ttf")
 
 
-@cache
-def heaviest_widths() -> dict[int, float]:
-    """The width in ems of each character of the widest sans face, which holds for any weight."""
-    from fontTools.ttLib import TTFont
-
-    with TTFont(_bundled("Source Sans Pro", "Black"), lazy=True) as font:
-        em, metrics = font["head"].unitsPerEm, font["hmtx"]
-        return {code: metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
-
-
 def _family_names(path: Path, workspace: Workspace) -> list[str]:
     position, names, is_variable = Position(workspace.label(path)), [], False
     try:

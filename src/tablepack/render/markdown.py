@@ -149,6 +149,8 @@ def _link_open(_: Any, tokens: Sequence["Token"], index: int, options: Any, env:
         opener, closer = f'<a href="{target}">', "</a>"
     elif target.startswith("component:"):
         opener, closer = f'<span class="xref" data-component="{target.partition(":")[2]}">', "</span>"
+    elif target.startswith("track:"):
+        opener, closer = f'<span class="blank" data-track="{target.partition(":")[2]}">[', "]</span>"
     else:  # paper cannot be clicked, so the address is printed
         opener, closer = "", f" ({target})"
     env["closers"].append(closer)

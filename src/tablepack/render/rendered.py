@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from tablepack.extension import DataPath
 from tablepack.model.component import Component
 from tablepack.model.document import Text
+from tablepack.model.sizes import Fit
 from tablepack.render.stylesheet import Stylesheet
 
 
@@ -31,8 +32,12 @@ class Rendered:
     component: Component
     title: str
     """Of the whole that it is part of."""
+    template: str
     stylesheets: tuple[Stylesheet, ...]
+    fits: tuple[Fit, ...]
     body: Fragment | None = None
+    parts: Sequence[str] = ()
+    """The body's HTML, in the parts that can be typeset apart. It is empty if there are none."""
     cards: Sequence[Card] = field(default_factory=list)
 
     @property

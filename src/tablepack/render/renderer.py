@@ -1,6 +1,6 @@
 """Components through their templates."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -11,22 +11,28 @@ from jinja2 import Template, TemplateError
 
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Faults
+from tablepack.layouts.briefs import brief_for
+from tablepack.layouts.for_templates import ForTemplates
+from tablepack.layouts.layout import Brief, Layout
+from tablepack.layouts.registry import LAYOUTS
 from tablepack.locale.language import Language
 from tablepack.model.component import Component
 from tablepack.model.document import Origin
 from tablepack.model.game import Game
 from tablepack.render.assets import Assets
 from tablepack.render.colours import colours_for
+from tablepack.render.fits import fits_for
 from tablepack.render.fonts import Fonts, fonts_for
 from tablepack.render.pictures import BadAsset
 from tablepack.render.rendered import Card, Fragment, Rendered
 from tablepack.render.sandbox import Sandbox, template_position
 from tablepack.render.steps import TooManySteps
 from tablepack.render.styles import Styles
-from tablepack.render.stylesheet import Stylesheet
 from tablepack.resolve.game import ResolvedGame
 from tablepack.resolve.view import Spoiler, path_of
 from tablepack.workspace import Workspace
+
+_BASE_STYLESHEET = "shared/base.css"
 
 
 @dataclass(frozen=True)
@@ -74,29 +80,60 @@ class Renderer:
         with suppress(TemplateError, ContentError):  # rendering it reports any fault
             self._sandbox.get_template(template)
 
-    def component(self, resolved: ResolvedGame, component: Component, **extra: Any) -> Rendered:
+    def component(
+        self,
+        resolved: ResolvedGame,
+        component: Component,
+        layout: Layout | None = None,
+        faults: Sequence[Diagnostic] = (),
+    ) -> Rendered:
+        """A component's own template comes before its layout's, and its game's names before the layout's."""
+        layout = layout or LAYOUTS.get(component.layout, Layout(""))
+        brief = brief_for(resolved, component, faults)
         with self._explaining(component):
-            names = resolved.names_for(component) | extra
-            cards = resolved.cards(component) if component.is_deck else ()
-        return self.render(component, resolved.title, names, cards)
+            own = resolved.names_for(component)
+            cards = list(resolved.cards(component)) if component.is_deck else []
+            if layout.order:
+                places = {id(item): place for place, item in enumerate(layout.order(brief))}
+                cards.sort(key=lambda card: places[id(card[0])])
+            typed = {"tablepack": ForTemplates(brief)} | ({"page": layout.page(brief)} if layout.page else {})
+        if not component.template:
+            return self.render(component, resolved.title, layout, own | typed, brief, cards)
+        # A layout's `face` is made only for the layout's own template, as another may print other records.
+        layout = replace(layout, template=component.template, stylesheet=None, face=None, least_points=None)
+        return self.render(component, resolved.title, layout, typed | own, brief, cards)
 
     def render(
         self,
         component: Component,
         title: str,
+        layout: Layout,
         names: Mapping[str, Any],
+        brief: Brief | None = None,
         cards: Sequence[tuple[Any, int]] = (),
     ) -> Rendered:
         """`title` is that of the whole, such as the game's."""
         names = {**names, "colours": self.colours, "ink": self.ink}
+
+        def names_for(item: Any) -> Mapping[str, Any]:
+            face = {"face": layout.face(brief, brief.fields(item))} if layout.face and brief else {}
+            return {**names, "card": item, **face}
+
         with self._explaining(component):
-            template = self._sandbox.get_template(component.template)
-            rendered = Rendered(component, title, self._stylesheets(component.template))
+            template, fits = (
+                self._sandbox.get_template(layout.template),
+                fits_for(component, layout, self.look.language),
+            )
+            sheets = filter(None, [_BASE_STYLESHEET, layout.stylesheet, self.look.stylesheet])
+            stylesheets = tuple(sheet for name in sheets for sheet in self._stylesheet(name))
+            rendered = Rendered(component, title, layout.template, stylesheets, fits)
             if component.is_deck:
-                rendered = replace(rendered, cards=self._cards(component, template, names, cards))
+                rendered = replace(rendered, cards=self._cards(component, template, names_for, cards))
             else:
-                html, words = self._sandbox.sheet(template, names)
-                rendered = replace(rendered, body=Fragment(html, f"`{component.id}`", component.path, words))
+                html, words, parts = self._sandbox.sheet(template, names)
+                rendered = replace(
+                    rendered, body=Fragment(html, f"`{component.id}`", component.path, words), parts=parts
+                )
         if any("var(--" in fragment.html for fragment in rendered.fragments):
             return replace(rendered, stylesheets=(self._styles.palette(), *rendered.stylesheets))
         return rendered
@@ -110,7 +147,7 @@ class Renderer:
             name, line = f"`{component.id}`", template_position(error)
             position = line or self.look.origin.position(component.path)
             if isinstance(error, Spoiler):
-                is_ours = position.file.startswith(("templates/kit/", "templates/shared/"))
+                is_ours = line is None or not component.template
                 declared_at = self.look.origin.position((*component.path, "audience"))
                 raise ContentError(error.reached_by(name, declared_at if is_ours else position)) from None
             if isinstance(error, TooManySteps):
@@ -126,16 +163,12 @@ class Renderer:
                 Diagnostic("template", f"{name} cannot be laid out: {error}", line, hint)
             ) from None
 
-    def _stylesheets(self, template: str) -> tuple[Stylesheet, ...]:
-        """A template of ours may have a stylesheet of its own name, which the game's can overrule."""
-        beside = template.removesuffix(".html") + ".css"
-        is_ours = template.startswith(("kit/", "shared/"))
-        layout = beside if is_ours and self.workspace.find("templates", beside) else None
-        names = filter(None, ["shared/base.css", layout, self.look.stylesheet])
-        return tuple(sheet for name in names for sheet in self._stylesheet(name))
-
     def _cards(
-        self, deck: Component, template: Template, names: Mapping[str, Any], items: Sequence[tuple[Any, int]]
+        self,
+        deck: Component,
+        template: Template,
+        names_for: Callable[[Any], Mapping[str, Any]],
+        items: Sequence[tuple[Any, int]],
     ) -> list[Card]:
         cards: list[Card] = []
         faults, position = Faults(), self.look.origin.position
@@ -143,7 +176,7 @@ class Renderer:
             known_as = f"“{title[:60]}”" if (title := card_name(item)) else number
             name, path = f"card {known_as} of `{deck.id}`", path_of(item) or deck.path
             with faults.gathering(), self._explaining(deck):
-                faces = self._sandbox.faces(template, {**names, "card": item})
+                faces = self._sandbox.faces(template, names_for(item))
                 found = {side: Fragment(html, name, path, words) for side, html, words in faces}
                 if "front" not in found:
                     raise ContentError(

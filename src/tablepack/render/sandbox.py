@@ -2,28 +2,32 @@
 
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, Undefined, pass_context
 from jinja2.runtime import Context
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from tablepack import limits
 from tablepack.cache.templates import compiled_templates
 from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.layouts.fields import texts_of
+from tablepack.layouts.parts.icons import ICONS, glyph
+from tablepack.layouts.type_size import text_width, type_size
 from tablepack.locale import formatters
-from tablepack.locale.language import Language, with_blanks
+from tablepack.locale.language import Language
 from tablepack.model.document import Origin, Text
 from tablepack.model.palette import STOCK_COLOURS
 from tablepack.render.as_written import AsWrittenEnvironment, written
 from tablepack.render.assets import Assets
 from tablepack.render.case_filters import case_filters
+from tablepack.render.colours import Shades, shades
+from tablepack.render.gettext_functions import gettext_functions
 from tablepack.render.loader import Loader
 from tablepack.render.markdown import block_html, inline_html
 from tablepack.render.pictures import BadAsset
 from tablepack.render.plain_markup import LostText
-from tablepack.render.type_size import text_width, type_size
 from tablepack.resolve.view import GroupMember, View, path_of
 from tablepack.wording import suggest
 from tablepack.workspace import Workspace
@@ -50,19 +54,12 @@ class Sandbox(AsWrittenEnvironment):
         self._origin, self._assets, self._language, self._icons = origin, assets, language, icons
         self._printed: list[Text] = []
         """The designer's words that have reached the page, for tracing a layout fault to its line."""
+        self._parts: list[str] = []
         self._converted: dict[tuple[object, ...], Markup] = {}
         """Variants print much the same words."""
         self.globals["asset"] = lambda name: self._embedder(name)(written(name))
-        # Escaped here, since Jinja trusts a translation as it does the template.
-        self.install_gettext_callables(  # type: ignore[attr-defined]
-            cache(lambda text: escape(with_blanks(language.gettext(text)))),
-            lambda one, many, count: escape(with_blanks(language.ngettext(one, many, count))),
-            newstyle=True,
-            pgettext=lambda context, text: escape(with_blanks(language.gettext(text, context))),
-            npgettext=lambda context, one, many, n: escape(
-                with_blanks(language.ngettext(one, many, n, context))
-            ),
-        )
+        self.install_gettext_callables(**gettext_functions(language), newstyle=True)  # type: ignore[attr-defined]
+        self.globals.update(separately=self._separately, icon_glyph=self._glyph)
         self.globals["one_of"] = self._one_of
         self.globals["stock_colours"] = STOCK_COLOURS
         self.globals.update(type_size=type_size, text_width=text_width)
@@ -77,16 +74,20 @@ class Sandbox(AsWrittenEnvironment):
             "plural": partial(formatters.plural, language=language),
             "listed": lambda items, last="and": language.joined(list(map(str, items)), last),
             "safe": _safe,
+            "texts": texts_of,
             "text_width": text_width,
         }
         self.filters.update({name: _when_rendering(each) for name, each in filters.items()})
+        self.filters["shades"] = self._shades
         # These two would make one build differ from the next.
         del self.filters["random"], self.globals["lipsum"]
 
-    def sheet(self, template: Template, variables: Mapping[str, Any]) -> tuple[str, list[Text]]:
-        """The HTML, and the designer's words in it."""
-        self._printed, self.steps = [], 0
-        return template.render(variables).strip(), self._printed
+    def sheet(self, template: Template, variables: Mapping[str, Any]) -> tuple[str, list[Text], list[str]]:
+        """Give the HTML, the designer's words in it, and the parts of it that can be typeset apart."""
+        self._printed, self._parts, self.steps = [], [], 0
+        html = template.render(variables).strip()
+        is_divided = "".join("".join(self._parts).split()) == "".join(html.split())
+        return html, self._printed, self._parts if is_divided and len(self._parts) <= limits.PAGES else []
 
     def faces(self, template: Template, variables: Mapping[str, Any]) -> list[tuple[str, str, list[Text]]]:
         """The name, HTML and designer's words of a card's `front` and `back` blocks."""
@@ -123,6 +124,21 @@ class Sandbox(AsWrittenEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         is_evaluating = isinstance(obj, Text) and attr in ("format", "format_map", "path")
         return not is_evaluating and super().is_safe_attribute(obj, attr, value)
+
+    def _separately(self, caller: Callable[[], Markup]) -> Markup:
+        """A sheet that is all in such blocks is typeset a block at a time, so variants can share them."""
+        self._parts.append(str(html := caller()).strip())
+        return html
+
+    @pass_context
+    def _shades(self, context: Context, name: str) -> Shades:
+        known = {**STOCK_COLOURS, **context["colours"]}
+        if not (colour := written(name)).startswith("#"):
+            colour = known[colour.lower() if colour.lower() in known else self._one_of(name, known)]
+        return shades(colour, context["ink"])
+
+    def _glyph(self, name: str, colour: str, path: str | None, weight: float) -> Markup:
+        return glyph(name if path else self._one_of(name, ICONS), colour, path, weight)
 
     def _printable(self, value: Any) -> Any:
         if isinstance(value, Text):

@@ -1,14 +1,10 @@
 """Symbols that the fonts lack, and the kit's icons, drawn within a line of text."""
 
 import re
-from functools import cache
 from html import escape
-from typing import Any
 
-from jinja2 import Environment
-
+from tablepack.layouts.parts.icons import ICONS, SOLID, glyph
 from tablepack.locale.language import Language
-from tablepack.workspace import BUNDLED
 
 _TYPED = {
     "♠": "spade",
@@ -37,26 +33,14 @@ def with_symbols(escaped: str, language: Language, icons: bool) -> str:
     return _SYMBOL.sub(drawn, escaped)
 
 
-@cache
-def icon_names() -> frozenset[str]:
-    return frozenset({*_icons().SOLID, *_icons().OUTLINED})
-
-
 def _drawing(name: str, language: Language) -> str | None:
-    if name not in icon_names():
+    if name not in ICONS:
         return None
-    icons = _icons()
-    is_solid = name in icons.SOLID
+    is_solid = name in SOLID
     # A drawing cannot take the colour of the text in WeasyPrint, so a white edge shows it on a dark fill.
-    edge = icons.glyph(name, "#fff", icons.SOLID.get(name), 2.5 if is_solid else 4.5)
-    shape = icons.glyph(name, _RED if name in ("heart", "diamond") else _INK, weight=2.1)
+    edge = glyph(name, "#fff", SOLID.get(name), 2.5 if is_solid else 4.5)
+    shape = glyph(name, _RED if name in ("heart", "diamond") else _INK, weight=2.1)
     side, drop = (0.92, 0.13) if is_solid or name in _TYPED.values() else (1.15, 0.24)
     style = f"width: {side}em; height: {side}em; margin: -0.2em 0 -{drop}em; display: inline"
     title = f"<title>{escape(language.gettext(name.replace('-', ' ')))}</title>"
     return f'<svg style="{style}" viewBox="-1 -1 26 26">{title}{edge}{shape}</svg>'
-
-
-@cache
-def _icons() -> Any:
-    source = (BUNDLED / "templates/kit/parts/icons.html").read_text(encoding="utf-8")
-    return Environment().from_string(source).module

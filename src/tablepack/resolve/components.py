@@ -20,7 +20,7 @@ MOST_VERSIONS = 20
 
 def declared(scope: Scope) -> list[Component]:
     """Each in its first version."""
-    components = [_component(entry, scope) for entry in scope.applying(scope.game.config.components)]
+    components = [_component(entry, scope) for entry in scope.printed_entries()]
     components = [each for each in components if each.copies]
     if faults := [fault for each in components for fault in _version_faults(each, components, scope.game)]:
         raise ContentError(*faults)
@@ -33,8 +33,7 @@ def in_every_version(components: Iterable[Component]) -> list[Component]:
 
 def cards_of(deck: ComponentEntry, scope: Scope) -> list[tuple[Any, int]]:
     """Each item of the deck's `each`, with its number of copies."""
-    source = scope.game.sources.get(deck.path)
-    own = {"source": scope.documents[source]} if source else {}
+    own = {} if (source := scope.source_of(deck.path)) is None else {"source": source}
     try:
         value, hint = scope.find(deck.each, own, scope.names), "name a list, such as `source.cards`"
     except NotThere as error:
@@ -48,7 +47,7 @@ def cards_of(deck: ComponentEntry, scope: Scope) -> list[tuple[Any, int]]:
     each = _copies(deck.copies, scope)
     cards = [
         (item, each * (_copies(item.get("copies", 1), scope) if isinstance(item, Mapping) else 1))
-        for item in (_ungrouped(items) if deck.template in (None, "shared/plain-deck.html") else items)
+        for item in (_ungrouped(items) if deck.grouped else items)
     ]
     if sum(copies for _, copies in cards) > limits.CARDS:
         message = f"`{deck.id}` comes to more than the limit of {limits.CARDS:,} cards"
@@ -67,7 +66,7 @@ class Decks(Mapping[str, list[Any]]):
     def __getitem__(self, name: str) -> list[Any]:
         scope = self._scope
         if name not in self._cards:
-            decks = [each for each in scope.applying(scope.game.config.components) if _name(each) == name]
+            decks = [each for each in scope.printed_entries() if _name(each) == name]
             if scope.audience != "facilitator" and {each.audience for each in decks} - {
                 scope.audience,
                 "table",
@@ -124,7 +123,8 @@ def _component(entry: ComponentEntry, scope: Scope) -> Component:
         kind=str(entry.kind),
         audience=str(entry.audience),
         stock=str(entry.stock or ("card" if entry.kind == "deck" else "paper")),
-        template=str(entry.template or f"shared/plain-{entry.kind}.html"),
+        layout=str(entry.layout),
+        template=str(entry.template or ""),
         size=(float(size[0]), float(size[1])),
         copies=_copies(entry.copies, scope),
         shared_back=entry.shared_back,

@@ -1,13 +1,15 @@
 """A game's `computed` values in one audience's view, and any other expression there."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic
 from tablepack.model.document import Text
-from tablepack.resolve.expressions import Evaluator
+from tablepack.resolve.expressions import Evaluator, Names
 from tablepack.resolve.list_functions import Unworkable
+from tablepack.resolve.paths import NotThere
 from tablepack.resolve.scope import Scope
 from tablepack.resolve.view import GroupMember, View, parts_of, path_of
 
@@ -64,16 +66,27 @@ class Reworded(Computed):
 
 def evaluate(scope: Scope, expression: Text, evaluator: Evaluator, **own: Any) -> Any:
     """Work an expression out, with any further names. It compares words as they were before translation."""
-    scope = scope.written
+    with reported_at(scope, expression):
+        return evaluator.evaluate(expression, names_in(scope, own))
 
+
+def names_in(scope: Scope, own: Mapping[str, Any]) -> Names:
     def named(name: str, for_field: bool) -> Any:
         # Where a deck and a file share a name, `count(roles)` means the deck and `roles.intro` the file.
-        is_file = for_field and name in scope.game.entries
-        return scope.named(name, own, scope.computed, {} if is_file else scope.decks)
+        written, is_file = scope.written, for_field and name in scope.game.entries
+        return written.named(name, own, written.computed, {} if is_file else written.decks)
 
+    return named
+
+
+@contextmanager
+def reported_at(scope: Scope, expression: Text) -> Iterator[None]:
     try:
-        return evaluator.evaluate(expression, named)
+        yield
+    except NotThere as error:
+        position = scope.game.position(expression.path, error.step)
+        raise ContentError(Diagnostic("bad-expression", str(error), position, error.hint)) from None
     except Unworkable as error:
         at_fault = error.value if isinstance(error.value, Text) else expression
-        position = scope.game.position(at_fault.path, error.quoting)
+        position = scope.written.game.position(at_fault.path, error.quoting)
         raise ContentError(Diagnostic(error.code, str(error), position, error.hint)) from None

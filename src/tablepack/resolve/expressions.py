@@ -20,7 +20,7 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "Mod": operator.mod,
 }
 _ORDERINGS = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
-_SIGNS = {
+SIGNS = {
     "eq": "==",
     "ne": "!=",
     "lt": "<",
@@ -53,9 +53,12 @@ class Evaluator:
         """Those of the latest expression, with the values on both sides."""
 
     def evaluate(self, source: str, names: Names) -> Any:
+        return self.evaluate_parsed(parsed(source), names)
+
+    def evaluate_parsed(self, node: Any, names: Names) -> Any:
         self._names, self.comparisons = names, []
         try:
-            return self._value(_parsed(source))
+            return self._value(node)
         except NotThere as error:
             raise Unworkable(str(error), error.hint, error.step) from None
 
@@ -99,15 +102,15 @@ class Evaluator:
         return truth(self._value(node))
 
     def _compare(self, node: Any) -> bool:
-        left, holds = self._value(node.expr), True
+        left, all_hold = self._value(node.expr), True
         shown = described(left)
         for operand in node.ops:
             right = self._value(operand.expr)
-            shown += f" {_SIGNS[operand.op]} {described(right)}"
+            shown += f" {SIGNS[operand.op]} {described(right)}"
             self._spend(sum(len(each) for each in (left, right) if isinstance(each, list)))
-            holds, left = holds and _holds(left, operand.op, right), right
+            all_hold, left = all_hold and holds(left, operand.op, right), right
         self.comparisons.append(shown)
-        return holds
+        return all_hold
 
     def _call(self, node: Any) -> Any:
         if (name := node.node.name) not in FUNCTIONS:
@@ -135,7 +138,7 @@ def truth(value: object) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _parsed(source: str) -> Any:
+def parsed(source: str) -> Any:
     from jinja2 import Environment, TemplateSyntaxError
 
     if len(source) > limits.EXPRESSION_CHARACTERS:
@@ -153,7 +156,7 @@ def _parsed(source: str) -> Any:
     return expression
 
 
-def _holds(left: Any, sign: str, right: Any) -> bool:
+def holds(left: Any, sign: str, right: Any) -> bool:
     if sign in _ORDERINGS:
         return bool(_ORDERINGS[sign](number(left), number(right)))
     if sign in ("eq", "ne"):

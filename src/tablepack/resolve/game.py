@@ -112,6 +112,10 @@ class ResolvedGame:
     def components(self) -> list[Component]:
         return declared(self.public)
 
+    @property
+    def versions(self) -> int:
+        return max((each.versions for each in self.components), default=1)
+
     def names_for(self, component: Component) -> dict[str, Any]:
         """The data that a component's template can use, in its audience's view."""
         scope = self.views[component.audience]
@@ -119,8 +123,8 @@ class ResolvedGame:
         names["game"] = {"id": self.game.id, "title": scope.text(self.game.config.title)}
         names["game"] |= {"logo": self.game.config.logo or "", "language": self.game.language.code}
         names["component"] = {key: getattr(component, key) for key in ("id", "title", "audience", "size")}
-        if key := self.game.sources.get(component.path):
-            names["source"] = scope.documents[key]
+        if (source := scope.source_of(component.path)) is not None:
+            names["source"] = source
         return names
 
     def cards(self, deck: Component) -> list[tuple[Any, int]]:

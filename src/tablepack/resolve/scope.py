@@ -10,7 +10,7 @@ from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Position
 from tablepack.extension import DataPath, Variant
 from tablepack.locale.formatters import Unprintable, formatted
-from tablepack.model.config import Entry
+from tablepack.model.config import ComponentEntry, Entry
 from tablepack.model.document import Text
 from tablepack.model.game import Game
 from tablepack.model.shape import Shape
@@ -76,6 +76,27 @@ class Scope:
 
     def applying(self, entries: Iterable[_Entry]) -> list[_Entry]:
         return [entry for entry in entries if admits(entry.only, self.variant)]
+
+    def printed_entries(self) -> list[ComponentEntry]:
+        """List the components that `only` admits, less those whose optional source this variant lacks."""
+        entries = self.applying(self.game.config.components)
+        return [each for each in entries if not each.is_optional or self._has(each.source_from or "")]
+
+    def source_of(self, component: DataPath) -> Any:
+        """Give a component's source, which is a file or a part of one, or else None."""
+        if key := self.game.sources.get(component):
+            return self.documents[key]
+        entry = next((each for each in self.game.config.components if each.path == component), None)
+        return self._found(entry.source_from) if entry and entry.source_from else None
+
+    def _has(self, path: str) -> bool:
+        private = Scope(self.game, self.variant, "facilitator", self.opened)
+        private.names = {}  # only a data file can be a source, so the extension need not be asked
+        try:
+            private.find(path)
+        except NotThere:
+            return False
+        return True
 
     def text(self, typed: Text | None) -> str:
         """A text of game.yaml with its references filled in; empty if it was left out."""
@@ -161,8 +182,11 @@ class Scope:
 
     def lookup(self, path: str, **own: Any) -> Any:
         """Give the value that `${path}` would print, which here may be a whole list or mapping."""
+        return self._found(path, own, self.rules)
+
+    def _found(self, path: str, *preferred: Mapping[str, Any]) -> Any:
         try:
-            return self.find(path, own, self.rules)
+            return self.find(path, *preferred)
         except NotThere as error:
             message, position = f"`{path[:80]}` cannot be found: {error}", self.position_of(path)
             raise ContentError(Diagnostic("unresolved-reference", message, position, error.hint)) from None
@@ -194,4 +218,5 @@ class Scope:
         yield self.documents if name in self.game.entries else {}
         yield self.rules
         yield self.decks
+        yield {"game": {"title": self.text(self.game.config.title)}} if name == "game" else {}
         yield {key: value for key, value in self.names.items() if key != "lookup"}

@@ -18,7 +18,7 @@ _MORE_ROOM = "or give it more room: a larger `size`, or a change to the template
 class Blame:
     def __init__(self, rendered: Rendered, origin: Origin) -> None:
         self._rendered, self._component, self._origin = rendered, rendered.component, origin
-        self._template_at = Position(f"templates/{rendered.component.template}")
+        self._template_at = Position(f"templates/{rendered.template}")
 
     def explain(self, facts: Facts, fragments: Sequence[Fragment]) -> Iterator[tuple[int | None, Diagnostic]]:
         """Each fault, with the index of the page that shows it, where there is one."""

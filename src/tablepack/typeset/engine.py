@@ -7,16 +7,18 @@ import logging
 import ssl
 import sys
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
+from tablepack.model.sizes import Fit
 from tablepack.render.pictures import Picture
 from tablepack.render.stylesheet import Stylesheet
 from tablepack.typeset.boxes import MM, measure
 from tablepack.typeset.digests import page_digests
 from tablepack.typeset.faults import layout_faults, one_page_a_face
-from tablepack.typeset.fitting import overflowing_faces, overflows, scaled
+from tablepack.typeset.fitting import in_fit, overflowing, scale_own_styles
 from tablepack.typeset.garbage import without_collection
 from tablepack.typeset.legibility import legibility_faults
 from tablepack.typeset.page_limit import TooManyPages, stopping_at_page_limit
@@ -41,35 +43,44 @@ except OSError:
 gc.freeze()  # all that the import made lasts as long as the process, so the collector can skip it
 
 
+class _Typeset(NamedTuple):
+    document: Any
+    facts: Facts
+    pdf: bytes
+
+
 def typeset(job: TypesetRequest) -> tuple[Facts, bytes]:
     page_limit = contextlib.nullcontext() if job.is_deck else stopping_at_page_limit()
     try:
         with without_collection(), page_limit:
-            return _fitted_faces(job) if job.is_deck else _fitted_sheet(job)
+            return _fitted(job)
     except TooManyPages:
         return Facts(pages=[], faults=[]), b""
 
 
-def _fitted_sheet(job: TypesetRequest) -> tuple[Facts, bytes]:
-    for scale in job.type_scales:
-        _, facts, pdf = _typeset(scaled(job, scale))
-        if not overflows(job, facts):
+def _fitted(job: TypesetRequest) -> tuple[Facts, bytes]:
+    """Set the text in each of its ways in turn. Only the parts that overflow are set again."""
+    pending, whole = list(range(len(job.parts))), None
+    for fit in job.fits:
+        trial = in_fit(replace(job, parts=tuple(job.parts[part] for part in pending)), fit)
+        if (result := _typeset(trial, fit, may_give_up=fit is not job.fits[-1])) is None:
+            continue
+        whole = (
+            result if whole is None or len(pending) == len(job.parts) else _with_faces(whole, pending, result)
+        )
+        if not (pending := [pending[part] for part in overflowing(trial, result.facts)]):
             break
-    return facts, pdf
+    assert whole, "the last way is never given up"
+    return whole.facts, whole.pdf or _written(job, whole.document.copy(whole.document.pages))
 
 
-def _fitted_faces(job: TypesetRequest) -> tuple[Facts, bytes]:
-    document, facts, pdf = _typeset(scaled(job, job.type_scales[0]))
-    for scale in job.type_scales[1:]:
-        pages, part = overflowing_faces(job, facts)
-        if not pages:
-            break
-        again, found, _ = _typeset(scaled(part, scale))
-        facts["faults"] = [fault for fault in facts["faults"] if fault["page"] not in pages]
-        for new, old in enumerate(pages):
-            document.pages[old], facts["pages"][old], pdf = again.pages[new], found["pages"][new], b""
-            facts["faults"] += [{**fault, "page": old} for fault in found["faults"] if fault["page"] == new]
-    return facts, pdf or _written(job, document.copy(document.pages))
+def _with_faces(whole: _Typeset, pages: list[int], again: _Typeset) -> _Typeset:
+    document, facts, _ = whole
+    facts["faults"] = [fault for fault in facts["faults"] if fault["page"] not in pages]
+    for new, old in enumerate(pages):
+        document.pages[old], facts["pages"][old] = again.document.pages[new], again.facts["pages"][new]
+        facts["faults"] += [{**fault, "page": old} for fault in again.facts["faults"] if fault["page"] == new]
+    return _Typeset(document, facts, b"")
 
 
 def _written(job: TypesetRequest, document: Any) -> bytes:
@@ -80,7 +91,7 @@ def _options(job: TypesetRequest) -> dict[str, object]:
     return {"pdf_variant": "pdf/ua-1" if job.tagged else None, "pdf_forms": job.forms}
 
 
-def _typeset(job: TypesetRequest) -> tuple[Any, Facts, bytes]:
+def _typeset(job: TypesetRequest, fit: Fit, may_give_up: bool) -> _Typeset | None:
     fonts = font_configuration(job.fonts)
     stylesheets, counters, css_faults = [], CounterStyle(), []
     for css, defined, found in map(_parsed, [*job.stylesheets, *kept_off_cards(job)]):
@@ -90,7 +101,10 @@ def _typeset(job: TypesetRequest) -> tuple[Any, Facts, bytes]:
     fetcher = _PicturesOnly(job.pictures)
     with _logged() as records:
         html = weasyprint.HTML(string=job.html, url_fetcher=fetcher)
+        scale_own_styles(html.etree_element, fit)
         document = html.render(fonts, counters, stylesheets=stylesheets, **_options(job))
+        if may_give_up and job.is_too_long(len(document.pages)):
+            return None
         measured = [measure(page) for page in document.pages]
         kept, running_on = one_page_a_face(measured)
         if running_on:
@@ -117,7 +131,7 @@ def _typeset(job: TypesetRequest) -> tuple[Any, Facts, bytes]:
     faults += [each for each in legibility_faults(pdf, measured, job.fonts) if each["page"] not in at_fault]
     faults += [_fault("fetch", url[:100]) for url in fetcher.refused]
     faults += [fault for record in records if (fault := _from_log(record, bool(fetcher.refused)))]
-    return document, Facts(pages=pages, faults=faults), pdf
+    return _Typeset(document, Facts(pages=pages, faults=faults), pdf)
 
 
 class _PicturesOnly(weasyprint.URLFetcher):  # type: ignore[misc]

@@ -1,54 +1,60 @@
-"""A translation is seldom as short as its source, so what does not fit is set again in smaller type."""
+"""The ways of setting a text that the typesetter tries in turn, until it measures that the text fits."""
 
-import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Any
+from xml.etree.ElementTree import Element
 
-from tablepack.typeset.request import FACE, Facts, TypesetRequest
+import tinycss2
 
-if TYPE_CHECKING:  # workers start sooner without them
-    from tablepack.locale.language import Language
-    from tablepack.model.component import Component
+from tablepack.model.sizes import Fit
+from tablepack.typeset.request import Facts, TypesetRequest
 
-_SCALES = (1.0, 0.94, 0.88, 0.82, 0.76)
-_LEAST_POINTS = 6.5
 _CURED = ("wide", "tall", "collision", "lost", "covered", "struck")
 """The faults that smaller type may cure."""
 _POINTS = {"pt": 1.0, "px": 0.75, "mm": 72 / 25.4}
-_SIZE = re.compile(r"((?<![\w-])font(?:-size)?\s*:[^;}/(]*?)([\d.]+)(pt|px|mm)\b")
-_STYLE = re.compile(r'<style\b.*?</style>| style="[^"]*"', re.DOTALL)
 
 
-def type_scales(component: "Component", language: "Language") -> tuple[float, ...]:
-    """Those to try, in order. A long sheet is slow to set, so it starts where it is likely to fit."""
-    if not language.is_translated:
-        return _SCALES[:1]
-    if (component.page_budget or 0) > 2:
-        return tuple(scale for scale in _SCALES if scale**2 * language.growth < 1.1) or _SCALES[-1:]
-    return _SCALES
+def in_fit(job: TypesetRequest, fit: Fit) -> TypesetRequest:
+    """Only the type changes size, so each box, rule and picture stays where the template put it."""
+    sheets = tuple(replace(sheet, css=_scaled(sheet.css, fit)) for sheet in job.stylesheets if fit.scale != 1)
+    return replace(job, stylesheets=sheets or job.stylesheets, classes=f"{job.classes} {fit.classes}".strip())
 
 
-def scaled(job: TypesetRequest, scale: float) -> TypesetRequest:
-    """Only the type changes, so each box, rule and picture stays where the template put it."""
-    if scale == 1:
-        return job
-
-    def size(found: re.Match[str]) -> str:
-        points = float(found[2]) * _POINTS[found[3]]
-        return f"{found[1]}{max(points * scale, min(points, job.least_points or _LEAST_POINTS)):.2f}pt"
-
-    sheets = tuple(replace(sheet, css=_SIZE.sub(size, sheet.css)) for sheet in job.stylesheets)
-    return replace(job, stylesheets=sheets, html=_STYLE.sub(lambda css: _SIZE.sub(size, css[0]), job.html))
+def scale_own_styles(root: Element, fit: Fit) -> None:
+    for element in root.iter() if fit.scale != 1 else ():
+        if element.tag == "style":
+            element.text = _scaled(element.text or "", fit)
+        if style := element.get("style"):
+            element.set("style", _scaled(style, fit))
 
 
-def overflows(job: TypesetRequest, facts: Facts) -> bool:
-    is_too_long = job.page_budget is not None and len(facts["pages"]) > job.page_budget
-    return is_too_long or any(fault["kind"] in _CURED for fault in facts["faults"])
+def overflowing(job: TypesetRequest, facts: Facts) -> list[int]:
+    """List the parts that do not fit: some faces of a deck, or the one part of a sheet."""
+    pages = {fault["page"] for fault in facts["faults"] if fault["kind"] in _CURED}
+    if job.is_deck:
+        return [
+            page for page in range(len(job.parts)) if page in pages and len(job.parts) == len(facts["pages"])
+        ]
+    return [0] if pages or job.is_too_long(len(facts["pages"])) else []
 
 
-def overflowing_faces(job: TypesetRequest, facts: Facts) -> tuple[list[int], TypesetRequest]:
-    """Their pages, and a job for them alone, so that the other cards keep their size."""
-    head, *faces = job.html.split(FACE)
-    cured = {fault["page"] for fault in facts["faults"] if fault["kind"] in _CURED}
-    pages = [page for page in range(len(faces)) if page in cured and len(faces) == len(facts["pages"])]
-    return pages, replace(job, html=FACE.join([head, *(faces[page] for page in pages)]))
+def _scaled(css: str, fit: Fit) -> str:
+    return "".join(_with_smaller_type(tinycss2.parse_component_value_list(css), fit))
+
+
+def _with_smaller_type(tokens: Sequence[Any], fit: Fit) -> Iterator[str]:
+    """In `font` and `font-size`, the first length is the size of the type."""
+    awaits_size = False
+    for token in tokens:
+        if token.type == "{} block":
+            yield from ("{", *_with_smaller_type(token.content, fit), "}")
+        elif awaits_size and token.type == "dimension" and token.lower_unit in _POINTS:
+            points = token.value * _POINTS[token.lower_unit]
+            yield f"{max(points * fit.scale, min(points, fit.least_points)):.2f}pt"
+        else:
+            yield token.serialize()
+        is_font = token.type == "ident" and token.lower_value in ("font", "font-size")
+        awaits_size = is_font or (
+            awaits_size and token.type not in ("dimension", "{} block") and token not in (";", "/")
+        )

@@ -13,9 +13,8 @@ from tablepack.model.sizes import LEAST_SLIDE_POINTS
 from tablepack.render.rendered import Fragment, Rendered
 from tablepack.render.renderer import Renderer
 from tablepack.render.stylesheet import Stylesheet
-from tablepack.typeset.batches import batches, parts_of
+from tablepack.typeset.batches import batches
 from tablepack.typeset.blame import Blame
-from tablepack.typeset.fitting import type_scales
 from tablepack.typeset.job import TypesetJob
 from tablepack.typeset.request import BLEED, Facts, TypesetPage
 
@@ -52,24 +51,27 @@ class PieceJobs:
         self._refuse_huge_text()
         classes = f"{renderer.ink} {component.kind}" + ("" if component.is_deck else f" sheet-{component.id}")
         head = f'<!DOCTYPE html><html lang="{renderer.look.language.code}"><meta charset="utf-8">'
-        head += f'<title>{escape(rendered.title)}: {escape(component.title)}</title><body class="{classes}">'
+        head += f"<title>{escape(rendered.title)}: {escape(component.title)}</title>"
         sheets = (*rendered.stylesheets, _geometry(component))
 
-        def job(body: str, size: tuple[float, float], inset: tuple[float, float]) -> TypesetJob:
-            pictures = renderer.assets.used_in([body, *(sheet.css for sheet in sheets)])
+        def job(parts: Sequence[str], size: tuple[float, float], inset: tuple[float, float]) -> TypesetJob:
+            pictures = renderer.assets.used_in([*parts, *(sheet.css for sheet in sheets)])
             kind = component.is_tagged, component.screen, LEAST_SLIDE_POINTS * component.is_slides
-            fit = type_scales(component, renderer.look.language), component.page_budget
-            return TypesetJob(head + body, sheets, renderer.fonts, size, inset, *kind, pictures, *fit)
+            html, fit = (
+                (head, classes, tuple(parts), component.is_deck),
+                (rendered.fits, component.page_budget),
+            )
+            return TypesetJob(*html, sheets, renderer.fonts, size, inset, *kind, pictures, *fit)
 
         self._faces = {self._face(card.front, "front"): card.front for card in rendered.cards}
         self._faces |= {self._face(card.back, "back"): card.back for card in rendered.cards if card.back}
         if rendered.body:
             inset = _SHEET_INSET if component.size[0] < component.size[1] else _SHEET_INSET[::-1]
-            parts = parts_of(rendered.body.html) if component.is_slides else [rendered.body.html]
-            self.jobs = [job(part, component.size, inset) for part in parts]
+            parts = rendered.parts if rendered.parts and component.is_slides else [rendered.body.html]
+            self.jobs = [job([part], component.size, inset) for part in parts]
         else:
             size, safe = (component.size[0] + 2 * BLEED, component.size[1] + 2 * BLEED), BLEED + CARD_SAFE
-            self.jobs = [job("".join(batch), size, (safe, safe)) for batch in batches(list(self._faces))]
+            self.jobs = [job(batch, size, (safe, safe)) for batch in batches(list(self._faces))]
 
     def piece(self, results: Mapping[str, Result]) -> Piece:
         draft = self.draft(results)

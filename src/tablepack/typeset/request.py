@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NotRequired, TypedDict
 
+from tablepack.model.sizes import Fit
 from tablepack.render.fonts import Fonts
 from tablepack.render.pictures import Picture
 from tablepack.render.stylesheet import Stylesheet
@@ -12,8 +13,6 @@ BLEED = 4.0
 """Millimetres typeset beyond each edge of a card: enough for a print shop's eighth of an inch."""
 CLEAR_CONTRAST, LEAST_CONTRAST = 3.0, 2.0
 """As WCAG reckons it. Text below the first draws a warning, and below the second an error."""
-FACE = '<section class="face '
-"""How each face of a card opens."""
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, in millimetres from the page's top left corner."""
@@ -75,7 +74,12 @@ class Facts(TypedDict):
 
 @dataclass(frozen=True)
 class TypesetRequest:
-    html: str
+    head: str
+    classes: str
+    """Those of the body."""
+    parts: tuple[str, ...]
+    """The faces of some cards, or else one sheet."""
+    is_deck: bool
     stylesheets: tuple[Stylesheet, ...]
     fonts: Fonts
     size: tuple[float, float]
@@ -87,10 +91,13 @@ class TypesetRequest:
     """The smallest type allowed."""
     pictures: Mapping[str, Picture] = field(default_factory=dict, repr=False)
     """By address. Left out of the key, as an address is a hash."""
-    type_scales: tuple[float, ...] = (1.0,)
+    fits: tuple[Fit, ...] = (Fit(),)
     """Each is tried in turn, until the text fits."""
     page_budget: int | None = None
 
     @property
-    def is_deck(self) -> bool:
-        return FACE in self.html
+    def html(self) -> str:
+        return f'{self.head}<body class="{self.classes}">{"".join(self.parts)}'
+
+    def is_too_long(self, pages: int) -> bool:
+        return not self.is_deck and self.page_budget is not None and pages > self.page_budget

@@ -70,7 +70,7 @@ def test_a_table_needs_at_most_22_sheets_and_half_an_hour(shipped):
     for pack in packs:
         page = pack.text("start-here")
         assert int(re.search(r"(\d+) sheets, ", page)[1]) <= 22
-        assert int(re.search(r"Allow (\d+) minutes", page)[1]) <= 30
+        assert int(re.search(r"know the game, allow (\d+):", page)[1]) <= 30
 
 
 def test_a_round_runs_from_one_sheet_and_a_call_needs_one_beside_its_script(shipped):

@@ -59,7 +59,7 @@ class Previewer:
     def warm_up(self) -> None:
         """Load WeasyPrint now, or a first view from the cache would leave that to the first save."""
         with self._busy, suppress(ContentError):  # a view reports it
-            TypesetJob("<p>Ready", (), fonts_for(self.workspace), (100, 100), (0, 0)).run()
+            TypesetJob("", "", ("<p>Ready",), False, (), fonts_for(self.workspace), (100, 100), (0, 0)).run()
 
     def view(self, wanted: Wanted) -> Shown:
         view = Shown()

@@ -16,7 +16,6 @@ from tablepack.locale.formatters import words
 from tablepack.render.rendered import Fragment
 from tablepack.render.renderer import Renderer
 from tablepack.resolve.game import ResolvedGame
-from tablepack.resolve.view import path_of
 
 _PATIENCE = 2.0
 """Seconds of processor time after which no further value is tried."""
@@ -78,9 +77,10 @@ class PrintedNumbers:
         """Empty if it cannot be rendered, as when a raised number breaks the rules."""
         component = self._component
         with suppress(Exception):
-            cards = resolved.cards(component) if component.is_deck else []
-            own = [(item, 1) for item, _ in cards if (path_of(item) or component.path) in self._paths]
-            rendered = self._renderer.render(component, resolved.title, resolved.names_for(component), own)
+            rendered = self._renderer.component(resolved, component)
+            rendered = replace(
+                rendered, cards=[each for each in rendered.cards if each.front.path in self._paths]
+            )
             return printed_text(rendered).split()
         return []
 

@@ -23,6 +23,8 @@ from tablepack.authoring.preview.typed import (
 )
 from tablepack.diagnostics import ContentError, Position
 from tablepack.extension import DataPath
+from tablepack.layouts import start_here
+from tablepack.layouts.registry import LAYOUTS
 from tablepack.model.config import GAME_FILE
 from tablepack.render.rendered import Fragment
 from tablepack.resolve.scope import REFERENCE
@@ -71,8 +73,11 @@ class Tracer:
             choice.typeset.resolved.views[component.audience],
             choice.typeset.renderer.workspace,
         )
+        template = component.template or (
+            LAYOUTS[component.layout].template if component.layout else start_here.TEMPLATE
+        )
         self._templates = (
-            [*typed_templates(workspace, component.template), *typed_catalogues(workspace, self._scope.game)]
+            [*typed_templates(workspace, template), *typed_catalogues(workspace, self._scope.game)]
             if fragments
             else []
         )

@@ -1,9 +1,8 @@
-"""Choosing a type size, so that a few words are not lost on a large card. It is only an estimate."""
+"""Choosing a type size from the font's widths, so that a few words are not lost on a large card."""
 
 import re
-from functools import lru_cache
-
-from tablepack.render.fonts import heaviest_widths
+from functools import cache, lru_cache
+from importlib.resources import files
 
 _MM = 25.4 / 72
 _LEADING = 1.3
@@ -14,7 +13,7 @@ _UNMEASURABLE = re.compile(r"!\[|\||^ *(#|```)", re.MULTILINE)
 
 @lru_cache(maxsize=4096)  # the preview and each variant ask again for every card
 def type_size(text: str, width: float, height: float, least: float, most: float) -> float:
-    """The largest size on the scale at which Markdown should fit a box in millimetres, or else the least."""
+    """Give the largest size at which Markdown should fit a box in millimetres, or else the least."""
     lines = [list(map(_ems, line.split())) for line in text.strip().splitlines()]
     points = max((size for size in _SCALE if size <= least), default=_SCALE[0])
     if _UNMEASURABLE.search(text):
@@ -28,13 +27,13 @@ def type_size(text: str, width: float, height: float, least: float, most: float)
 
 
 def text_width(text: object, points: float = 10) -> float:
-    """In millimetres, on one line, in the heaviest sans face. Plain type is about a tenth narrower."""
+    """Give a line's width in millimetres, in the heaviest sans face. Plain type is a tenth narrower."""
     return _ems(str(text)) * points * _MM
 
 
 @lru_cache(maxsize=4096)
 def _ems(word: str) -> float:
-    widths = heaviest_widths()
+    widths = _heaviest_widths()
     return sum(widths.get(ord(letter), 1.0) for letter in word.replace("*", ""))
 
 
@@ -47,3 +46,13 @@ def _rows(words: list[float], measure: float) -> float:
             rows, used = rows + 1, 0.0
         used += word + space
     return rows
+
+
+@cache
+def _heaviest_widths() -> dict[int, float]:
+    """Give each character's width in ems, in the widest sans face, which holds for any weight."""
+    from fontTools.ttLib import TTFont
+
+    with TTFont(str(files("font_source_sans_pro") / "files/SourceSansPro-Black.ttf"), lazy=True) as font:
+        em, metrics = font["head"].unitsPerEm, font["hmtx"]
+        return {code: metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}

@@ -1,0 +1,1 @@
+"""The pieces that several layouts are made of."""

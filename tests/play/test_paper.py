@@ -1,0 +1,176 @@
+"""The paper is made from a step's keys, and the players' part of it holds nothing of what follows."""
+
+import html
+import re
+
+import pytest
+import yaml
+
+STORY = """
+- id: note
+  timer: 3
+  options:
+    - {title: Ring the insurer, set: {told: true}, outcome: A responder comes.}
+    - {title: Pay at once, if: cash >= 2, advice: avoid, change: {cash: -3}, go: press}
+    - {title: Nothing is done, timeout: only, set: {alarm: On the news}}
+- id: backups
+  roll: {die: 6, bands: [{max: 2, outcome: They are stale., change: {alarm: 1}}, {min: 3}]}
+- {id: press}
+- {id: open, if: told and alarm < Loud, end: true}
+- {id: shut, end: true}
+"""
+SLIDES = {"id": "slides", "layout": "slides", "source": "slides.yaml", "audience": "table"}
+BOARD = {"id": "board", "layout": "board", "audience": "table"}
+
+
+def words(markup):
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
+
+
+def numbers(workspace):
+    found = re.findall(
+        r'<span class="pt-26">(\d+)</span>.*?<h2[^>]*>(.*?)</h2>', workspace.html("g")["cards"], re.S
+    )
+    return {title: int(number) for number, title in found}
+
+
+def test_the_timeline_has_every_consequence_and_the_cards_have_none(story):
+    workspace = story(STORY, more=[SLIDES, BOARD])
+    workspace.write(
+        "content/g/slides.yaml", "slides: [{each: story.incident.injects, title: {from: item.title}}]"
+    )
+    assert workspace.check() == []
+    pack, card = workspace.build("--paper=a4").pack("g"), numbers(workspace)
+    timeline = pack.text("timeline").replace("\xa0", " ")
+    follows = [
+        "Tick “Insurer told”",
+        "Cash −3",
+        "Alarm becomes On the news",
+        "A responder comes.",
+        "Roll a d6",
+    ]
+    follows += [
+        f"Go to card {card['Press']}.",
+        "if time runs out",
+        "unwise",
+        "best ending",
+        "Alarm is below Loud",
+    ]
+    assert [each for each in follows if each not in timeline] == []
+    for component in ("cards", "slides"):
+        assert "Only if Cash is 2 or more" in pack.text(component)
+        assert [each for each in [*follows, "Nothing is done"] if each in pack.text(component)] == []
+    assert re.findall(r"Card (\d)", pack.text("slides")) == list("12345")
+    assert "Quiet Start Loud On the news" in pack.text("board")
+    assert len(pack.page_texts("story-map")) == 1 and "Backups" in pack.text("story-map")
+
+
+def test_card_numbers_do_not_follow_the_order_of_the_endings(story):
+    steps = yaml.safe_load(STORY)
+    before = numbers(story(steps))
+    swapped = [*steps[:3], {"id": "shut", "if": "not told", "end": True}, {"id": "open", "end": True}]
+    assert numbers(story(swapped)) == before
+    assert list(before.values()) == [1, 2, 3, 4, 5] and before["Note"] == 1
+
+
+@pytest.mark.parametrize(
+    ("condition", "english", "german"),
+    [
+        ("cash >= 2", "Cash is 2 or more", "Cash auf 2 oder darüber steht"),
+        ("2 > cash", "Cash is 1 or less", "Cash auf 1 oder darunter steht"),
+        (
+            "not (told or cash == 0)",
+            "“Insurer told” is not ticked and Cash is not 0",
+            "nicht abgehakt ist und Cash",
+        ),
+        (
+            "told and (cash > 1 or alarm == Loud)",
+            "ticked and (Cash is 2 or more or Alarm is Loud)",
+            " oder Alarm auf",
+        ),
+        ("cash - alarm * 2 <= 1", "Cash − (Alarm × 2) is 1 or less", "Cash − (Alarm × 2) auf 1"),
+    ],
+)
+def test_a_condition_is_worded_in_the_packs_language(story, condition, english, german):
+    steps = [{"if": condition}, {"id": "done", "end": True}]
+    assert english in words(story(steps).html("g")["timeline"])
+    assert german in words(story(steps, language="de").html("g")["timeline"])
+
+
+def test_a_secret_track_is_on_no_players_page(story):
+    tracks = "[{id: cash, title: Cash, max: 3}, {id: mole, title: Zebra, secret: true}]"
+    steps = "- {when: it rains, set: {mole: true}}\n- options: [{title: Wait}, {title: Hunt, if: mole%s}]\n"
+    steps += "- {id: done, end: true}"
+    assert story(steps % "", tracks, [BOARD]).codes() == {"spoiler"}
+    workspace = story(steps % ", if_text: you have a lead", tracks, [BOARD])
+    pages = workspace.html("g")
+    assert workspace.check() == [] and "Only if you have a lead" in pages["cards"]
+    assert "Zebra" in pages["timeline"] and "Zebra" not in pages["cards"] + pages["board"]
+
+
+def test_a_layouts_secret_fields_are_secret_by_every_route(story):
+    sheet = {"id": "sheet", "kind": "sheet", "source": "sheet.md", "audience": "table"}
+    workspace = story(STORY, more=[sheet])
+    workspace.write("content/g/sheet.md", "${story.incident.injects.note.options.0.outcome}")
+    assert [each["code"] for each in workspace.build_faults()] == ["spoiler"]
+
+
+def test_a_story_is_one_file_held_to_its_layouts_with_its_own_exhibits(story):
+    log = {
+        "id": "log",
+        "layout": "log",
+        "source": {"from": "story.log", "optional": True},
+        "audience": "table",
+    }
+    workspace = story(STORY, more=[log])
+    assert workspace.codes() == {"unresolved-reference"}
+    second = (
+        "incident: {injects: [{id: done, title: Done, text: Over., end: true}]}\nlog: {entries: [{txet: Up}]}"
+    )
+    workspace.write("content/g/stories/two.yaml", second)
+    assert workspace.codes() == {"unknown-key", "missing-key"}
+    workspace.replace("content/g/stories/two.yaml", "txet", "text")
+    assert workspace.check() == []
+    assert ["log" in workspace.html("g", story=name) for name in ("one", "two")] == [False, True]
+
+
+def test_a_script_is_played_with_entries_a_list_and_an_interruption(story):
+    tracks = [
+        {"id": "calls", "title": "Calls", "max": 1},
+        {"id": "suspect", "title": "Suspect", "levels": {"from": "rules.staff", "title": "name"}},
+    ]
+    call = {
+        "id": "call",
+        "title": "Call sheet",
+        "layout": "script",
+        "source": "call.yaml",
+        "audience": "facilitator",
+    }
+    workspace = story("- {id: work}\n- {id: lost, end: true}\n- {id: won, end: true}", tracks, [call])
+    workspace.write(
+        "content/g/rules.yaml",
+        "staff: [{id: ann, name: Ann, guilty: true}, {id: bo, name: Bo, guilty: false}]",
+    )
+    script = """
+interrupt: {title: Stop the line, if: calls == 0}
+sections:
+  - title: Accuse
+    steps:
+      - {enter: suspect, change: {calls: 1}}
+      - {say: "It is [the suspect](track:suspect.name).", if: suspect.guilty, go: "timeline#won"}
+      - {say: We play on., go: resume}
+"""
+    workspace.write("content/g/call.yaml", script)
+    assert workspace.check() == []
+    printed = words(workspace.html("g")["call"])
+    for expected in (
+        "Only if Calls is 0",
+        "Note Suspect.",
+        "If Suspect is Ann",
+        "[the suspect]",
+        "Go to Timeline, card",
+        "Go back",
+    ):
+        assert expected in printed
+    workspace.replace("content/g/call.yaml", "go: resume", "next: Play on.")
+    assert workspace.codes() == {"bad-value"}
