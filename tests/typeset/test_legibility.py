@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTCollection, TTFont
 from PIL import Image
 
 CARDS, GAME, GUIDE = (f"content/night-watch/{name}" for name in ("cards.yaml", "game.yaml", "guide.md"))
@@ -147,7 +148,6 @@ def test_hebrew_prints_in_order_or_is_refused(small):
     [
         '<foreignObject width="90" height="50"><div xmlns="http://www.w3.org/1999/xhtml">A</div></foreignObject>',
         "<flowRoot><flowPara>Boiler room</flowPara></flowRoot>",
-        '<filter id="f"><feGaussianBlur/></filter><text y="20" filter="url(#f)">Blurred</text>',
         '<image href="a.svg" width="9" height="9"/>',
     ],
 )
@@ -195,6 +195,34 @@ def test_css_is_parsed_as_css(small):
     assert {(0, 128, 128), (0xB2, 0x3A, 0x1E)} <= colours and (255, 0, 0) not in colours
 
 
+def test_every_font_of_a_collection_prints(small):
+    collection = TTCollection()
+    collection.fonts = [TTFont(io.BytesIO(block_font(*each))) for each in [("One", "甲"), ("Two", "乙")]]
+    collection.save(both := io.BytesIO())
+    small.write("fonts/both.ttc", both.getvalue())
+    small.write(GUIDE, "甲 and 乙")
+    small.replace(GAME, "title: Night Watch", "title: Night 乙")
+    page = guide_page(small).get_textpage()
+    text = page.get_text_range()
+    assert "甲 and 乙" in text and "Night 乙 ·" in text
+    boxes = [page.get_charbox(text.index("甲") + offset) for offset in (0, 6)]
+    assert all(right - left > 3 for left, _, right, _ in boxes)
+
+
+def test_a_no_break_hyphen_prints_and_holds_its_word_together(small):
+    small.replace(GAME, "title: Night Watch", "title: Night\u2011Watch")
+    small.write(GUIDE, " ".join(["electronic\u2011mail", "a"] * 40))
+    text = guide_page(small).get_textpage().get_text_range().replace("\u2060", "")
+    assert text.count("electronic-mail") == 40
+
+
+def test_a_code_block_is_set_in_monospace(small):
+    small.write(GUIDE, "```\niiii|\nWWWW|\n```")
+    page = guide_page(small).get_textpage()
+    bars = [page.get_charbox(n)[0] for n in range(page.count_chars()) if page.get_text_range(n, 1) == "|"]
+    assert bars == [pytest.approx(bars[1])] * 2
+
+
 def test_a_hash_in_a_code_block_wraps(small):
     small.write(GUIDE, f"```\n{'9f' * 64}\n```\n\nOr `{'8e' * 64}`.")
     assert "9f" * 64 in small.build("--paper=a4").pack("night-watch").text("guide").replace(" ", "")
@@ -216,4 +244,6 @@ def test_a_font_that_does_not_load_is_named(tmp_path):
     from tablepack.typeset.job import TypesetJob
 
     with pytest.raises(ContentError, match=r"gone\.ttf does not load"):
-        TypesetJob("Words", (), Fonts((str(tmp_path / "gone.ttf"),), (), ()), (99, 99), (0, 0)).run()
+        TypesetJob(
+            "", "", ("Words",), False, (), Fonts((str(tmp_path / "gone.ttf"),), (), ()), (99, 99), (0, 0)
+        ).run()

@@ -1,28 +1,36 @@
 """Finding pictures. Pages name each by a hash, so that it is held once and typesetting opens no file."""
 
+import base64
 import posixpath
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from tablepack import limits
 from tablepack.cache.keys import sha256
-from tablepack.render.pictures import BadAsset, Picture, drawing, photograph
+from tablepack.render.fonts import Fonts
+from tablepack.render.logo import refuse_unseen_logo
+from tablepack.render.pictures import BadAsset, Picture, photograph
+from tablepack.render.svg.drawing import drawing
 from tablepack.wording import suggest
 from tablepack.workspace import file_inside
 
 _ADDRESS = re.compile(r"asset:[0-9a-f]{64}")
+_SHEET_PIXELS, _LOGO_PIXELS = 2400, 800
+"""Each gives at least 300 to the inch at the widest that it prints. Every PDF holds the logo."""
 
 
 class Assets:
-    def __init__(self, folders: Sequence[Path]) -> None:
-        self._folders = folders
+    def __init__(self, folders: Sequence[Path], fonts: Callable[[], Fonts], logo: str | None) -> None:
+        self._folders, self._fonts, self._logo = folders, fonts, logo
         self._addresses: dict[str, str] = {}
         self._pictures: dict[str, Picture] = {}
 
     def address(self, name: str) -> str:
         if name not in self._addresses:
             picture = self._read(name, ())
+            if name == self._logo:
+                refuse_unseen_logo(picture, name, self._fonts)
             self._addresses[name] = f"asset:{sha256(picture.content)}"
             self._pictures[self._addresses[name]] = picture
         return self._addresses[name]
@@ -36,15 +44,27 @@ class Assets:
         path = self._find(name)
         if path.stat().st_size > limits.ASSET_BYTES:
             raise BadAsset(f"`{name}` is over the limit of {limits.ASSET_BYTES:,} bytes", "shrink it")
-        if path.suffix.lower() != ".svg":
-            return photograph(path.read_bytes(), name)
-        if linked_from[1:]:
-            raise BadAsset(f"`{linked_from[0]}` links to drawings that link to others", "embed them in it")
+        return self._picture(path.read_bytes(), path.suffix.lower() == ".svg", name, linked_from)
+
+    def _picture(self, raw: bytes, is_svg: bool, name: str, linked_from: tuple[str, ...]) -> Picture:
+        if not is_svg:
+            return photograph(raw, name)
+        if linked_from[2:]:
+            raise BadAsset(
+                f"`{linked_from[0]}` has drawings inside drawings", "export it as one, or as a PNG"
+            )
 
         def linked(address: str) -> Picture:
-            return self._read(posixpath.join(posixpath.dirname(name), address), (*linked_from, name))
+            if not address.startswith("data:"):
+                return self._read(posixpath.join(posixpath.dirname(name), address), (*linked_from, name))
+            kind, _, data = address.partition(",")
+            try:
+                held = base64.b64decode(data + "==") if kind.endswith(";base64") else data.encode()
+            except ValueError:
+                raise BadAsset(f"a picture inside `{name}` is damaged", "export it again") from None
+            return self._picture(held, "svg" in kind, name, (*linked_from, name))
 
-        return drawing(path.read_bytes(), name, linked)
+        return drawing(raw, name, linked, self._fonts, _LOGO_PIXELS if name == self._logo else _SHEET_PIXELS)
 
     def _find(self, name: str) -> Path:
         for folder in self._folders:

@@ -46,6 +46,7 @@ class Look:
     asset_folders: Sequence[Path] = ()
     workspace: Workspace | None = None
     """A game says where its own templates are found."""
+    logo: str | None = None
     icons: bool = True
 
     @classmethod
@@ -58,6 +59,7 @@ class Look:
             config.stylesheet,
             [folder / "assets" for folder in game.folders],
             game.workspace,
+            config.logo,
             config.icons,
         )
 
@@ -67,7 +69,8 @@ class Renderer:
         workspace = look.workspace or workspace
         self.workspace, self.look, self.ink = workspace, look, ink
         self.colours = colours_for(look.palette, ink)
-        self.assets = Assets([*look.asset_folders, *workspace.search_path("templates")])
+        folders = [*look.asset_folders, *workspace.search_path("templates")]
+        self.assets = Assets(folders, lambda: self.fonts, look.logo)
         self._sandbox = Sandbox(workspace, look.origin, self.assets, look.language, look.icons)
         self._styles = Styles(workspace, self.colours, self.assets)
         self._stylesheet = cache(lambda name: tuple(self._styles.load(name)))

@@ -108,11 +108,11 @@ class Blame:
             case "glyph":
                 code = f"U+{ord(text):04X} {unicodedata.name(text, '')}".strip()
                 message = f"{name} uses {text} ({code}), which the fonts lack"
-                hint = "use another character, or add a font that has it to the workspace's fonts/ folder"
+                hint = "use another character, or add a .ttf, .otf or .ttc font that has it to fonts/"
                 return Diagnostic("missing-glyph", message, at, hint)
             case "family":
                 message = f"`{self._component.id}` asks for the font “{detail}”, and there is no such font"
-                hint = "use Source Sans Pro or Source Serif Pro, or add the font to the fonts/ folder"
+                hint = "use Source Sans Pro or Source Serif Pro, or add its .ttf, .otf or .ttc file to fonts/"
                 return Diagnostic("missing-font", message, self._in_css(detail), hint)
             case "anchor":
                 message = f"{name} links to `{text}`, and has no such heading"

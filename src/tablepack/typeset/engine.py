@@ -42,6 +42,9 @@ except OSError:
 
 gc.freeze()  # all that the import made lasts as long as the process, so the collector can skip it
 
+_NO_BREAK_HYPHEN = ("\u2011", "-\u2060")
+"""Few fonts have it. A hyphen and a word joiner look and break the same."""
+
 
 class _Typeset(NamedTuple):
     document: Any
@@ -100,7 +103,7 @@ def _typeset(job: TypesetRequest, fit: Fit, may_give_up: bool) -> _Typeset | Non
         css_faults += found
     fetcher = _PicturesOnly(job.pictures)
     with _logged() as records:
-        html = weasyprint.HTML(string=job.html, url_fetcher=fetcher)
+        html = weasyprint.HTML(string=job.html.replace(*_NO_BREAK_HYPHEN), url_fetcher=fetcher)
         scale_own_styles(html.etree_element, fit)
         document = html.render(fonts, counters, stylesheets=stylesheets, **_options(job))
         if may_give_up and job.is_too_long(len(document.pages)):

@@ -104,8 +104,10 @@ def _filled(sheet: Any, file: str) -> dict[tuple[int, int], bool]:
     spanned = 0
     for number, row in enumerate(sheet.iter_rows(), 1):
         filled |= {(number, cell.column): cell.data_type == "f" for cell in row if cell.value is not None}
-        if (spanned := spanned + (len(row) or 1)) > limits.SHEET_SPAN:
-            message = f"this sheet spreads past the limit of {limits.SHEET_SPAN:,} cells, empty ones included"
+        spanned += len(row) or 1
+        if len(filled) > limits.VALUES or spanned > limits.SHEET_SPAN:
+            most = f"{limits.VALUES:,} cells, or {limits.SHEET_SPAN:,} with the empty ones"
+            message = f"this sheet is past the limit of {most}"
             at = Position(file, number, len(row) or 1, sheet.title)
-            raise ContentError(Diagnostic("limit", message, at, "delete the unused rows and columns"))
+            raise ContentError(Diagnostic("limit", message, at, "split it, or delete what is unused"))
     return filled
