@@ -162,4 +162,5 @@ class Extension:
     """The `tracks` and `steps` of a game whose game.yaml has no `play`, with the keys that YAML gives them.
 
     It is given the facilitator's template variables. A record may say with `at` which data it was made from.
+    A step may have the words of both an inject and a script's row, and `after_play` lists the debrief's rows.
     """

@@ -174,3 +174,43 @@ sections:
         assert expected in printed
     workspace.replace("content/g/call.yaml", "go: resume", "next: Play on.")
     assert workspace.codes() == {"bad-value"}
+
+
+def test_a_vote_a_debrief_and_a_tracks_place_print(story):
+    tracks = [
+        {"id": "stage", "title": "Stage", "max": 3, "place": "heading"},
+        {"id": "tied", "title": "Tied once", "place": "none"},
+        {"id": "money", "title": "Money", "max": 2, "place": "board"},
+        {"id": "ayes", "title": "Ayes", "max": 2},
+    ]
+    injects = """
+- {enter: [money, ayes], vote: true, text: "You have [minutes](track:timer) left."}
+- {vote: {needed: 3}, options: [{title: Pay}, {title: Wait}], debrief: "Who could have said no?"}
+- {id: over, end: true}
+"""
+    workspace = story(injects, tracks, [BOARD])
+    assert workspace.check() == []
+    pages = {name: words(markup) for name, markup in workspace.html("g").items()}
+    assert [each["title"] for each in tracks if each["title"] in pages["board"]] == ["Stage", "Money"]
+    for expected in ("Votes needed: 3", "For the debrief: Who could have said no?"):
+        assert expected in pages["timeline"] and expected not in pages["cards"]
+
+
+@pytest.mark.parametrize("step", ["{vote: true}", "{vote: true, enter: told}", "{vote: {needed: 2}}"])
+def test_a_vote_needs_something_to_count(story, step):
+    assert story(f"- {step}\n- {{id: over, end: true}}").codes() == {"bad-value"}
+
+
+def test_a_section_after_play_is_no_part_of_it(story):
+    script = {"id": "script", "layout": "script", "source": "script.yaml", "audience": "facilitator"}
+    workspace = story("- {id: over, end: true}", more=[script], play="script")
+    sections = """
+sections:
+  - {title: Welcome, steps: [{say: Hello., go: "timeline#over"}]}
+  - {title: Debrief, after_play: true, steps: [{when: They are quiet, say: What went well?}]}
+"""
+    workspace.write("content/g/script.yaml", sections)
+    assert workspace.check() == []
+    assert "What went well?" in workspace.html("g")["script"]
+    workspace.replace("content/g/script.yaml", "after_play: true, ", "")
+    assert workspace.codes() == {"play-unreachable"}

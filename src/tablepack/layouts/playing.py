@@ -17,7 +17,7 @@ from tablepack.resolve.playing.targets import Chapter
 from tablepack.resolve.playing.tracks import declared_tracks, read_tracks
 from tablepack.wording import suggest, written
 
-_PLAY_KEYS = {"if", "change", "set", "options", "roll", "go", "end", "enter", "timer", "show"}
+_PLAY_KEYS = {"if", "change", "set", "options", "roll", "go", "end", "enter", "timer", "show", "vote"}
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Playing:
     """It has no steps if the game has no play."""
     faults: Sequence[Diagnostic]
     origin: Origin
+    after_play: Sequence[Mapping[str, Any]] = ()
+    """The rows that an extension gives for the debrief."""
 
     @cached_property
     def branches(self) -> bool:
@@ -67,7 +69,8 @@ def read(resolved: ResolvedGame, chapters: Sequence[Chapter], version: int) -> P
     start = game.config.play
     if start is None and game.extension.play and (made := game.extension.play(scope.names, resolved.variant)):
         chapter = Chapter("", [(None, each) for each in made["steps"]])
-        return Playing(*read_play(scope, read_tracks(scope, made["tracks"]), [chapter], version), game)
+        play, faults = read_play(scope, read_tracks(scope, made["tracks"]), [chapter], version)
+        return Playing(play, faults, game, made.get("after_play", ()))
     tracks = read_tracks(scope, declared_tracks(scope))
     first = [
         each for each in chapters if each.component == start and each.steps and each.interruption is None

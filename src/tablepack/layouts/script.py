@@ -75,7 +75,8 @@ def _interruption(brief: Brief) -> str:
 
 
 def _steps(source: Mapping[str, Any]) -> list[tuple[Any, Any]]:
-    return [(section, step) for section in source.get("sections", ()) for step in section.get("steps", ())]
+    played = (section for section in source.get("sections", ()) if not section.get("after_play"))
+    return [(section, step) for section in played for step in section.get("steps", ())]
 
 
 def _check(brief: Brief) -> Iterator[Diagnostic]:

@@ -40,6 +40,8 @@ class Track(Written):
     items: tuple[Any, ...] = field(default=(), compare=False, repr=False)
     """The record that each level stands for, if the levels come from a list."""
     is_secret: bool = False
+    place: str = field(default="", compare=False)
+    """This is `board`, `heading` or `none`, or empty if the designer did not say."""
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -120,6 +122,9 @@ class Step(Result):
     """It is part of an interruption."""
     timer: int = field(default=0, compare=False)
     """In minutes. It is 0 if the step starts no timer."""
+    is_vote: bool = field(default=False, compare=False)
+    votes_needed: int = field(default=0, compare=False)
+    """An option needs this many. It is 0 if the votes fill the entered tracks, or if nobody votes."""
     component: str = field(default="", compare=False)
     section: Written | None = field(default=None, compare=False)
 
@@ -172,6 +177,7 @@ class Play:
         return groups + [[place] for place in places if ranks[place] is None]
 
     @property
-    def entered(self) -> set[int]:
-        """The tracks that are answers to a step, and so are on no board."""
-        return {track for step in self.steps for track in step.entries}
+    def places(self) -> list[str]:
+        """Where each track shows. One that is the answer to a step is on no board, unless it says so."""
+        entered = {track for step in self.steps for track in step.entries}
+        return [each.place or ("none" if at in entered else "board") for at, each in enumerate(self.tracks)]

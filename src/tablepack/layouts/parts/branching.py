@@ -55,8 +55,10 @@ class Branching:
     valid: str
     consequence: Consequence
     by_facilitator: bool
+    votes_needed: int
     options: Sequence[Branch]
     dice: Dice | None
+    debrief: str
     ending: str
 
 
@@ -108,8 +110,10 @@ class Paper:
             valid=self._condition(step, step.valid, "valid_text"),
             consequence=self._consequence(step, self._go(None, None) if is_last else None),
             by_facilitator=step.by_facilitator,
+            votes_needed=step.votes_needed,
             options=list(map(self._branch, step.options, letters(step.options))),
             dice=self._dice(None, step.roll),
+            debrief=step.words("debrief"),
             ending=""
             if not step.is_ending
             else say("The game ends here, with its best ending.")

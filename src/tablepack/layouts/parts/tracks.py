@@ -31,12 +31,12 @@ class Tracks:
 
 
 def tracks(brief: Brief) -> Tracks:
-    """What is entered at a step is no part of a board, and a secret track is on the facilitator's alone."""
-    entered, is_private = brief.playing.play.entered, brief.component.audience == "facilitator"
+    """A secret track is on the facilitator's board alone."""
+    places, is_private = brief.playing.play.places, brief.component.audience == "facilitator"
     shown = [
         each
-        for at, each in enumerate(brief.tracks)
-        if at not in entered and (is_private or not each.is_secret)
+        for each, place in zip(brief.tracks, places, strict=True)
+        if place != "none" and (is_private or not each.is_secret)
     ]
     rows = [
         Row(

@@ -46,6 +46,7 @@ def _track(scope: Scope, record: Mapping[str, Any]) -> Track:
     if known["is_secret"] and scope.audience != "facilitator":
         return Track(kind="box", least=0, most=1, start=0, **known)
     known |= {"title": record["title"], "record": record, "path": path_of(record)}
+    known["place"] = written(record.get("place", ""))
     if "levels" in record:
         return _with_levels(scope, record, known)
     if "max" not in record:
