@@ -6,37 +6,24 @@ import statistics
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import click
 
-from bench.checkout import RELEASE, Checkout, unpacked_release
+from bench.checkout import Checkout, unpacked
 from bench.deck import Deck
 from bench.games import Games
 from bench.plain_packs import time_plain_packs
 from bench.serving import serving
+from bench.story import write_story
 from bench.timing import Contender, Timing, timed
 from tablepack.workspace import BUNDLED
 
-PLAIN, PLAIN_PACKS = "Plain WeasyPrint, 200 cards", "Plain WeasyPrint, each pack"
+PLAIN = "Plain WeasyPrint, 200 cards"
 COLD, EDITED, UNCHANGED = "200 cards, cold", "One card edited, new process", "Nothing changed"
-SERVED, LARGE, ALL_PACKS = "One card edited under `serve`", "2,000 cards, cold", "Every shipped pack, cold"
-THEN = f", at {RELEASE}"
-TO_RELEASE = dict.fromkeys([COLD, EDITED, UNCHANGED, SERVED, LARGE], 1.1) | {
-    "Both games, cold": 0.7,
-    "`timer_minutes` changed": 0.4,
-    "One word of a case changed": 0.5,
-    "`site`, nothing changed": 0.1,
-}
-TO_OTHERS = {
-    COLD: (PLAIN, 0.9),
-    EDITED: (PLAIN, 0.5),
-    UNCHANGED: (PLAIN, 0.15),
-    SERVED: (PLAIN, 0.1),
-    LARGE: (COLD, 11),
-    ALL_PACKS: (PLAIN_PACKS, 0.25),
-}
+SERVED, LARGE = "One card edited under `serve`", "2,000 cards, cold"
+THEN = " (the other commit)"
 
 
 def rivals(deck: Deck) -> dict[str, Contender]:
@@ -76,8 +63,12 @@ def decks(checkout: Checkout, folder: Path) -> Iterator[dict[str, Contender]]:
         }
 
 
-def paired(then: dict[str, Contender], now: dict[str, Contender]) -> dict[str, Contender]:
-    return {name: each for work in now for name, each in [(work + THEN, then[work]), (work, now[work])]}
+def paired(now: dict[str, Contender], then: dict[str, Contender]) -> dict[str, Contender]:
+    """Put each work of the other commit, if there is one, just before today's."""
+    pairs = [[(work + THEN, then[work])] if then else [] for work in now]
+    return dict(
+        each for work, before in zip(now, pairs, strict=True) for each in [*before, (work, now[work])]
+    )
 
 
 def interleaved(contenders: dict[str, Contender], rounds: int) -> dict[str, list[Timing]]:
@@ -89,15 +80,10 @@ def interleaved(contenders: dict[str, Contender], rounds: int) -> dict[str, list
     return timings
 
 
-def print_table(timings: dict[str, list[Timing]]) -> None:
+def print_table(timings: dict[str, list[Timing]], other: str | None) -> None:
     medians = {name: statistics.median(run.seconds for run in runs) for name, runs in timings.items()}
-
-    def judged(name: str, against: str, most: float) -> str:
-        ratio = medians[name] / medians[against]
-        return f"{ratio:.2f} ({most}: {'met' if ratio <= most else 'missed'})"
-
-    click.echo(f"| Work | Median, s | Range, s | Peak, MB | At {RELEASE}, s | To {RELEASE} | To WeasyPrint |")
-    click.echo("|---|--:|--:|--:|--:|---|---|")
+    click.echo("| Work | Median, s | Range, s | Peak, MB |" + (f" At {other}, s | Ratio |" if other else ""))
+    click.echo("|---|--:|--:|--:|" + "--:|--:|" * bool(other))
     for name, runs in timings.items():
         if not name.endswith(THEN):
             seconds, peak = sorted(run.seconds for run in runs), max(run.megabytes for run in runs)
@@ -107,37 +93,45 @@ def print_table(timings: dict[str, list[Timing]]) -> None:
                 f"{seconds[0]:.2f}–{seconds[-1]:.2f}",
                 str(round(peak) or ""),
             ]
-            if name in TO_RELEASE:
-                cells += [f"{medians[name + THEN]:.2f}", judged(name, name + THEN, TO_RELEASE[name])]
-            else:
-                cells += ["", ""]
-            cells.append(judged(name, *TO_OTHERS[name]) if name in TO_OTHERS else "")
+            if then := medians.get(name + THEN):
+                cells += [f"{then:.2f}", f"{medians[name] / then:.2f}"]
             click.echo(f"| {' | '.join(cells)} |")
 
 
 @click.command()
-@click.option("--rounds", default=15, show_default=True, help="Rounds on the decks.")
+@click.option("--rounds", default=9, show_default=True, help="Rounds on the decks and the checks.")
 @click.option("--game-rounds", default=3, show_default=True, help="Rounds on the two full games.")
+@click.option("--site-rounds", default=1, show_default=True, help="Rounds on their site: minutes each.")
 @click.option(
     "--pack-rounds", default=1, show_default=True, help="Rounds on the shipped packs: minutes each."
 )
-def main(rounds: int, game_rounds: int, pack_rounds: int) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        then, now = Checkout(unpacked_release(folder / "release")), Checkout(BUNDLED)
-        then.compile()
-        now.compile()
-        shipped = folder / "shipped"
+@click.option("--against", metavar="COMMIT", help="Time this commit too, in the same rounds.")
+def main(rounds: int, game_rounds: int, site_rounds: int, pack_rounds: int, against: str | None) -> None:
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
+        folder, now = Path(scratch), Checkout(BUNDLED)
+        then = Checkout(unpacked(against, folder / "commit")) if against else None
+        for checkout in filter(None, [now, then]):
+            checkout.compile()
+        shipped, story = folder / "shipped", folder / "story"
         shutil.copytree(BUNDLED / "content", shipped / "content")
-        with decks(then, folder / "then") as old, decks(now, folder / "now") as new:
-            check = {"`check`, every shipped game": lambda: now.run(shipped, "check", "--strict")}
-            timings = interleaved(rivals(Deck(folder / "rivals", 200)) | paired(old, new) | check, rounds)
-        games = paired(Games(then, folder / "then").contenders(), Games(now, folder / "now").contenders())
-        packs: dict[str, Contender] = {
-            PLAIN_PACKS: lambda: time_plain_packs(folder),
-            ALL_PACKS: lambda: now.run(shipped, "build", cold=True),
+        write_story(story)
+        new_decks = stack.enter_context(decks(now, folder / "now"))
+        old_decks = stack.enter_context(decks(then, folder / "then")) if then else {}
+        checks: dict[str, Contender] = {
+            "`check`, every shipped game": lambda: now.run(shipped, "check", "--strict"),
+            "`check`, a story of forty steps": lambda: now.run(story, "check"),
         }
-        print_table(timings | interleaved(games, game_rounds) | interleaved(packs, pack_rounds))
+        timings = interleaved(
+            rivals(Deck(folder / "rivals", 200)) | paired(new_decks, old_decks) | checks, rounds
+        )
+        new, old = Games(now, folder / "now"), Games(then, folder / "then") if then else None
+        timings |= interleaved(paired(new.builds(), old.builds() if old else {}), game_rounds)
+        timings |= interleaved(paired(new.sites(), old.sites() if old else {}), site_rounds)
+        packs: dict[str, Contender] = {
+            "Plain WeasyPrint, each pack": lambda: time_plain_packs(folder),
+            "Every shipped pack, cold": lambda: now.run(shipped, "build", cold=True),
+        }
+        print_table(timings | interleaved(packs, pack_rounds), against)
 
 
 if __name__ == "__main__":

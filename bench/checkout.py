@@ -13,11 +13,9 @@ from pathlib import Path
 from bench.timing import Timing, timed
 from tablepack.workspace import BUNDLED
 
-RELEASE = "e621904"
 
-
-def unpacked_release(folder: Path) -> Path:
-    archive = subprocess.run(["git", "-C", BUNDLED, "archive", RELEASE], capture_output=True, check=True)
+def unpacked(commit: str, folder: Path) -> Path:
+    archive = subprocess.run(["git", "-C", BUNDLED, "archive", commit], capture_output=True, check=True)
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
     return folder
@@ -28,7 +26,7 @@ class Checkout:
     root: Path
 
     def compile(self) -> None:
-        """As pip does on installing, and did for the rivals."""
+        """Compile the source, as pip did for the rivals."""
         compileall.compile_dir(self.root / "src", quiet=1)
 
     def run(self, workspace: Path, *arguments: str, cold: bool = False) -> Timing:
@@ -40,6 +38,6 @@ class Checkout:
         return [sys.executable, "-m", "tablepack", "-C", str(workspace), *arguments]
 
     def environment(self, workspace: Path) -> dict[str, str]:
-        """With a temporary folder of the workspace's own, since compiled templates are kept there."""
+        """Give the workspace its own temporary folder, since compiled templates are kept there."""
         (workspace / "tmp").mkdir(exist_ok=True)
         return os.environ | {"PYTHONPATH": str(self.root / "src"), "TMPDIR": str(workspace / "tmp")}

@@ -13,8 +13,8 @@ class Games:
     def __init__(self, checkout: Checkout, folder: Path) -> None:
         self._checkout, self._packs, self._site = checkout, folder / "packs", folder / "site"
 
-    def contenders(self) -> dict[str, Contender]:
-        """In order: each build starts from the one before."""
+    def builds(self) -> dict[str, Contender]:
+        """Each build starts from the one before it."""
         return {
             "Both games, cold": self._cold,
             "`timer_minutes` changed": lambda: self._edited(
@@ -23,7 +23,12 @@ class Games:
             "One word of a case changed": lambda: self._edited(
                 "stop-the-line/cases/dry-dock.yaml", "battery maker rang", "battery maker wrote"
             ),
-            "`site`, nothing changed": self._site_again,
+        }
+
+    def sites(self) -> dict[str, Contender]:
+        return {
+            "`site`, after a build": self._site_after_a_build,
+            "`site`, nothing changed": lambda: self._checkout.run(self._site, "site"),
         }
 
     def _cold(self) -> Timing:
@@ -37,11 +42,9 @@ class Games:
         path.write_text(text.replace(old, new, 1), encoding="utf-8")
         return self._checkout.run(self._packs, "build")
 
-    def _site_again(self) -> Timing:
-        if not self._site.exists():
-            self._copy_games(self._site)
-            shutil.copytree(self._packs / "build/.cache", self._site / "build/.cache")
-            self._checkout.run(self._site, "site")
+    def _site_after_a_build(self) -> Timing:
+        self._copy_games(self._site)
+        self._checkout.run(self._site, "build", cold=True)
         return self._checkout.run(self._site, "site")
 
     def _copy_games(self, workspace: Path) -> None:

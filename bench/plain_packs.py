@@ -5,6 +5,7 @@ It is handed finished HTML, and neither checks nor imposes, so the comparison fa
 
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from bench.timing import Timing, timed
@@ -38,8 +39,8 @@ def time_plain_packs(folder: Path) -> Timing:
         renderer, documents = Renderer(workspace, Look.of(resolved.game)), []
         for component in in_every_version(resolved.components):
             if jobs := PieceJobs(renderer.component(resolved, component), renderer).jobs:
-                more_faces = "".join(job.html[job.html.index("<section") :] for job in jobs[1:])
-                documents.append((jobs[0].html + more_faces, "\n".join(s.css for s in jobs[0].stylesheets)))
+                whole = replace(jobs[0], parts=tuple(part for job in jobs for part in job.parts))
+                documents.append((whole.html, "\n".join(sheet.css for sheet in whole.stylesheets)))
         (folder / "pack.json").write_text(json.dumps(documents))
         for _ in PAPERS:
             seconds += timed(
