@@ -10,8 +10,8 @@ from tablepack.extension import Balance, Measure, Odds
 from tablepack.layouts.briefs import playing_of
 from tablepack.model.game import Game
 from tablepack.play import odds as exact
-from tablepack.play.explorer import TooManyStates
-from tablepack.play.proof import prove
+from tablepack.play.explorer import Explorer, TooManyStates
+from tablepack.play.proof import alike
 from tablepack.play.steps import Play
 from tablepack.resolve.game import ResolvedGame
 from tablepack.resolve.selection import select
@@ -57,16 +57,17 @@ def play_odds(game: Game) -> Iterator[VariantOdds]:
             if (play := playing_of(resolved, version).play).steps:
                 try:
                     yield VariantOdds(
-                        resolved, version if resolved.versions > 1 else None, play, _chances(play)
+                        resolved, version if resolved.versions > 1 else None, play, _odds(play)[0]
                     )
                 except TooManyStates as error:
                     raise ContentError(too_many(game, play, error)) from None
 
 
 @lru_cache(maxsize=16)  # variants often play alike
-def _chances(play: Play) -> dict[str, dict[int, float]]:
-    odds = exact.Odds(play)
-    return {strategy: odds.chances(strategy) for strategy in exact.STRATEGIES}
+def _odds(play: Play) -> tuple[dict[str, dict[int, float]], list[tuple[int, int, int]]]:
+    explorer = Explorer(play)
+    odds = exact.Odds(play, explorer)
+    return {strategy: odds.chances(strategy) for strategy in exact.STRATEGIES}, list(alike(explorer))
 
 
 def as_json(found: Sequence[VariantOdds]) -> dict[str, object]:
@@ -107,7 +108,7 @@ def as_reports(found: Sequence[VariantOdds]) -> list[Balance]:
 
 def _alike(found: Sequence[VariantOdds]) -> Iterator[Measure]:
     for each in found:
-        for place, *pair in prove(each.play).alike:
+        for place, *pair in _odds(each.play)[1]:
             step = each.play.steps[place]
             options = " and ".join(named(step.options[option]) for option in pair)
             yield Measure(

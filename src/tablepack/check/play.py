@@ -125,20 +125,20 @@ def _explained(play: Play, fault: Fault) -> _Found:
 def _line(play: Play, moves: Sequence[Move], last: int) -> str:
     """Name each step at which something was decided, and what."""
     told = [words for move in moves if (words := _move(play, move))]
-    is_there = bool(moves) and moves[-1].step == last and moves[-1].way is not None and moves[-1].way.to < 0
-    return " → ".join(
-        ["start", *told, *([] if is_there and _move(play, moves[-1]) else [named(play.steps[last])])]
+    is_named = (
+        bool(moves) and moves[-1].step == last and not moves[-1].interruption and bool(_move(play, moves[-1]))
     )
+    return " → ".join(["start", *told, *([] if is_named else [named(play.steps[last])])])
 
 
 def _move(play: Play, move: Move) -> str:
-    step, choice = play.steps[move.step], move.choice
+    step = play.steps[move.step]
     if move.interruption:
         return f"before {named(step)}, interrupt with {named(move.interruption)}"
-    if choice is None:
-        return f"skip {named(step)}" if move.way and move.way.chance < 1 else ""
-    entered = zip((play.tracks[each] for each in step.entries), choice.entered, strict=True)
+    if move.skipped_by_chance:
+        return f"skip {named(step)}" if move.skipped_by_chance < 1 else ""
+    entered = zip((play.tracks[each] for each in step.entries), move.entered, strict=True)
     what = [f"{track.id} is {track.labels[value - track.least]}" for track, value in entered]
-    what += [] if choice.option is None else [f"pick {named(step.options[choice.option])}"]
-    what += [f"roll {move.way.total}"] if move.way and move.way.total is not None else []
+    what += [f"pick {named(step.options[move.option])}"] if step.options else []
+    what += [] if move.total is None else [f"roll {move.total}"]
     return f"at {named(step)}, {listed(what)}" if what else f"play {named(step)}" if step.is_judged else ""

@@ -1,12 +1,13 @@
 """Holding a game's advice to its odds."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache, partial
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from tablepack.play.explorer import Explorer
-from tablepack.play.lines import Lines, Move
-from tablepack.play.odds import CLOSE, Odds
+from tablepack.play.explorer import Explorer, Waiting
+from tablepack.play.lines import Allowed, Lines, Move
+from tablepack.play.odds import Odds
+from tablepack.play.strategies import as_advised, shares
 
 
 def bad_advice(explorer: Explorer) -> Iterator[tuple[int, list[Move], int, tuple[float, float]]]:
@@ -16,62 +17,66 @@ def bad_advice(explorer: Explorer) -> Iterator[tuple[int, list[Move], int, tuple
     """
     steps = explorer.play.steps
     warning = [
-        not step.by_facilitator and any(each.advice == "avoid" for each in step.options) for step in steps
+        at
+        for at, step in enumerate(steps)
+        if not step.by_facilitator and any(each.advice == "avoid" for each in step.options)
     ]
-    if not any(warning) or not explorer.play.endings:
+    if not warning or not explorer.play.endings:
         return
     odds = Odds(explorer.play, explorer)
-    lines = Lines(odds.explorer, allowed=odds.advised)
+    tables = [shares(odds.explorer.states, step, as_advised) for step in steps]
 
-    def is_best(place: int, option: int, step: int, state: int) -> bool:
-        return step == place and option in _best_to_avoid(odds, step, state)
+    def is_advised(step: int, state: int, option: int) -> object:
+        return tables[step][state & tables[step].mask][option] or steps[step].by_facilitator
 
-    for step, states in sorted(_following_advice(odds).items()):
-        for option in sorted(
-            {each for state in states if warning[step] for each in _best_to_avoid(odds, step, state)}
-        ):
-            node, line = lines.reaching(partial(is_best, step, option))
-            yield step, line, option, _best_to_avoid(odds, *node)[option]
-
-
-def _following_advice(odds: Odds) -> dict[int, set[int]]:
-    states = odds.explorer.states
-
-    @cache
-    def moves(step: int, state: int) -> set[tuple[int, int]]:
-        ways = [
-            states.turn(step, state).skipped,
-            *(way for each in odds.advised(step, state) for way in each.ways),
-        ]
-        return {
-            (states.after(step, state, way.values) - state, way.to) for way in ways if way and way.to >= 0
-        }
-
-    seen, waiting = (
-        defaultdict[int, set[int]](set),
-        defaultdict[int, set[int]](set, {0: {odds.explorer.start}}),
+    # Most games have no such point anywhere, which spares following the advice.
+    suspect = {
+        step: found
+        for step in warning
+        if (found := _best_to_avoid(odds, step, list(odds.explorer.seen[step])))
+    }
+    reached, lines = (
+        _reached(odds.explorer, is_advised) if suspect else {},
+        Lines(odds.explorer, allowed=is_advised),
     )
-    while waiting:
-        new = waiting.pop(step := min(waiting)) - seen[step]
+    for step, found in suspect.items():
+        for option in sorted({found[state][0] for state in found.keys() & reached.get(step, ())}):
+            points = {(step, state) for state in found if found[state][0] == option}
+            (_, state), line = lines.reaching(lambda *node, points=points: node in points)
+            yield step, line, *found[state]
+
+
+def _reached(explorer: Explorer, allowed: Allowed) -> Waiting:
+    seen, waiting = defaultdict[int, set[int]](set), defaultdict[int, set[int]](set, {0: {explorer.start}})
+    while steps := [step for step in waiting if step >= 0]:
+        new = waiting.pop(step := min(steps)) - seen[step]
         seen[step] |= new
-        for state in new:
-            for change, to in moves(step, state & states.used[step]):
-                waiting[to].add(state + change & states.kept[to])
+        explorer.advance(step, new, waiting, partial(allowed, step))
     return seen
 
 
-def _best_to_avoid(odds: Odds, step: int, state: int) -> dict[int, tuple[float, float]]:
-    """Give the option to avoid that beats every other open one, if there is one, with the two chances."""
-    worths: dict[int, float] = {}
-    for choice, worth in zip(
-        odds.explorer.states.turn(step, state).choices, odds.worths(step, state), strict=True
-    ):
-        worths[choice.option or 0] = max(worth, worths.get(choice.option or 0, 0))
-    if len(worths) < 2:
-        return {}
-    best, second, *_ = sorted(worths, key=worths.__getitem__, reverse=True)
-    is_bad = (
-        odds.explorer.play.steps[step].options[best].advice == "avoid"
-        and worths[best] > worths[second] + CLOSE
-    )
-    return {best: (worths[best], worths[second])} if is_bad else {}
+def _best_to_avoid(
+    odds: Odds, step: int, states: Sequence[int]
+) -> dict[int, tuple[int, tuple[float, float]]]:
+    """Give each state where an option to avoid beats all the others, with its place and the two chances."""
+    tables, played = odds.explorer.tables[step], list(odds.explorer.played(step, set(states)))
+    columns = [
+        [worth[0] if worth else -1 for worth in column] for column in odds.under_best_play(step, played)
+    ]
+    by_state, found = dict(zip(played, zip(*columns, strict=True), strict=True)), {}
+    avoided = [option.advice == "avoid" for option in tables.step.options]
+    # Few rows are distinct, and in fewer still is an option to avoid alone at the top.
+    telling = {
+        row for row in set(by_state.values()) if avoided[row.index(max(row))] and row.count(max(row)) == 1
+    }
+    for state in (each for each in states if tables.skips[each & tables.skips.mask] < 1) if telling else ():
+        rows = [by_state[state + entry.change] for entry in tables.entries[state & tables.entries.mask]]
+        if not telling.isdisjoint(rows):
+            chances = tuple(map(max, zip(*rows, strict=True)))
+            best = chances.index(max(chances))
+            if (
+                avoided[best]
+                and 0 <= (other := max((*chances[:best], *chances[best + 1 :]), default=-1)) < chances[best]
+            ):
+                found[state] = best, (chances[best], other)
+    return found

@@ -2,37 +2,37 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tablepack.play.explorer import Explorer
-from tablepack.play.rules import Choice, Way
-from tablepack.play.steps import RESUME, Interruption
+from tablepack.play.steps import ENDED, RESUME, Interruption
+from tablepack.play.tables import leaving_to
 from tablepack.play.trees import value_of
 
 Node = tuple[int, int]
 """A step, and the state on arriving there."""
+Allowed = Callable[[int, int, int], object]
+"""It is asked whether, at a step and in a state, an option may be taken."""
 
 
-@dataclass(frozen=True)
-class Move:
-    """What happened at a step: it was skipped, or a choice went some way, or play was interrupted."""
+class Move(NamedTuple):
+    """What happened at a step: it was skipped, or it was played, or play was interrupted before it."""
 
     step: int
-    choice: Choice | None = None
-    way: Way | None = None
+    skipped_by_chance: float = 0
+    entered: tuple[int, ...] = ()
+    option: int = 0
+    total: int | None = None
     interruption: Interruption | None = None
     ends_as: Node | None = None
     """Where an interruption that has finished left play."""
 
 
-Allowed = Callable[[int, int], list[Choice]]
-
-
 class Lines:
-    """Searches breadth first, no further than it is asked to. `allowed` keeps it to some choices."""
+    """Searches breadth first, no further than it is asked to."""
 
     def __init__(self, explorer: Explorer, start: Node | None = None, allowed: Allowed | None = None) -> None:
-        self._explorer, self._allowed, self._is_inside = explorer, allowed, start is not None
+        self._explorer, self._allowed = explorer, allowed
         first = start or (0, explorer.start)
         self._came_from: dict[Node, tuple[Node, Move] | None] = {first: None}
         self._waiting, self._found = deque([first]), [first]
@@ -45,47 +45,50 @@ class Lines:
             line[:0] = [move, *self._inside(move, node)]
         return goal, line
 
+    def moves(self, step: int, state: int) -> Iterator[tuple[Node, Move]]:
+        """Yield each way on from a state. An interruption's ways out are followed from where it starts."""
+        explorer, tables, arriving = (
+            self._explorer,
+            self._explorer.tables[step],
+            self._explorer.states.arriving,
+        )
+        if chance := tables.skips[state & tables.skips.mask]:
+            change, to, _, _ = tables.skipped[state & tables.skipped.mask]
+            yield (to, arriving(state + change, to)), Move(step, chance)
+        for (entered_change, entered, _), place, exits in tables.choices(state):
+            if self._allowed is None or self._allowed(step, state + entered_change, place):
+                for change, to, _, total in exits:
+                    yield (
+                        (to, arriving(state + entered_change + change, to)),
+                        Move(step, 0, entered, place, total),
+                    )
+        pairs = zip(explorer.play.interruptions, explorer.interruptions, strict=True)
+        for interruption, (mask, ends) in () if tables.step.interrupts else pairs:
+            if value_of(interruption.condition, explorer.states.unpacked(state)):
+                first = interruption.steps[0]
+                yield (first, arriving(state, first)), Move(step, interruption=interruption)
+            for change, to in ends[state & mask]:
+                place, end = step if to == RESUME else to, (to, (state & mask) + change)
+                yield (
+                    (place, arriving(state + change, place)),
+                    Move(step, interruption=interruption, ends_as=end),
+                )
+
     def _nodes(self) -> Iterator[Node]:
         yield from self._found
         while self._waiting:
             known = len(self._found)
-            for node, move in self._onward(*(origin := self._waiting.popleft())):
-                is_way_out = self._is_way_out(origin, node)
-                if node not in self._came_from and (self._is_inside or not is_way_out):
+            for node, move in self.moves(*(origin := self._waiting.popleft())):
+                if node not in self._came_from:
                     self._came_from[node] = origin, move
                     self._found.append(node)
-                    self._waiting.extend([node] if node[0] >= 0 and not is_way_out else [])
+                    self._waiting.extend([node] if node[0] >= 0 else [])
             yield from self._found[known:]
-
-    def _is_way_out(self, origin: Node, node: Node) -> bool:
-        """The ways out of an interruption are followed from where it started, which knows where to return."""
-        explorer, (step, state) = self._explorer, origin
-        has_interrupted = explorer.play.steps[step].interrupts and not state & explorer.states.return_bits
-        return has_interrupted and (node[0] < 0 or not explorer.play.steps[node[0]].interrupts)
-
-    def _onward(self, step: int, state: int) -> Iterator[tuple[Node, Move]]:
-        states, turn = self._explorer.states, self._explorer.states.turn(step, state)
-        choices = self._allowed(step, state) if self._allowed else turn.choices
-        ways = [(choice, way) for choice in choices for way in choice.ways]
-        for choice, way in [*([(None, turn.skipped)] if turn.skipped else []), *ways]:
-            yield (
-                (way.to, states.arriving(states.after(step, state, way.values), way.to)),
-                Move(step, choice, way),
-            )
-        others = zip(self._explorer.play.interruptions, self._explorer.ways_on(step)[1:], strict=False)
-        for interruption, (used, moves) in others:
-            if value_of(interruption.condition, states.unpacked(state)):
-                first = interruption.steps[0]
-                yield (first, states.arriving(state, first)), Move(step, interruption=interruption)
-            for change, to in moves[state & used]:
-                place = step if to == RESUME else to
-                move = Move(step, interruption=interruption, ends_as=(to, (state & used) + change))
-                yield (place, states.arriving(state + change, place)), move
 
     def _inside(self, move: Move, origin: Node) -> list[Move]:
         if move.interruption is None or move.ends_as is None:
             return []
         explorer, first, (to, state) = self._explorer, move.interruption.steps[0], move.ends_as
-        used, _ = explorer.interruptions[explorer.play.interruptions.index(move.interruption)]
-        inside = Lines(explorer, (first, explorer.states.arriving(origin[1] & used, first)))
-        return inside.reaching(lambda *node: node == (to, explorer.states.arriving(state, to)))[1]
+        mask, _ = explorer.interruptions[explorer.play.interruptions.index(move.interruption)]
+        inside = Lines(explorer, (first, explorer.states.arriving(origin[1] & mask, first)))
+        return inside.reaching(lambda *node: node == (to if ENDED <= to < 0 else leaving_to(to), state))[1]

@@ -25,11 +25,13 @@ def _rolls(step: Step) -> list[Roll]:
     return list(filter(None, [step.roll, *(option.roll for option in step.options)]))
 
 
+def touched(effects: Sequence[Effect], *trees: Tree) -> set[int]:
+    return {each.track for each in effects} | tracks_in(*trees, *(each.value for each in effects))
+
+
 def touched_by(steps: Iterable[Step]) -> set[int]:
     """Give the tracks that these steps read or write."""
-    return set().union(
-        *({*tracks_in(*trees_of(s)), *s.entries, *(each.track for each in effects_of(s))} for s in steps)
-    )
+    return set().union(*(touched(effects_of(step), *trees_of(step)) | set(step.entries) for step in steps))
 
 
 def live_tracks(play: Play) -> list[set[int]]:

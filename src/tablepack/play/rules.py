@@ -1,7 +1,7 @@
 """The rules of one step, on plain values. templates/play/ has the same rules for the browser."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
 
@@ -22,44 +22,9 @@ class Way(NamedTuple):
     """The lowest total of a roll that goes this way."""
 
 
-class Choice(NamedTuple):
-    entered: tuple[int, ...]
-    option: int | None
-    share: float
-    """How many sets of entries it stands for."""
-    ways: list[Way]
-
-
-@dataclass
-class Turn:
-    """All that can happen at a step, from one set of values."""
-
-    skipped: Way | None = None
-    choices: list[Choice] = field(default_factory=list)
-    is_stuck: bool = False
-    """No option is open, or no entry is valid."""
-    bad_totals: dict[int | None, list[int]] = field(default_factory=dict)
-    """The totals that are in no band or in two, by the option whose roll it is."""
-
-    @property
-    def ways(self) -> list[Way]:
-        return [*filter(None, [self.skipped]), *(way for choice in self.choices for way in choice.ways)]
-
-
-def turn_at(play: Play, step: Step, values: Values, entries: Iterable[tuple[tuple[int, ...], int]]) -> Turn:
-    """`entries` are the sets of entries to try, each with how many it stands for."""
-    turn, holds = Turn(), value_of(step.condition, values)
-    if step.is_judged or not holds:
-        turn.skipped = leaving(play, step, values, step.below)._replace(chance=0.5 if holds else 1)
-    for entered, count in entries if holds else ():
-        with_entries = with_entered(step, values, entered)
-        if value_of(step.valid, with_entries):
-            after = moved(play, with_entries, step.effects)
-            places = open_options(step, after) if step.options else [None]
-            turn.is_stuck |= not places
-            turn.choices += [Choice(entered, at, count, _ways(play, step, at, after, turn)) for at in places]
-    turn.is_stuck |= bool(holds) and not turn.choices
-    return turn
+def skip_chance(step: Step, values: Values) -> float:
+    """A `when` holds half the time."""
+    return 1 if not value_of(step.condition, values) else 0.5 if step.is_judged else 0
 
 
 def every_entry(play: Play, step: Step) -> Iterator[tuple[int, ...]]:
@@ -71,8 +36,10 @@ def with_entered(step: Step, values: Values, entered: Values) -> Values:
     return [given.get(track, value) for track, value in enumerate(values)] if given else values
 
 
-def open_options(step: Step, values: Values) -> list[int | None]:
-    return [place for place, option in enumerate(step.options) if value_of(option.condition, values)]
+def entering(play: Play, step: Step, values: Values, entered: Values) -> list[int] | None:
+    """Take the entries and make the step's own moves. Give None if the entries are not valid."""
+    values = with_entered(step, values, entered)
+    return moved(play, values, step.effects) if value_of(step.valid, values) else None
 
 
 def moved(play: Play, values: Values, effects: Iterable[Effect]) -> list[int]:
@@ -98,8 +65,11 @@ def leaving(play: Play, step: Step, values: Values, to: int) -> Way:
     return Way(1, (*tracks, returns_to), to)
 
 
-def _ways(play: Play, step: Step, place: int | None, values: Values, turn: Turn) -> list[Way]:
-    option: Option | None = None if place is None else step.options[place]
+def ways(play: Play, step: Step, option: Option | None, values: Values) -> tuple[list[Way], list[int]]:
+    """List the ways on through an open option, or through a step that has none, after `entering` it.
+
+    The second list has any totals of its roll that are in no band, or in two.
+    """
     values, roll = (moved(play, values, option.effects), option.roll) if option else (values, step.roll)
 
     def way(band: Band | None) -> Way:
@@ -107,17 +77,10 @@ def _ways(play: Play, step: Step, place: int | None, values: Values, turn: Turn)
         return leaving(play, step, after, step.destination(option, band))
 
     if roll is None or not value_of(roll.condition, values):
-        return [way(None)]
+        return [way(None)], []
     lowest = 1 + value_of(roll.plus, values)
-    totals = [
-        [total for total in range(lowest, lowest + roll.die) if band.holds(total)] for band in roll.bands
-    ]
-    covered = sorted(total for each in totals for total in each)
-    if covered != list(range(lowest, lowest + roll.die)):
-        bad = [total for total in range(lowest, lowest + roll.die) if covered.count(total) != 1]
-        turn.bad_totals[place] = bad
-    return [
-        way(band)._replace(chance=len(own) / roll.die, total=own[0])
-        for band, own in zip(roll.bands, totals, strict=True)
-        if own
-    ]
+    totals = [list(filter(band.holds, range(lowest, lowest + roll.die))) for band in roll.bands]
+    covered = Counter(total for each in totals for total in each)
+    bands = zip(roll.bands, totals, strict=True)
+    found = [way(band)._replace(chance=len(own) / roll.die, total=own[0]) for band, own in bands if own]
+    return found, [total for total in range(lowest, lowest + roll.die) if covered[total] != 1]
