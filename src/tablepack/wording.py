@@ -1,12 +1,14 @@
 """Small ways of putting things into words."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
     *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
 )
+_NOT_LETTERS = re.compile(r"[\W_]+")
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
@@ -39,6 +41,11 @@ def titled(name: str) -> str:
 
 def slug(text: str) -> str:
     return "-".join(re.findall(r"\w+", text.casefold()))
+
+
+def letters_of(text: str) -> str:
+    """Give a text's letters and digits in a form that no change of case, accent or line break alters."""
+    return _NOT_LETTERS.sub("", unicodedata.normalize("NFKD", text).upper().casefold())
 
 
 def one_line(text: str) -> str:

@@ -38,11 +38,13 @@ class Document:
     values: Mapping[DataPath, Position]
     keys: Mapping[DataPath, Position] = field(default_factory=dict)
     texts: Mapping[str, str] = field(default_factory=dict)
-    """Of each file, by its name."""
+    """Each source file's text, by file name."""
     shape: Shape = field(default_factory=Shape)
+    paragraphs: Mapping[int, Position] = field(default_factory=dict)
+    """A translated Markdown file has the place of each new wording here, by the index of its paragraph."""
 
     def position(self, path: DataPath, fragment: str = "") -> Position:
-        """Of the value, or else its nearest parent. Prose runs over many lines, so `fragment` narrows it."""
+        """Find the value, or else its nearest parent. Prose runs over many lines, so `fragment` narrows."""
         while path and path not in self.values:
             path = path[:-1]
         start = self.values[path]

@@ -35,7 +35,9 @@ def reworded(game: Game, wordings: Mapping[Passage, Wording], files: Mapping[str
         # A Markdown file is one value with many wordings, so a fault is found among them by its words.
         texts = {**document.texts, **files} if isinstance(document.data, str) else document.texts
         data = _swapped(document.data, (key,), by_path)
-        documents[key] = replace(document, data=data, values={**document.values, **moved}, texts=texts)
+        values = {**document.values, **moved}
+        places = {index: each.position for index, each in by_path.get((key,), {}).items()}
+        documents[key] = replace(document, data=data, values=values, texts=texts, paragraphs=places)
     config = _swapped(game.config, (), by_path)
     return replace(game, documents=documents, config=config, original=game.original or game)
 

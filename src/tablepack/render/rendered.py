@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tablepack.extension import DataPath
+from tablepack.layouts.layout import Layout
 from tablepack.model.component import Component
 from tablepack.model.document import Text
 from tablepack.model.sizes import Fit
@@ -31,8 +32,9 @@ class Card:
 class Rendered:
     component: Component
     title: str
-    """Of the whole that it is part of."""
-    template: str
+    """This is the title of the whole that it is part of, such as the game."""
+    layout: Layout
+    """It names the template that was used, which may be the component's own."""
     stylesheets: tuple[Stylesheet, ...]
     fits: tuple[Fit, ...]
     body: Fragment | None = None

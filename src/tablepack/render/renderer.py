@@ -65,13 +65,15 @@ class Look:
 
 
 class Renderer:
+    sandbox_class = Sandbox
+
     def __init__(self, workspace: Workspace, look: Look, ink: str = "colour") -> None:
         workspace = look.workspace or workspace
         self.workspace, self.look, self.ink = workspace, look, ink
         self.colours = colours_for(look.palette, ink)
         folders = [*look.asset_folders, *workspace.search_path("templates")]
         self.assets = Assets(folders, lambda: self.fonts, look.logo)
-        self._sandbox = Sandbox(workspace, look.origin, self.assets, look.language, look.icons)
+        self._sandbox = self.sandbox_class(workspace, look.origin, self.assets, look.language, look.icons)
         self._styles = Styles(workspace, self.colours, self.assets)
         self._stylesheet = cache(lambda name: tuple(self._styles.load(name)))
 
@@ -129,7 +131,7 @@ class Renderer:
             )
             sheets = filter(None, [_BASE_STYLESHEET, layout.stylesheet, self.look.stylesheet])
             stylesheets = tuple(sheet for name in sheets for sheet in self._stylesheet(name))
-            rendered = Rendered(component, title, layout.template, stylesheets, fits)
+            rendered = Rendered(component, title, layout, stylesheets, fits)
             if component.is_deck:
                 rendered = replace(rendered, cards=self._cards(component, template, names_for, cards))
             else:

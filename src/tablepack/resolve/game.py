@@ -32,11 +32,13 @@ class ResolvedGame:
     """What it says of itself is in the table's view, and so may be shown to anyone. Start here's own words,
     which are `intro`, `bring` and `run_sheet`, are in the facilitator's."""
 
+    scope_class = Scope
+
     def __init__(self, game: Game, variant: Variant) -> None:
         self.game, self.variant = game, variant
         source = game.original and ResolvedGame(game.original, variant)
         self.opened: set[DataPath] = source.opened if source else set()
-        self.views = {audience: Scope(game, variant, audience, self.opened) for audience in game.audiences}
+        self.views = {each: self.scope_class(game, variant, each, self.opened) for each in game.audiences}
         for scope in self.views.values():
             scope.written = source.views[scope.audience] if source else scope
             scope.computed, scope.decks = Reworded(scope) if source else Computed(scope), Decks(scope)

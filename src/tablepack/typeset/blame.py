@@ -11,6 +11,7 @@ from tablepack.model.component import START_HERE
 from tablepack.model.document import Origin, Text
 from tablepack.render.rendered import Fragment, Rendered
 from tablepack.typeset.request import CLEAR_CONTRAST, LEAST_CONTRAST, Facts, Fault
+from tablepack.wording import letters_of
 
 _MORE_ROOM = "or give it more room: a larger `size`, or a change to the template"
 
@@ -18,7 +19,7 @@ _MORE_ROOM = "or give it more room: a larger `size`, or a change to the template
 class Blame:
     def __init__(self, rendered: Rendered, origin: Origin) -> None:
         self._rendered, self._component, self._origin = rendered, rendered.component, origin
-        self._template_at = Position(f"templates/{rendered.template}")
+        self._template_at = Position(f"templates/{rendered.layout.template}")
 
     def explain(self, facts: Facts, fragments: Sequence[Fragment]) -> Iterator[tuple[int | None, Diagnostic]]:
         """Each fault, with the index of the page that shows it, where there is one."""
@@ -136,7 +137,9 @@ class Blame:
         texts = sorted(set(body.printed), key=len, reverse=True)
         # One text far longer than the rest is the likely cause, wherever the page happens to end.
         stands_out = (
-            len(texts) > 1 and len(texts[0]) > 2 * len(texts[1]) and _bare(spilled) not in _bare(texts[0])
+            len(texts) > 1
+            and len(texts[0]) > 2 * len(texts[1])
+            and letters_of(spilled) not in letters_of(texts[0])
         )
         at = self._longest(body) if stands_out else self._position_of(spilled, body)
         message = (
@@ -152,7 +155,9 @@ class Blame:
     def _position_of(self, printed: str, fragment: Fragment) -> Position:
         texts = [text for text in fragment.printed if printed and printed in text]
         texts = texts or [
-            text for text in fragment.printed if _bare(printed) and _bare(printed) in _bare(text)
+            text
+            for text in fragment.printed
+            if letters_of(printed) and letters_of(printed) in letters_of(text)
         ]
         if texts:
             words = printed.split()
@@ -180,7 +185,3 @@ def _cut(words: int) -> str:
     """Rounded up to two figures, as it is no more exact than that."""
     step = 10 ** max(len(str(words)) - 2, 0)
     return f"cut about {ceil(words / step) * step:,} words" if words > 2 else "cut a line or two"
-
-
-def _bare(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))

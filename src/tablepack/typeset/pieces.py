@@ -29,16 +29,16 @@ class Piece:
     component: Component
     pages: Sequence[TypesetPage] = ()
     cards: Sequence[tuple[TypesetPage, TypesetPage | None]] = ()
-    """Front and back of each physical card."""
+    """Each physical card has its front and its back here."""
     warnings: Sequence[Diagnostic] = ()
 
 
 @dataclass(frozen=True)
-class Draft:
+class Attempt:
     """A piece as it came out, faults and all."""
 
     piece: Piece | None
-    """None if layout was abandoned, or the pages cannot be matched to the cards."""
+    """This is None if layout was abandoned, or the pages cannot be matched to the cards."""
     faults: Sequence[tuple[TypesetPage | None, Diagnostic]]
 
 
@@ -74,15 +74,15 @@ class PieceJobs:
             self.jobs = [job(batch, size, (safe, safe)) for batch in batches(list(self._faces))]
 
     def piece(self, results: Mapping[str, Result]) -> Piece:
-        draft = self.draft(results)
-        diagnostics = [diagnostic for _, diagnostic in draft.faults]
-        if has_errors(diagnostics) or draft.piece is None:
+        attempt = self.attempt(results)
+        diagnostics = [diagnostic for _, diagnostic in attempt.faults]
+        if has_errors(diagnostics) or attempt.piece is None:
             raise ContentError(*diagnostics)
-        return replace(draft.piece, warnings=diagnostics)
+        return replace(attempt.piece, warnings=diagnostics)
 
-    def draft(self, results: Mapping[str, Result]) -> Draft:
+    def attempt(self, results: Mapping[str, Result]) -> Attempt:
         if not self.jobs:
-            return Draft(self._assembled([]), [])
+            return Attempt(self._assembled([]), [])
         own = [(job.key, results[job.key]) for job in self.jobs]
         pages = [
             TypesetPage(key, result.blob, *page)
@@ -92,7 +92,7 @@ class PieceJobs:
         fragments = [self.rendered.body] if self.rendered.body else list(self._faces.values())
         explained = self._blame.explain(_joined([result.facts for _, result in own]), fragments)
         faults = [(None if page is None else pages[page], diagnostic) for page, diagnostic in explained]
-        return Draft(self._assembled(pages), faults)
+        return Attempt(self._assembled(pages), faults)
 
     def _assembled(self, pages: Sequence[TypesetPage]) -> Piece | None:
         component = self.rendered.component
@@ -123,7 +123,7 @@ class PieceJobs:
 
 
 def _joined(parts: Sequence[Facts]) -> Facts:
-    """As if they had been typeset together."""
+    """Join the facts of several jobs, as if they had been typeset together."""
     whole = Facts(pages=[], faults=[])
     for part in parts:
         if not part["pages"]:  # its layout was abandoned

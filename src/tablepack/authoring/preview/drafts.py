@@ -9,7 +9,7 @@ from tablepack.pack.opening import typeset_openings
 from tablepack.pack.typeset_game import typeset_variants
 from tablepack.render.rendered import Card, Rendered
 from tablepack.render.renderer import Renderer
-from tablepack.typeset.pieces import Draft, Piece, PieceJobs
+from tablepack.typeset.pieces import Attempt, Piece, PieceJobs
 from tablepack.typeset.request import TypesetPage
 
 
@@ -20,17 +20,17 @@ class Drafter:
         """The deck, stylesheets, fonts and language with which the remembered cards were typeset."""
         self._faultless_cards: dict[tuple[str, str], tuple[TypesetPage, TypesetPage | None]] = {}
 
-    def draft(self, choice: Picked) -> tuple[Rendered, Draft]:
+    def draft(self, choice: Picked) -> tuple[Rendered, Attempt]:
         typeset, renderer = choice.typeset, choice.typeset.renderer
         if choice.component is start_here.COMPONENT:  # it counts the pages of all the rest
             [whole] = typeset_variants(renderer.workspace, [typeset.resolved], renderer.ink, self._runner)
             [opening] = typeset_openings([(whole, choice.printing)], self._runner)
-            return opening.jobs.rendered, opening.jobs.draft(opening.results)
+            return opening.jobs.rendered, opening.jobs.attempt(opening.results)
         rendered = renderer.component(typeset.resolved, choice.component)
         draft = self._deck(rendered, renderer) if rendered.cards else self._run(PieceJobs(rendered, renderer))
         return rendered, draft
 
-    def _deck(self, rendered: Rendered, renderer: Renderer) -> Draft:
+    def _deck(self, rendered: Rendered, renderer: Renderer) -> Attempt:
         deck = rendered.component
         setting = (deck, rendered.stylesheets, renderer.fonts, renderer.look.language.code)
         known = self._faultless_cards if setting == self._setting else {}
@@ -43,10 +43,10 @@ class Drafter:
             self._setting = setting
             self._faultless_cards = {html: known[html] for html in map(_html, rendered.cards)}
         cards = [known[_html(card)] for card in rendered.cards for _ in range(card.copies)]
-        return Draft(Piece(deck, cards=cards), draft.faults)
+        return Attempt(Piece(deck, cards=cards), draft.faults)
 
-    def _run(self, wanted: PieceJobs) -> Draft:
-        return wanted.draft(self._runner.run("Typesetting", wanted.jobs))
+    def _run(self, wanted: PieceJobs) -> Attempt:
+        return wanted.attempt(self._runner.run("Typesetting", wanted.jobs))
 
 
 def _html(card: Card) -> tuple[str, str]:

@@ -13,7 +13,7 @@ from tablepack.impose.imposition import PdfRequest
 from tablepack.impose.misfits import refuse_misfits
 from tablepack.pack.margins import labelled_job
 from tablepack.render.rendered import Fragment, Rendered
-from tablepack.typeset.pieces import Draft, Piece
+from tablepack.typeset.pieces import Attempt, Piece
 from tablepack.typeset.request import TypesetPage
 
 
@@ -34,7 +34,7 @@ class Proof:
     faults: Sequence[Diagnostic]
 
 
-def make_proof(choice: Picked, rendered: Rendered, draft: Draft, runner: JobRunner) -> Proof:
+def make_proof(choice: Picked, rendered: Rendered, draft: Attempt, runner: JobRunner) -> Proof:
     """Raises ContentError for faults that leave no pages to show."""
     faults = [diagnostic for _, diagnostic in draft.faults]
     if draft.piece is None:

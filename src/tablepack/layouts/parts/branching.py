@@ -1,10 +1,14 @@
-"""A step's play as it prints for the facilitator. It is all made from the step's keys, so it cannot drift."""
+"""A step's play as it prints for the facilitator. It is all made from the step's keys, so it cannot drift.
+
+Each made text has the path of its key, so the preview and a layout fault can lead back to that line.
+"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from tablepack.layouts.layout import Brief
+from tablepack.model.document import Text
 from tablepack.play.steps import ENDED, PAST_THE_END, RESUME, Band, Option, Result, Roll, Step, Written
 from tablepack.play.trees import Tree
 from tablepack.play.words import Words
@@ -107,7 +111,7 @@ class Paper:
             otherwise=self._link(step.below, is_stated=False) if step.may_be_skipped else None,
             minutes=step.timer,
             entries=self._brief.language.joined(entries) if entries else "",
-            valid=self._condition(step, step.valid, "valid_text"),
+            valid=self._condition(step, step.valid, "valid"),
             consequence=self._consequence(step, self._go(None, None) if is_last else None),
             by_facilitator=step.by_facilitator,
             votes_needed=step.votes_needed,
@@ -141,13 +145,17 @@ class Paper:
         if roll is None:
             return None
         bands = [
-            (self._words.band(each), self._consequence(each, self._go(option, each))) for each in roll.bands
+            (Text(self._words.band(each), each.path), self._consequence(each, self._go(option, each)))
+            for each in roll.bands
         ]
         otherwise = None if roll.condition is True else self._go(option, None)
-        return Dice(self._words.roll(roll), self._condition(roll, roll.condition), bands, otherwise)
+        words = Text(self._words.roll(roll), roll.path)
+        return Dice(words, self._condition(roll, roll.condition), bands, otherwise)
 
-    def _condition(self, part: Written, tree: Tree, key: str = "if_text") -> str:
-        return "" if tree is True else part.words(key) or self._words.condition(tree)
+    def _condition(self, part: Written, tree: Tree, key: str = "if") -> str:
+        if tree is True:
+            return ""
+        return part.words(f"{key}_text") or Text(self._words.condition(tree), (*part.path, key))
 
     def _consequence(self, part: Result, go: Link | None) -> Consequence:
         titles = {each.id: each.title for each in self._brief.resolved.components}
@@ -157,13 +165,16 @@ class Paper:
             if not each.card and each.track is None
         ]
         effects = [
-            self._words.effect(each) for each in part.effects if (each.how, each.value) != ("change", 0)
+            Text(self._words.effect(each), (*part.path, each.how, self._play.tracks[each.track].id))
+            for each in part.effects
+            if (each.how, each.value) != ("change", 0)
         ]
         return Consequence(part.words("outcome"), effects, shows, go)
 
     def _go(self, option: Option | None, band: Band | None) -> Link | None:
-        is_stated = any(each and each.go is not None for each in (band, option, self._step))
-        return self._link(self._step.destination(option, band), is_stated)
+        stating = next((each for each in (band, option, self._step) if each and each.go is not None), None)
+        link = self._link(self._step.destination(option, band), is_stated=stating is not None)
+        return replace(link, words=Text(link.words, (*stating.path, "go"))) if link and stating else link
 
     def _link(self, to: int, is_stated: bool) -> Link | None:
         if to == RESUME or (to == PAST_THE_END and self._step.interrupts):
