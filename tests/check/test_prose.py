@@ -87,3 +87,23 @@ def test_a_sentence_that_a_comma_splits(small):
         "day_minutes: 5\na: [Red wine, bread]\nb: [It is at two, not three.]",
     )
     assert found(small) == [("yaml-syntax", "warning", 3)]
+
+
+@pytest.mark.parametrize(
+    ("prose", "lines"),
+    [
+        ("# Guide\n\nTODO: say who is guilty.\n\n## TODO a heading\n", [3, 5]),
+        ("- Deal.\n- **TODO** the vote\n", [1]),
+        ("Keep a TODO list.\n\nTodo el equipo vota.\n\nTODOS votan.\n", []),
+    ],
+)
+def test_filler_is_a_warning(small, prose, lines):
+    small.write(GUIDE, prose)
+    assert found(small) == [("filler", "warning", line) for line in lines]
+
+
+def test_filler_counts_only_where_it_is_printed(small):
+    small.write("content/night-watch/rules.yaml", "day_minutes: 5\nreminder: TODO try a longer day\n")
+    assert found(small) == []
+    small.write(GUIDE, "${reminder}")
+    assert found(small) == [("filler", "warning", 2)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablepack.check import declared, layouts, play, references, structure, typed_numbers, variants
+from tablepack.check import declared, filler, layouts, play, references, structure, typed_numbers, variants
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors
 from tablepack.extension import Check
 from tablepack.model.game import Game
@@ -28,6 +28,7 @@ LAST = (
     layouts.layouts_agree,
     references.blanks_name_tracks,
     play.every_line_of_play,
+    filler.filler_left_in,
 )
 """These work out what the game's extension derives, so its own checks come before them."""
 
