@@ -1,11 +1,12 @@
 """The tutorial and the worked example of an edition, followed as written."""
 
+import json
 import re
 import shlex
 from pathlib import Path
 
 from click.testing import CliRunner
-from support import CHECKOUT, Built, Scratch, warm_cache
+from support import CHECKOUT, Built, Scratch, folded, warm_cache
 
 from tablepack.cli.main import main
 
@@ -24,6 +25,10 @@ def follow(page, monkeypatch):
                 "\n".join(line[1:] for line in code.splitlines() if line[0] in (sign, " ")) for sign in "-+"
             )
             Scratch(Path.cwd()).replace(file, old, new)
+        elif kind == "console":
+            command, *quoted = code.splitlines()
+            result = CliRunner().invoke(main, shlex.split(command.removeprefix("$ tablepack")))
+            assert [line for line in quoted if folded(line) not in folded(result.output)] == [], result.output
         elif kind != "sh":
             Scratch(Path.cwd()).write(file, code)
         for program, *arguments in map(shlex.split, code.splitlines() if kind == "sh" else ()):
@@ -55,6 +60,9 @@ def test_the_tutorial(tmp_path, monkeypatch):
     assert workspace.game("stop-the-line").drafts == {"cases": ["open-day"]}
     built = Built(workspace.root / "build")
     assert [pack.component("roles")["count"] for pack in built.packs("call-tree")] == [3, 3, 4, 4]
+    assert "Hire a specialist" in built.pack("call-tree").text("injects")
+    assert re.search(r"Cash −3 Trust \+1 →\sGo to card 3", built.pack("call-tree").text("timeline"))
+    assert built.pack("call-tree").entry["files"][0]["components"][-1]["id"] == "story-map"
     assert "within 20 minutes" in built.pack("call-tree").text("contacts")
     assert "Changed the locks" in built.pack("call-tree").text("catches")
     workspace.replace(
@@ -64,3 +72,10 @@ def test_the_tutorial(tmp_path, monkeypatch):
     workspace.replace("content/call-tree/rules.yaml", "budget: 4", "budget: 6")
     workspace.replace("content/call-tree/rules.yaml", "max: 4", "max: 5")
     assert workspace.codes("call-tree") == {"hard-choice", "deal"}
+
+
+def test_a_new_game_is_sound_as_written(tmp_path):
+    workspace = Scratch(tmp_path)
+    workspace.run("new", "game", "drill")
+    assert workspace.run("check", "--strict").exit_code == 0
+    assert json.loads(workspace.run("balance", "drill", "--format=json").stdout)["alike"] == []

@@ -1,10 +1,13 @@
 # yaml-language-server: $schema=../../schemas/kit/script.json
+# Start any text that you have yet to write with TODO, and `check` will remind you.
 sections:
   - title: Welcome
     steps:
-      - do: Give each player a role card.
-      - say: We have ${play_minutes} minutes. Nobody is being tested.
-      - {when: the table cannot agree, say: "Let us vote. It takes ${majority} of you."}
+      - do: Give each player a role card, and put a coin on each track of the board.
+        say: We have ${play_minutes} minutes. Nobody is being tested. If you cannot agree, it takes ${majority} votes.
+        show: briefing
+        go: timeline#break-in
   - title: Debrief
+    after_play: true
     steps:
-      - say: What will you change tomorrow?
+      - say: Which choice was hardest? What will you change tomorrow?
