@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tablepack.layouts.layout import Brief, Layout
-from tablepack.layouts.parts.evidence import Frame, frame, initials
+from tablepack.layouts.layout import Brief
+from tablepack.layouts.parts.evidence import Frame, exhibit_layout, frame, initials
 
 
 @dataclass(frozen=True)
@@ -42,4 +42,4 @@ def _page(brief: Brief) -> Chat:
     return Chat(frame(brief, "speech", records), source.text("channel", brief.component.title), messages)
 
 
-LAYOUT = Layout("kit/chat.html", "kit/chat.css", page=_page)
+LAYOUT = exhibit_layout("chat", _page)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tablepack.layouts.layout import Brief, Layout
-from tablepack.layouts.parts.evidence import Frame, frame, initials
+from tablepack.layouts.layout import Brief
+from tablepack.layouts.parts.evidence import Frame, exhibit_layout, frame, initials
 
 _LONGEST_KEPT_WHOLE = 1500
 """A message of more characters than this may break across pages."""
@@ -53,4 +53,4 @@ def _page(brief: Brief) -> Email:
     return Email(frame(brief, "email", records), messages)
 
 
-LAYOUT = Layout("kit/email.html", "kit/email.css", page=_page)
+LAYOUT = exhibit_layout("email", _page)

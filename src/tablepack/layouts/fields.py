@@ -1,6 +1,7 @@
 """Reading a designer's record into typed values, with any fault reported at the designer's line."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Any
 
 from tablepack.diagnostics import ContentError, Diagnostic, Position
@@ -47,8 +48,16 @@ class Fields:
         return as_name(self.text(key, default))
 
     def number(self, key: str, default: int = 0) -> int:
+        return int(self.decimal(key, default))
+
+    def decimal(self, key: str, default: int = 0) -> Decimal:
+        value = self.get(key, default)
+        if isinstance(value, Text):  # a reference is filled in with its language's decimal mark
+            value = Text(
+                value.written.replace(self._scope.written.game.language.decimal_mark, "."), value.path
+            )
         try:
-            return int(number(self.get(key, default)))
+            return Decimal(str(number(value)))
         except Unworkable as error:
             raise self._refusal("wrong-type", str(error), "give a number, or refer to one", key) from None
 

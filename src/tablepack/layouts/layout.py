@@ -83,5 +83,9 @@ class Layout:
     """Lists a source's steps of play, each with its section, or with None if it is a card."""
     fits: Sequence[Fit] = ()
     """The ways in which it can be set, of which the first that fits is kept."""
+    larger: Sequence[Fit] = ()
+    """These ways are tried before the usual one, so that a few words are not lost on a page."""
     least_points: float | None = None
     """If the layout chooses its own type sizes, what overflows may be set smaller, down to this size."""
+    is_exhibit: bool = False
+    """It can be shown on a slide."""

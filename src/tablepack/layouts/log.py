@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tablepack.layouts.layout import Brief, Layout
-from tablepack.layouts.parts.evidence import Frame, frame
+from tablepack.layouts.layout import Brief
+from tablepack.layouts.parts.evidence import Frame, exhibit_layout, frame
 
 
 @dataclass(frozen=True)
@@ -35,4 +35,4 @@ def _page(brief: Brief) -> Log:
     return Log(frame(brief, "server", records), file, list(used.values()), entries)
 
 
-LAYOUT = Layout("kit/log.html", "kit/log.css", page=_page)
+LAYOUT = exhibit_layout("log", _page, larger=(11,))

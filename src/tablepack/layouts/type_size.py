@@ -4,7 +4,8 @@ import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
-_MM = 25.4 / 72
+MM = 25.4 / 72
+"""Millimetres in a point."""
 _LEADING = 1.3
 _SCALE = (8, 9.5, 10.5, 12, 13, 15, 17, 19, 22, 26, 30, 36, 44)
 """In points. base.css has a class for each, such as `pt-12`."""
@@ -19,7 +20,7 @@ def type_size(text: str, width: float, height: float, least: float, most: float)
     if _UNMEASURABLE.search(text):
         return points
     for larger in [size for size in _SCALE if points < size <= most]:
-        em = larger * _MM
+        em = larger * MM
         if sum(_rows(words, width / em) for words in lines) * _LEADING * em > height:
             break
         points = larger
@@ -28,7 +29,22 @@ def type_size(text: str, width: float, height: float, least: float, most: float)
 
 def text_width(text: object, points: float = 10) -> float:
     """Give a line's width in millimetres, in the heaviest sans face. Plain type is a tenth narrower."""
-    return _ems(str(text)) * points * _MM
+    return _ems(str(text)) * points * MM
+
+
+def wrapped(text: str, measure: float, points: float) -> list[str]:
+    """Break a text into lines that are sure to fit. A word that is longer than a line is broken too."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", points) <= measure:
+            lines[-1] += f" {word}"
+            continue
+        lines.append("")
+        for letter in word:
+            if lines[-1] and text_width(lines[-1] + letter, points) > measure:
+                lines.append("")
+            lines[-1] += letter
+    return lines
 
 
 @lru_cache(maxsize=4096)

@@ -23,3 +23,5 @@ class Fit:
     classes: str = ""
     scale: float = 1
     least_points: float = 0
+    most_pages: int | None = None
+    """This way is passed over if it takes more pages than this."""

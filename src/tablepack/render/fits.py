@@ -15,8 +15,8 @@ def fits_for(component: Component, layout: Layout, language: Language) -> tuple[
     if language.is_translated:
         least = LEAST_SLIDE_POINTS if component.is_slides else _LEAST_TRANSLATED_POINTS
     if layout.fits or least is None:
-        return tuple(layout.fits) or (Fit(),)
+        return tuple(layout.fits) or (*layout.larger, Fit())
     scales = _SCALES
     if language.is_translated and (component.page_budget or 0) > 2:
         scales = tuple(scale for scale in _SCALES if scale**2 * language.growth < 1.1) or _SCALES[-1:]
-    return tuple(Fit(scale=scale, least_points=least) for scale in scales)
+    return *layout.larger, *(Fit(scale=scale, least_points=least) for scale in scales)

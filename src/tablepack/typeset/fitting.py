@@ -18,7 +18,9 @@ _POINTS = {"pt": 1.0, "px": 0.75, "mm": 72 / 25.4}
 def in_fit(job: TypesetRequest, fit: Fit) -> TypesetRequest:
     """Only the type changes size, so each box, rule and picture stays where the template put it."""
     sheets = tuple(replace(sheet, css=_scaled(sheet.css, fit)) for sheet in job.stylesheets if fit.scale != 1)
-    return replace(job, stylesheets=sheets or job.stylesheets, classes=f"{job.classes} {fit.classes}".strip())
+    classes = f"{job.classes} {fit.classes}".strip()
+    budget = min(filter(None, [fit.most_pages, job.page_budget]), default=None)
+    return replace(job, stylesheets=sheets or job.stylesheets, classes=classes, page_budget=budget)
 
 
 def scale_own_styles(root: Element, fit: Fit) -> None:
