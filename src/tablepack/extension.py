@@ -161,6 +161,7 @@ class Extension:
     play: Callable[[Mapping[str, Any], Variant], Mapping[str, Any] | None] | None = None
     """The `tracks` and `steps` of a game whose game.yaml has no `play`, with the keys that YAML gives them.
 
-    It is given the facilitator's template variables. A record may say with `at` which data it was made from.
+    It is given the facilitator's template variables, and in `showable` the components that a step can show.
+    A record may give as `at` the data that it was made from, and as `help` what to do if no line reaches it.
     A step may have the words of both an inject and a script's row, and `after_play` lists the debrief's rows.
     """

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 import shutil
 
 import click
@@ -27,7 +28,9 @@ def test_commands_flags_and_choices(name, flags):
 
 def test_diagnostic_codes():
     documented = (CHECKOUT / "docs/checks.md").read_text(encoding="utf-8")  # test_docs ties it to the source
-    assert [code for code in SURFACE["codes"] if f"| `{code}` |" not in documented] == []
+    rows = re.findall(r"^\| (.*?) (?:is|are) retired\b", (CHECKOUT / "CHANGELOG.md").read_text("utf-8"), re.M)
+    retired = {code for row in rows for code in re.findall("`(.*?)`", row)}
+    assert {code for code in SURFACE["codes"] if f"| `{code}` |" not in documented} == retired
 
 
 @pytest.mark.parametrize(("name", "parameters"), SURFACE["extension"].items())

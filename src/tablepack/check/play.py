@@ -54,7 +54,7 @@ def every_line_of_play(game: Game) -> Iterator[Diagnostic]:
         if path not in played and not is_in_unplayed_step:
             message, hint = (
                 f"no line of play reaches {named(part)}",
-                "loosen a condition, lead a `go` to it, or delete it",
+                part.words("help") or "loosen a condition, lead a `go` to it, or delete it",
             )
             yield Diagnostic("play-unreachable", message, game.position(path), hint, "warning")
 

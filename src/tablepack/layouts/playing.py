@@ -67,7 +67,7 @@ def read(resolved: ResolvedGame, chapters: Sequence[Chapter], version: int) -> P
     """`chapters` are those of every component that could give steps."""
     game, scope = resolved.game, resolved.private
     start = game.config.play
-    if start is None and game.extension.play and (made := game.extension.play(scope.names, resolved.variant)):
+    if start is None and (made := _of_extension(resolved)):
         chapter = Chapter("", [(None, each) for each in made["steps"]])
         play, faults = read_play(scope, read_tracks(scope, made["tracks"]), [chapter], version)
         return Playing(play, faults, game, made.get("after_play", ()))
@@ -90,6 +90,13 @@ def read(resolved: ResolvedGame, chapters: Sequence[Chapter], version: int) -> P
     for chapter in (*first[:1], *others):
         distinct.setdefault(scope.position_of(chapter.steps[0][1]), chapter)
     return Playing(*read_play(scope, tracks, list(distinct.values()), version), game)
+
+
+def _of_extension(resolved: ResolvedGame) -> Mapping[str, Any] | None:
+    if (play := resolved.game.extension.play) is None:
+        return None
+    showable = [each.id for each in resolved.private.printed_entries() if each.audience != "facilitator"]
+    return play({**resolved.private.names, "showable": showable}, resolved.variant)
 
 
 def _without_a_start(resolved: ResolvedGame, chapters: Sequence[Chapter]) -> Iterator[Diagnostic]:

@@ -207,7 +207,8 @@ class _Reader:
 
     def _path(self, record: Record) -> DataPath:
         """An extension's own record says with `at` what it was made from."""
-        return path_of(record) or tuple(record.get("at", ()))
+        origin = record.get("at", ())
+        return path_of(record) or (origin if isinstance(origin, tuple) else path_of(origin))
 
     def _noting(self, read: Callable[[], Any], default: Any) -> Any:
         try:

@@ -23,6 +23,12 @@ class Chapter:
     interruption: Record | None = None
 
 
+def card_names(cards: Sequence[object]) -> list[str]:
+    """Give what `show` calls each card of a deck: its `id`, or else its place from 1."""
+    ids = (visible(each, "id", "") if isinstance(each, Mapping) else "" for each in cards)
+    return [str(written(name) or place) for place, name in enumerate(ids, 1)]
+
+
 class Targets:
     def __init__(self, scope: Scope, tracks: Sequence[Track], chapters: Sequence[Chapter]) -> None:
         self._scope, self._tracks = scope, tracks
@@ -63,7 +69,7 @@ class Targets:
             )
             raise ContentError(Diagnostic("spoiler", message, scope.game.position(path), hint))
         cards = scope.decks.get(component.replace("-", "_"), ()) if card else ()
-        known = dict.fromkeys(written(visible(each, "id", "")) for each in cards if isinstance(each, Mapping))
+        known = dict.fromkeys(card_names(cards))
         picking = next((at for at, each in enumerate(self._tracks) if each.id == card and each.levels), None)
         for name in [card] * bool(card) if picking is None else self._tracks[picking].level_names:
             if name not in known:
