@@ -1,5 +1,6 @@
 import pikepdf
 import pytest
+import viewers
 from hypothesis import given
 from hypothesis import strategies as st
 from pseudo import CODE, english_in, pseudo_translate
@@ -198,3 +199,22 @@ def test_everyone_is_seated_or_told_what_would_work(people, sizes):
         nearest = nearest_head_counts(people, sizes)
         assert nearest
         assert all(share(count, sizes) for count in nearest)
+
+
+def test_each_tables_forms_name_the_event_the_date_and_the_table(game):
+    forms = "".join(
+        f"  - {{id: {name}, layout: {name}, source: {name}.yaml, audience: table}}\n"
+        for name in ("after-action-report", "feedback-form")
+    )
+    game.write("content/relay/game.yaml", GAME + forms)
+    game.write("content/relay/feedback-form.yaml", "ratings: [It was fun.]")
+    report = "{roles: [Runner], objectives: [{text: Run., moment: 1}], moments: [Start]}"
+    game.write("content/relay/after-action-report.yaml", report)
+    result = run(game, f"tables: [{{players: 4}}, {{players: 4, label: '{LONG_LABEL}'}}]")
+    assert result.exit_code == 0, result.output
+    long, first = sorted((game.root / "build/events/day/tables").iterdir())
+    for folder, label in ((first, "Table 1"), (long, LONG_LABEL)):
+        for name, half in (("after-action-report", ""), ("feedback-form", "bottom-")):
+            wanted = {f"{half}event": "Away day", f"{half}date": "2027-03-04", f"{half}table": label}
+            shown = viewers.shown_by_pdfium(folder / f"table-{name}.pdf", wanted)
+            assert {field: words.strip() for field, words in shown.items()} == wanted

@@ -145,3 +145,25 @@ def test_a_game_without_decks_says_so(small):
     result = small.run("export", "night-watch")
     assert result.exit_code == 2
     assert "has no decks" in result.output
+
+
+def test_an_events_order_is_totalled_with_each_distinct_deck_once(tmp_path):
+    workspace = relay(tmp_path)
+    workspace.replace("content/relay/game.yaml", "source: answers.yaml", "source: answers.yaml, versions: 2")
+    tables = "[{players: 4}, {players: 4, variant: {story: big-flood}}, {players: 4}]"
+    workspace.write("day.yaml", f"name: Day\ndate: Monday\ngame: relay\ntables: {tables}")
+    result = workspace.run("export", "day.yaml", "--jobs", "1")
+    assert "Exported 18 cards for 3 tables" in result.output
+    files = contents(tmp_path / "build/events/day/print-shop")
+    order, quantities = (
+        list(csv.DictReader(files[name].decode().splitlines()))
+        for name in ("order.csv", "table/quantities.csv")
+    )
+    assert [(row["file"], row["copies"], row["cards"], row["tables"]) for row in order] == [
+        ("facilitator/answers-version-1.pdf", "2", "2", "1 3"),
+        ("facilitator/answers-version-2.pdf", "1", "1", "2"),
+        ("table/roles.pdf", "3", "15", "1 2 3"),
+    ]
+    assert {row["file"] for row in order} <= set(files)
+    assert [row["quantity"] for row in quantities] == ["3", "9", "3"]
+    assert workspace.run("export", "day.yaml", "--only", "story=big-flood").exit_code == 2

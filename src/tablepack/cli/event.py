@@ -10,9 +10,11 @@ from tablepack.cli.report import report
 from tablepack.diagnostics import UsageError
 from tablepack.impose.printing import PAPERS, Printing
 from tablepack.locale.formatters import formatted, plural
+from tablepack.model.document import Document
+from tablepack.model.game import Game
 from tablepack.publish.event.file import read_event
 from tablepack.publish.event.room import LIST_NAME, event_files
-from tablepack.publish.event.seating import seat
+from tablepack.publish.event.seating import Table, seat
 from tablepack.wording import slug
 from tablepack.workspace import composed
 
@@ -40,18 +42,26 @@ def event(
     ink: str,
 ) -> None:
     """Write the print jobs for a whole room of tables."""
+    game, document, tables = seated_event(setup, file)
+    printing = Printing(paper or document.data["paper"], sides, back_offset, ink)
+    with setup.runner() as runner:
+        files = event_files(setup.workspace, game, document, tables, printing, runner)
+    home = event_folder(file)
+    setup.output.write(home, {home + name: pdf for name, pdf in files.items()})
+    sizes = Counter(table.players for table in tables)
+    seating = formatted([f"{plural(count, 'table')} of {size}" for size, count in sizes.items()], [])
+    click.echo(f"Seated {seating}. Start with {setup.output.folder / home / LIST_NAME}", err=True)
+
+
+def seated_event(setup: options.Setup, file: Path) -> tuple[Game, Document, list[Table]]:
     path = next((path for path in (setup.workspace.root / file, file) if path.is_file()), None)
     if path is None:
         raise UsageError(f"There is no event file {file}.")
     document, warnings = read_event(setup.workspace, path)
     report(warnings, setup.workspace.root)
     [game] = setup.checked_games([document.data["game"]])
-    tables = seat(game, document)
-    printing = Printing(paper or document.data["paper"], sides, back_offset, ink)
-    with setup.runner() as runner:
-        files = event_files(setup.workspace, game, document, tables, printing, runner)
-    home = f"events/{slug(composed(path.stem)) or 'event'}/"
-    setup.output.write(home, {home + name: pdf for name, pdf in files.items()})
-    sizes = Counter(table.players for table in tables)
-    seating = formatted([f"{plural(count, 'table')} of {size}" for size, count in sizes.items()], [])
-    click.echo(f"Seated {seating}. Start with {setup.output.folder / home / LIST_NAME}", err=True)
+    return game, document, seat(game, document)
+
+
+def event_folder(file: Path) -> str:
+    return f"events/{slug(composed(file.stem)) or 'event'}/"

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from tablepack.diagnostics import Diagnostic
 from tablepack.layouts.layout import Brief, Layout
 from tablepack.layouts.parts.borrowed import Borrower, Item
-from tablepack.layouts.parts.frameworks import Framework, frameworks
+from tablepack.layouts.parts.frameworks import Framework, chosen_frameworks, disclaimer
+from tablepack.layouts.parts.grades import Grade, grades
 from tablepack.wording import suggest
 
 
@@ -21,30 +22,32 @@ class Report:
     exercise: str
     scope: str
     roles: Sequence[str]
-    ratings: Sequence[str]
+    grades: Sequence[Grade]
     objectives: Sequence[Objective]
     moments: Sequence[str]
     moment_height: float
     actions: int
     action_height: float
     frameworks: Sequence[Framework]
+    disclaimer: tuple[str, str]
 
 
-def _page(brief: Brief) -> Report:
-    say, source, given = brief.language.say, brief.source, Borrower(brief, brief.source)
+def report_of(brief: Brief) -> Report:
+    source, given = brief.source, Borrower(brief, brief.source)
     moments, actions = given.items("moments"), source.number("actions", 5)
     played, decided = _by_name(moments), _in_order_of_play(brief, moments)
     return Report(
         exercise=given.text("exercise"),
         scope=given.text("scope"),
-        roles=[*map(_name, given.items("roles")), say("Others")],
-        ratings=[say("Met"), say("Met with effort"), say("Partly met"), say("Not met")],
+        roles=list(map(_name, given.items("roles"))),
+        grades=grades(brief.language),
         objectives=[Objective(each.text, played.get(each.moment, "")) for each in given.items("objectives")],
         moments=list(map(_name, decided)),
         moment_height=_box_height(112, len(decided)),
         actions=actions,
         action_height=_box_height(140, actions),
-        frameworks=frameworks(brief.language) if source.get("frameworks", True) else [],
+        frameworks=chosen_frameworks(brief),
+        disclaimer=disclaimer(brief.language),
     )
 
 
@@ -91,4 +94,4 @@ def _check(brief: Brief) -> Iterator[Diagnostic]:
             yield Diagnostic("untested-objective", message, position((*each.path, "moment")), hint)
 
 
-LAYOUT = Layout("kit/after-action-report.html", "kit/after-action-report.css", page=_page, check=_check)
+LAYOUT = Layout("kit/after-action-report.html", "kit/after-action-report.css", page=report_of, check=_check)

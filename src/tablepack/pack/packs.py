@@ -34,7 +34,9 @@ def write_packs(plans: Sequence[Plan], runner: JobRunner, kinds: Sequence[Kind] 
         for plan in plans:
             with faults.gathering():
                 files = {kind: list(kind.files(plan, runner)) for kind in kinds}
-                pack = Pack(plan.typeset, plan.printing, plan.files, plan.codes, files)
+                pack = Pack(
+                    plan.typeset, plan.printing, plan.files, plan.codes, files, occasion=plan.occasion
+                )
                 _refuse_clashes(pack)
                 unwritten.append(pack)
                 yield from (file.job for file in pack.all_files if file.job)

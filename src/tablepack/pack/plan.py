@@ -1,13 +1,14 @@
 """Planning a pack: what goes on every page of it, before any PDF is written."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 
 from tablepack.cache.jobs import JobRunner
 from tablepack.diagnostics import Faults
 from tablepack.impose.print_job import PrintJob
 from tablepack.impose.printing import PAPER_NAMES, Printing
+from tablepack.model.occasion import Occasion
 from tablepack.pack.codes import PACK_CODE_ANCHOR, Codes, codes_of
 from tablepack.pack.files import PlannedFile, plan_files
 from tablepack.pack.opening import Opening, typeset_openings
@@ -22,6 +23,7 @@ class Plan:
     files: list[PlannedFile]
     """These are the print jobs. The first opens with Start here."""
     codes: Codes
+    occasion: Occasion = field(default=Occasion(), kw_only=True)
 
     @property
     def name(self) -> str:

@@ -1,6 +1,6 @@
 """Everything needed to write one PDF, in a form that can be hashed and sent to a worker."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,6 +9,8 @@ from tablepack.typeset.request import TypesetPage
 
 POINTS = 72 / 25.4
 """There are this many PDF points in a millimetre."""
+
+IDENTITY_FIELD = "tablepack"
 
 Spot = tuple[int, float, float]
 """A page, counted from 0, and PDF coordinates on it."""
@@ -44,6 +46,15 @@ class AddedWords(NamedTuple):
     is_spoken_first: bool = False
 
 
+class GivenAnswers(NamedTuple):
+    """What is filled in on a form after it was typeset."""
+
+    identity: str
+    """This goes in a hidden field, named `IDENTITY_FIELD`."""
+    shown: Mapping[str, str]
+    """These go in the fields of the same names, where people may change them."""
+
+
 @dataclass(frozen=True)
 class TaggedRequest:
     title: str
@@ -55,3 +66,4 @@ class TaggedRequest:
     """The labels' font is needed only if words are added, or may be typed."""
     room: tuple[float, float] = (0, 0)
     """Each card gets this many blank millimetres at either side, and above it."""
+    given: GivenAnswers | None = None

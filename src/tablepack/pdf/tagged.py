@@ -13,6 +13,8 @@ from tablepack.pdf.added_words import add_words
 from tablepack.pdf.document import add_navigation, saved
 from tablepack.pdf.fields import mend_fields
 from tablepack.pdf.fonts import keep_fonts_once
+from tablepack.pdf.given_answers import fill_in
+from tablepack.pdf.label_font import LabelFont
 from tablepack.pdf.page_copies import opened
 from tablepack.pdf.pictures import keep_pictures_once
 from tablepack.pdf.request import POINTS, Navigation, TaggedRequest
@@ -33,6 +35,8 @@ def write_tagged(job: TaggedRequest) -> bytes:
             _add_slides(pdf, job.pages, stack)
         elif job.font and "/AcroForm" in pdf.Root:
             mend_fields(pdf, job.font)
+            if job.given:
+                fill_in(pdf, job.given, LabelFont(job.font))
         if job.font and job.added:
             add_words(pdf, job.added, job.font)
         return _finished(pdf, job.title)

@@ -9,6 +9,7 @@ from tablepack.impose.imposition import label_font
 from tablepack.impose.labels import refuse_bad_label
 from tablepack.impose.marking import marking_tab, room_round_card
 from tablepack.model.component import Component
+from tablepack.pack.form_identity import given_answers
 from tablepack.pack.kinds.interface import PackFile
 from tablepack.pack.margins import marking_of
 from tablepack.pack.plan import Plan
@@ -38,6 +39,8 @@ def tagged_job(
     resolved, renderer, blanks = plan.typeset.resolved, plan.typeset.renderer, blanks or {}
     title, marking = one_line(" · ".join([resolved.title, *titles])), marking_of(resolved)
     written = marking + "".join(blank.words for blank in blanks.values()) + TYPED * component.screen
+    if given := given_answers(plan, component):
+        written += "".join(given.shown.values())
     if not written:
         return TaggedJob(title, pages, component.is_deck)
     font = label_font(renderer, written, runner)
@@ -48,14 +51,14 @@ def tagged_job(
         if (blank := blanks.get(anchor))
     ]
     if not marking:
-        return TaggedJob(title, pages, component.is_deck, added, font.result)
+        return TaggedJob(title, pages, component.is_deck, added, font.result, given=given)
     refuse_bad_label(marking, font, renderer.look.origin)
     tab = marking_tab(marking, component, font)
     # A screen reader says the marking once, before anything else.
     added.append(AddedWords(0, tab, marking, is_spoken_first=True))
     added += [AddedWords(index, tab, "") for index in range(1, len(pages))]
     room = room_round_card(marking, component, font) if component.is_deck else (0, 0)
-    return TaggedJob(title, pages, component.is_deck, added, font.result, room)
+    return TaggedJob(title, pages, component.is_deck, added, font.result, room, given)
 
 
 def described(file: PackFile) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """The print jobs for a whole room: one for each audience and stock, and a list of them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tablepack.cache.jobs import JobRunner
 from tablepack.impose.imposition import PdfRequest, write_pdfs
@@ -8,19 +9,23 @@ from tablepack.impose.print_job import join
 from tablepack.impose.printing import Printing
 from tablepack.model.document import Document
 from tablepack.model.game import Game
+from tablepack.model.occasion import Occasion
 from tablepack.pack.files import PlannedFile, slots
 from tablepack.pack.kinds import screen
 from tablepack.pack.margins import marking_of
 from tablepack.pack.packs import write_packs
-from tablepack.pack.plan import plan_packs
+from tablepack.pack.plan import Plan, plan_packs
 from tablepack.pack.standalone import StandaloneSheet, house_look, print_sheets
-from tablepack.pack.typeset_game import typeset_variants
+from tablepack.pack.typeset_game import TypesetGame, typeset_variants
 from tablepack.publish.event.seating import Table
 from tablepack.publish.event.totals import totals
+from tablepack.publish.names import distinct_names
 from tablepack.render.renderer import Renderer
+from tablepack.wording import one_line
 from tablepack.workspace import Workspace
 
 LIST_NAME = "event-list.pdf"
+_EACH_TABLES_OWN = (screen,)
 
 
 def event_files(
@@ -32,30 +37,54 @@ def event_files(
     runner: JobRunner,
 ) -> dict[str, bytes]:
     """Make the room's PDFs, and return each by its file name."""
-    played = list(dict.fromkeys(table.plays for table in tables))
-    typeset = dict(zip(played, typeset_variants(workspace, played, printing.ink, runner), strict=True))
-    # Neighbours may overhear each other, so tables take the versions in turn.
-    drawn = [
-        typeset[t.plays].in_version(turn % typeset[t.plays].versions + 1) for turn, t in enumerate(tables)
-    ]
+    drawn = typeset_tables(workspace, tables, printing.ink, runner)
     seated = list(zip(tables, plan_packs(drawn, [printing], runner, for_event=True), strict=True))
     room = []
     for slot in slots(drawn[0]):
         if jobs := {
             table.label: file.job for table, plan in seated for file in plan.files if file.slot == slot
         }:
-            room.append(PlannedFile(slot, join(f"{event.data['name']} · {slot.purpose(played[0])}", jobs)))
+            room.append(
+                PlannedFile(slot, join(f"{event.data['name']} · {slot.purpose(tables[0].plays)}", jobs))
+            )
     house = Renderer(workspace, house_look(event, game.config.palette, game.language), printing.ink)
     variables = {"event": event.data, "room": totals(tables, room)}
-    title, marking = game.language.say("Event list"), marking_of(played[0])
+    title, marking = game.language.say("Event list"), marking_of(tables[0].plays)
     [overview] = print_sheets(
         house, [StandaloneSheet("event-list", title, printing, variables, marking=marking)], runner
     )
     pdfs = write_pdfs([PdfRequest(file.job, house) for file in room], runner)
     printed = {file.slot.name: pdf for file, pdf in zip(room, pdfs, strict=True)}
-    on_screen = {
+    occasion = Occasion(one_line(event.data["name"]), one_line(event.data["date"]))
+    return {LIST_NAME: overview} | printed | _for_the_screen(seated, occasion, runner)
+
+
+def typeset_tables(
+    workspace: Workspace, tables: Sequence[Table], ink: str, runner: JobRunner, decks_only: bool = False
+) -> list[TypesetGame]:
+    """Neighbours may overhear each other, so tables take the versions in turn."""
+    played = list(dict.fromkeys(table.plays for table in tables))
+    typeset = dict(zip(played, typeset_variants(workspace, played, ink, runner, decks_only), strict=True))
+    return [
+        typeset[t.plays].in_version(turn % typeset[t.plays].versions + 1) for turn, t in enumerate(tables)
+    ]
+
+
+def _for_the_screen(
+    seated: Sequence[tuple[Table, Plan]], occasion: Occasion, runner: JobRunner
+) -> dict[str, bytes]:
+    """Each variant gets a folder that names no table. Each table gets its own copy of whatever names it."""
+    shared = write_packs([replace(plan, occasion=occasion) for _, plan in seated], runner, [screen])
+    files = {
         f"screen/{pack.typeset.resolved.name}/{file.name}": file.content
-        for pack in write_packs([plan for _, plan in seated], runner, [screen])
+        for pack in shared
         for file in pack.all_files
     }
-    return {LIST_NAME: overview} | printed | on_screen
+    plans = [replace(plan, occasion=replace(occasion, table=table.label)) for table, plan in seated]
+    folders = distinct_names(table.label[:60] for table, _ in seated)
+    for folder, pack, common in zip(
+        folders, write_packs(plans, runner, _EACH_TABLES_OWN), shared, strict=True
+    ):
+        alike = {file.content for file in common.all_files}
+        files |= {f"tables/{folder}/{f.name}": f.content for f in pack.all_files if f.content not in alike}
+    return files
