@@ -15,8 +15,8 @@ from filelock import FileLock
 from tablepack.check.workspace import check_workspace
 from tablepack.cli.main import main
 from tablepack.load.axes import read_axes
-from tablepack.load.game import load_game
 from tablepack.prose.translation import translated
+from tablepack.prose.wording_file import load_worded
 from tablepack.render.renderer import Look, Renderer
 from tablepack.resolve.game import ResolvedGame
 from tablepack.resolve.selection import select
@@ -112,7 +112,9 @@ class Scratch:
         return {diagnostic.code for diagnostic in self.check(*games)}
 
     def game(self, name):
-        game, diagnostics = load_game(Workspace.open(self.root), name, self.root.resolve() / "content" / name)
+        game, diagnostics = load_worded(
+            Workspace.open(self.root), name, self.root.resolve() / "content" / name
+        )
         assert game is not None, diagnostics
         return game
 

@@ -7,11 +7,11 @@ from tablepack.check.causes import at_their_causes
 from tablepack.check.registry import run_checks
 from tablepack.check.waiving import waived
 from tablepack.diagnostics import Diagnostic, Position, UsageError, has_errors, tidy
-from tablepack.load.game import load_game
 from tablepack.model.document import Change
 from tablepack.model.game import Game
 from tablepack.prose.languages import asked_for, language_for, languages_of
 from tablepack.prose.translation import translated
+from tablepack.prose.wording_file import load_worded
 from tablepack.sources.game_files import YAML_ENDINGS
 from tablepack.wording import listed, suggest
 from tablepack.workspace import Workspace, composed, is_litter
@@ -46,7 +46,7 @@ def check_workspace(
 def _checked(
     workspace: Workspace, name: str, drafts: Collection[str] = (), without: Change | None = None
 ) -> tuple[Game | None, list[Diagnostic]]:
-    game, faults = load_game(workspace, name, workspace.game_folders()[name], drafts, without)
+    game, faults = load_worded(workspace, name, workspace.game_folders()[name], drafts, without)
     if game is None:
         return None, faults
     faults = waived(game, run_checks(game, faults), on_pages=False, is_complete=True)

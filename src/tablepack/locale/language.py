@@ -24,6 +24,8 @@ class Language:
     """A game's own translations come before those that ship."""
     stated_rule: PluralRule | None = None
     """The game's PO file gives this, and lists its plural forms in this order."""
+    rewordings: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """A game's wording file may give a phrase other words, and it is those that are translated."""
 
     @cached_property
     def base(self) -> str:
@@ -50,11 +52,16 @@ class Language:
             )
         }
 
+    def reworded(self, text: str, context: str | None = None) -> str:
+        return self.rewordings.get(message_key(text, context), text)
+
     def gettext(self, text: str, context: str | None = None) -> str:
+        text = self.reworded(text, context)
         forms = self.messages.get(message_key(text, context)) or self.messages.get(text)
         return (forms or own_words(self.base).get(text) or [text])[0]
 
     def ngettext(self, one: str, many: str, count: int, context: str | None = None) -> str:
+        one, many = self.reworded(one, context), self.reworded(many, context)
         if forms := self.messages.get(message_key(one, context)) or self.messages.get(one):
             return self.noun(count, forms)
         if forms := own_words(self.base).get(one):

@@ -1,5 +1,6 @@
 """Data that remembers where each of its values was typed."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
@@ -7,6 +8,8 @@ from typing import Any, Protocol
 from tablepack.diagnostics import Position
 from tablepack.extension import DataPath
 from tablepack.model.shape import Shape
+
+PARAGRAPH_GAP = re.compile(r"(\n\s*\n)")
 
 
 class Text(str):
@@ -41,13 +44,16 @@ class Document:
     """Each source file's text, by file name."""
     shape: Shape = field(default_factory=Shape)
     paragraphs: Mapping[int, Position] = field(default_factory=dict)
-    """A translated Markdown file has the place of each new wording here, by the index of its paragraph."""
+    """A Markdown file in other words has the places of its paragraphs here, by their indexes."""
 
     def position(self, path: DataPath, fragment: str = "") -> Position:
         """Find the value, or else its nearest parent. Prose runs over many lines, so `fragment` narrows."""
         while path and path not in self.values:
             path = path[:-1]
         start = self.values[path]
+        if self.paragraphs and fragment and fragment in self.data:
+            before = self.data.partition(fragment)[0]
+            start = self.paragraphs.get(len(PARAGRAPH_GAP.split(before)) - 1, start)
         if fragment and start.file in self.texts:
             later = [at.line for at in self.values.values() if at.file == start.file and at.line > start.line]
             lines = self.texts[start.file].split("\n")[start.line - 1 : min(later) - 1 if later else None]

@@ -4,6 +4,7 @@ Schemas say which is which. Where they leave it open, the game is rendered to se
 """
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from tablepack.model.game import Game
@@ -15,7 +16,11 @@ from tablepack.prose.survey import Survey
 @lru_cache(maxsize=1)  # each of a game's languages asks
 def prose_of(game: Game) -> list[Passage]:
     """List what a game prints in any variant, file by file. A text comes once for each of its places."""
-    survey, phrases = Survey(game), [*implied_phrases(game), *template_phrases(game)]
+    survey, reworded = Survey(game), game.language.reworded
+    phrases = [
+        replace(each, text=reworded(each.text, each.context), plural=reworded(each.plural, each.context))
+        for each in (*implied_phrases(game), *template_phrases(game))
+    ]
     # Only a formula with quotation marks can make words of its own.
     if survey.is_complete and not any(re.search("['\"]", each) for each in game.config.computed.values()):
         return survey.passages + phrases

@@ -1,13 +1,13 @@
 """The one place where a game's texts are swapped for others, such as their translations."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from tablepack.diagnostics import Position
 from tablepack.extension import DataPath
-from tablepack.model.document import Text
+from tablepack.locale.own_words import message_key
+from tablepack.model.document import PARAGRAPH_GAP, Document, Text
 from tablepack.model.game import Game
 from tablepack.model.variants import Limited
 from tablepack.prose.passage import Passage
@@ -42,9 +42,48 @@ def reworded(game: Game, wordings: Mapping[Passage, Wording], files: Mapping[str
     return replace(game, documents=documents, config=config, original=game.original or game)
 
 
+def retyped(game: Game, wordings: Mapping[Passage, Wording], files: Mapping[str, str]) -> Game:
+    """Give the game as if it had been typed in the new words, so that meaning and translations go by them."""
+    new = reworded(game, wordings, files)
+    documents = dict(new.documents)
+    for key in {str(each.path[0]) for each in wordings if each.path}:
+        old, document = game.documents[key], new.documents[key]
+        keys = {**old.values, **old.keys}
+        documents[key] = replace(document, keys=keys, texts={**old.texts, **files})
+        if isinstance(old.data, str):
+            own = {each.paragraph: wording for each, wording in wordings.items() if each.path == (key,)}
+            documents[key] = replace(documents[key], values=old.values, paragraphs=_places(old, own))
+    # A phrase may be reworded by a parent, and then again by its edition.
+    phrases = {message_key(e.text, e.context): wording.text for e, wording in wordings.items() if not e.path}
+    earlier = {
+        key: phrases.get(message_key(text, key.rpartition("\x04")[0]), text)
+        for key, text in game.language.rewordings.items()
+    }
+    language = replace(game.language, rewordings=phrases | earlier)
+    return replace(new, documents=documents, language=language, original=None)
+
+
+def _places(markdown: Document, wordings: Mapping[int, Wording]) -> dict[int, Position]:
+    """Give the place of each paragraph once some are reworded, which may make several out of one."""
+    places: list[Position] = []
+    for index, place in paragraph_places(markdown).items():
+        wording = wordings.get(index)
+        places += [wording.position] * len(paragraphs(wording.text)) if wording else [place]
+    return dict(enumerate(places))
+
+
+def paragraph_places(markdown: Document) -> Mapping[int, Position]:
+    """Say where the words of each of a Markdown file's `paragraphs` start."""
+    places, at = {}, markdown.position(())
+    for index, part in enumerate(paragraphs(markdown.data)):
+        places[index] = replace(at, line=at.line + part.count("\n", 0, len(part) - len(part.lstrip())))
+        at = replace(at, line=at.line + part.count("\n"))
+    return places | dict(markdown.paragraphs)
+
+
 def paragraphs(markdown: str) -> list[str]:
     """Split a file into its paragraphs and the gaps between them."""
-    return re.split(r"(\n\s*\n)", markdown)
+    return PARAGRAPH_GAP.split(markdown)
 
 
 def _swapped(value: Any, path: DataPath, by_path: Mapping[DataPath, Mapping[int, Wording]]) -> Any:
@@ -57,7 +96,10 @@ def _swapped(value: Any, path: DataPath, by_path: Mapping[DataPath, Mapping[int,
         return Text(by_path[value.path][0].text, value.path, value) if value.path in by_path else value
     if isinstance(value, str) and (new := by_path.get(path)):
         parts = [value] if path[1:] else paragraphs(value)
-        words = "".join(new[index].text if index in new else part for index, part in enumerate(parts))
+        words = "".join(
+            part.replace(part.strip(), new[index].text, 1) if index in new else part
+            for index, part in enumerate(parts)
+        )
         return Limited(words, value.only) if isinstance(value, Limited) else words
     if is_dataclass(value) and not isinstance(value, type):
         return replace(value, **{f.name: inner(getattr(value, f.name), f.name) for f in fields(value)})

@@ -7,10 +7,11 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from tablepack.extension import DataPath
+from tablepack.model.document import Document
 from tablepack.model.game import Game
 from tablepack.model.shape import PROSE, Shape
 from tablepack.prose.passage import EVERYONE, Passage
-from tablepack.prose.rewording import paragraphs
+from tablepack.prose.rewording import paragraph_places, paragraphs
 
 _NAME_KEYS = ("id", "only")
 """These have their own meaning in any file."""
@@ -49,7 +50,7 @@ class Survey:
             readers = frozenset(filter(document.shape.visible_to, self._readers_of(key)))
             spot = _Spot((key,), (), document.shape, document.shape.says_prose(None), readers)
             if isinstance(document.data, str):
-                self.passages += self._paragraphs(document.data, spot)
+                self.passages += self._paragraphs(document, spot)
             else:
                 self._visit(document.data, spot)
 
@@ -80,22 +81,19 @@ class Survey:
                 self._visit(value[key], inner)
 
     def _passage(self, text: str, spot: _Spot) -> Passage:
-        position = self._game.position(spot.path)
-        stem = PurePosixPath(position.file).stem
+        position, document = self._game.position(spot.path), self._game.documents[str(spot.path[0])]
+        stem = PurePosixPath(document.key_position(spot.path[1:]).file).stem  # a reworded text has moved
         place = "/".join(spot.steps if spot.steps[:1] == (stem,) else (stem, *spot.steps))
         return Passage(
             text, position, EVERYONE if "table" in spot.readers else spot.readers, spot.path, place
         )
 
-    def _paragraphs(self, markdown: str, spot: _Spot) -> Iterator[Passage]:
-        whole = self._passage(markdown, spot)
-        line = whole.position.line
-        for index, part in enumerate(paragraphs(markdown)):
+    def _paragraphs(self, markdown: Document, spot: _Spot) -> Iterator[Passage]:
+        whole, places = self._passage(markdown.data, spot), paragraph_places(markdown)
+        for index, part in enumerate(paragraphs(markdown.data)):
             if _has_words(words := part.strip()):
-                position = replace(whole.position, line=line + part.count("\n", 0, part.index(words)))
                 place = f"{whole.place}/{index // 2 + 1}"
-                yield replace(whole, text=words, position=position, place=place, paragraph=index)
-            line += part.count("\n")
+                yield replace(whole, text=words, position=places[index], place=place, paragraph=index)
 
 
 def _has_words(text: str) -> bool:

@@ -61,6 +61,7 @@ def translated(game: Game, code: str) -> Translated:
 
 
 def _speaking(game: Game, language: Language) -> Game:
+    language = replace(language, rewordings=game.language.rewordings)
     return replace(game, language=language, config=replace(game.config, language=language.code))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from enum import IntEnum
 from functools import cache
 from html import escape
 from typing import TYPE_CHECKING, Any
@@ -24,6 +25,16 @@ _ONE_PLAIN_LINE = re.compile(r"[A-Za-z][^\n\\`*_\[\]<|]*")
 _SPACED_PICTURE = re.compile(r"(!\[[^\[\]\n]*\]\()([^()<>\"\n]{1,200}\.\w{3,4})\)")
 
 Embed = Callable[[str], str]
+
+
+class Form(IntEnum):
+    """How a template prints a text."""
+
+    RAW = 0
+    """It is not read as Markdown."""
+    LINE = 1
+    BLOCKS = 2
+    BLOCKS_WITH_BREAKS = 3
 
 
 def block_html(
@@ -53,6 +64,11 @@ def inline_html(text: str, embed: Embed, language: Language = ENGLISH, icons: bo
         return Markup(_printed(text.strip(), language, icons))
     env = {"embed": embed, "language": language, "icons": icons, "closers": []}
     return Markup(_parser().renderInline(text.strip(), env))
+
+
+def tokens_of(text: str, form: Form) -> list["Token"]:
+    """Parse a text as it is parsed for the page."""
+    return _parser().parseInline(text) if form == Form.LINE else _parser().parse(text)
 
 
 def _printed(text: str, language: Language, icons: bool) -> str:

@@ -25,7 +25,7 @@ from tablepack.render.case_filters import case_filters
 from tablepack.render.colours import Shades, shades
 from tablepack.render.gettext_functions import gettext_functions
 from tablepack.render.loader import Loader
-from tablepack.render.markdown import block_html, inline_html
+from tablepack.render.markdown import Form, block_html, inline_html
 from tablepack.render.pictures import BadAsset
 from tablepack.render.plain_markup import LostText
 from tablepack.resolve.view import GroupMember, View, path_of
@@ -148,7 +148,7 @@ class Sandbox(AsWrittenEnvironment):
         return value
 
     def _inline(self, text: Any) -> Markup:
-        return self._as_html(inline_html, text, str(self._printable(text)))
+        return self.as_html(text, str(self._printable(text)), Form.LINE)
 
     def _markdown(self, text: Any, shift: int = 0, breaks: bool = False) -> Markup:
         source = str(self._printable(text))
@@ -158,17 +158,20 @@ class Sandbox(AsWrittenEnvironment):
             raise ContentError(
                 Diagnostic("limit", f"this text is past the limit of {most}", position, "split it")
             )
-        return self._as_html(block_html, text, source, shift, breaks)
+        return self.as_html(text, source, Form.BLOCKS_WITH_BREAKS if breaks else Form.BLOCKS, shift)
 
-    def _as_html(self, convert: Callable[..., Markup], text: Any, source: str, *options: object) -> Markup:
+    def as_html(self, text: Any, source: str, form: Form, shift: int = 0) -> Markup:
         if isinstance(text, Markup):  # such as a phrase, or a text that was joined to one, and so is escaped
             if "<" in text:
                 return text
             source = text.unescape()
         try:
-            if (key := (convert, source, *options)) not in self._converted:
-                self._converted[key] = convert(
-                    source, self._embedder(text), *options, self._language, self._icons
+            if (key := (source, form, shift)) not in self._converted:
+                embed, breaks = self._embedder(text), form == Form.BLOCKS_WITH_BREAKS
+                self._converted[key] = (
+                    inline_html(source, embed, self._language, self._icons)
+                    if form == Form.LINE
+                    else block_html(source, embed, shift, breaks, self._language, self._icons)
                 )
             return self._converted[key]
         except LostText as line:

@@ -27,6 +27,7 @@ from tablepack.wording import suggest
 from tablepack.workspace import BUNDLED, Workspace, composed, file_inside, files_under
 
 YAML_ENDINGS = (".yaml", ".yml")
+WORDING_FILE = "wording.yaml"
 _SHEET = re.compile(r"(?i)(?<=\.xlsx)#")
 _OTHER_WORKBOOKS = (".xls", ".xlsb", ".xlsm", ".ods", ".fods", ".numbers")
 
@@ -127,7 +128,7 @@ class GameFiles:
             first = path.relative_to(self.folders[0]).parts[0]
             if (
                 path.resolve() not in self._seen
-                and first not in ("assets", LOCALES)
+                and first not in ("assets", LOCALES, WORDING_FILE)
                 and path.stem.upper() != "README"
             ):
                 yield Diagnostic(
