@@ -212,5 +212,20 @@ sections:
     workspace.write("content/g/script.yaml", sections)
     assert workspace.check() == []
     assert "What went well?" in workspace.html("g")["script"]
+    assert "The game ends here. → Go to Script, Debrief." in words(workspace.html("g")["timeline"])
     workspace.replace("content/g/script.yaml", "after_play: true, ", "")
     assert workspace.codes() == {"play-unreachable"}
+
+
+def test_a_card_reads_in_the_order_in_which_it_is_run(story):
+    cases = "[{title: they hang up, change: {cash: -1}}, {title: they talk}]"
+    step = f"{{show: board, expect: [Calm], by: facilitator, options: {cases}}}"
+    workspace = story(
+        f"- {step}\n- {{if: told, id: won, end: true}}\n- {{id: lost, end: true}}", more=[BOARD]
+    )
+    workspace.replace("content/g/stories/one.yaml", "they talk", "they talk\n      set: {told: true}")
+    timeline = workspace.build("--paper=a4").pack("g").text("timeline")
+    first = timeline[: timeline.index("Card 2")]
+    assert re.findall("Show|Calm|they hang up|they talk|Go to card", first) == [
+        *("Show", "Calm", "they hang up", "they talk", "Go to card")
+    ]

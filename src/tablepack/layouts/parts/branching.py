@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
+from tablepack.layouts.after_play import sections_after_play
 from tablepack.layouts.layout import Brief
 from tablepack.model.document import Text
 from tablepack.play.steps import ENDED, PAST_THE_END, RESUME, Band, Option, Result, Roll, Step, Written
@@ -54,6 +55,7 @@ class Branch:
 class Branching:
     condition: str
     otherwise: Link | None
+    shows: Sequence[Link]
     minutes: int
     entries: str
     valid: str
@@ -62,8 +64,12 @@ class Branching:
     votes_needed: int
     options: Sequence[Branch]
     dice: Dice | None
+    onward: Link | None
+    """Where every option and band leads, if they all lead to one place. None of them then repeats it."""
     debrief: str
     ending: str
+    afterwards: Link | None
+    """Where the debrief starts, if this is an ending."""
 
 
 def letters(options: Sequence[Option]) -> list[str]:
@@ -101,29 +107,40 @@ class Paper:
         self._words, self._language = Words(self._play.tracks, brief.language), brief.language
         # Cards print in the order of their numbers, so there "the one below" would mislead.
         self._says_every_way = step.section is None and brief.playing.branches
+        self._ways = list(step.branches())
+        self._ways_meet = len(self._ways) > 1 and len({to for _, _, to in self._ways}) == 1
 
     def branching(self) -> Branching:
         step, say = self._step, self._language.say
         is_last = not step.options and step.roll is None
         entries = [self._play.tracks[each].title for each in step.entries]
+        own = self._consequence(step, self._go(None, None) if is_last else None)
         return Branching(
             condition=self._condition(step, step.condition),
             otherwise=self._link(step.below, is_stated=False) if step.may_be_skipped else None,
+            shows=own.shows,
             minutes=step.timer,
             entries=self._brief.language.joined(entries) if entries else "",
             valid=self._condition(step, step.valid, "valid"),
-            consequence=self._consequence(step, self._go(None, None) if is_last else None),
+            consequence=replace(own, shows=()),
             by_facilitator=step.by_facilitator,
             votes_needed=step.votes_needed,
             options=list(map(self._branch, step.options, letters(step.options))),
             dice=self._dice(None, step.roll),
+            onward=self._stated(*self._ways[0][:2]) if self._ways_meet else None,
             debrief=step.words("debrief"),
             ending=""
             if not step.is_ending
             else say("The game ends here, with its best ending.")
             if self._is_best()
             else say("The game ends here."),
+            afterwards=self._afterwards() if step.is_ending else None,
         )
+
+    def _afterwards(self) -> Link | None:
+        for script, section in sections_after_play(self._brief.resolved):
+            return self._way_to(Link(section["title"], written(section.get("id", "")), script.id))
+        return None
 
     def _is_best(self) -> bool:
         best, *others = self._play.endings
@@ -172,6 +189,9 @@ class Paper:
         return Consequence(part.words("outcome"), effects, shows, go)
 
     def _go(self, option: Option | None, band: Band | None) -> Link | None:
+        return None if self._ways_meet else self._stated(option, band)
+
+    def _stated(self, option: Option | None, band: Band | None) -> Link | None:
         stating = next((each for each in (band, option, self._step) if each and each.go is not None), None)
         link = self._link(self._step.destination(option, band), is_stated=stating is not None)
         return replace(link, words=Text(link.words, (*stating.path, "go"))) if link and stating else link
@@ -181,7 +201,9 @@ class Paper:
             return Link(self._language.say("Go back to where play stopped."))
         if to in (ENDED, PAST_THE_END) or not (is_stated or self._says_every_way):
             return None
-        target = label(self._brief, to) or Link("?")
+        return self._way_to(label(self._brief, to) or Link("?"))
+
+    def _way_to(self, target: Link) -> Link:
         if target.component == self._step.component:
             return Link(self._language.say("Go to %(step)s.", step=target.words), target.anchor)
         title = next(
