@@ -229,3 +229,18 @@ def test_a_card_reads_in_the_order_in_which_it_is_run(story):
     assert re.findall("Show|Calm|they hang up|they talk|Go to card", first) == [
         *("Show", "Calm", "they hang up", "they talk", "Go to card")
     ]
+
+
+def test_a_component_may_wait_for_a_story_that_has_its_exhibit(story):
+    def exhibit(name):
+        source = {"from": f"story.exhibits.{name}", "optional": True}
+        return {"id": name, "layout": name, "source": source, "audience": "table"}
+
+    workspace = story("- {id: over, end: true}", more=[exhibit("log"), exhibit("chat")])
+    workspace.edit(
+        "content/g/stories/one.yaml",
+        lambda data: data.update(exhibits={"log": {"entries": [{"text": "Up"}]}}),
+    )
+    assert workspace.check() == []
+    workspace.replace("content/g/game.yaml", "exhibits.log", "exhibits.lgo")
+    assert workspace.codes() == {"unresolved-reference"}
