@@ -23,9 +23,22 @@ export async function get(path, query = {}) {
 // The choices live in the address, so they survive a reload.
 export const choices = () => Object.fromEntries(new URLSearchParams(location.search));
 
-export function componentLink({ component, title }) {
-  const href = `?${new URLSearchParams({ ...choices(), component })}`;
-  return element("a", { href, className: "component" }, title);
+export function choiceLink(changed, title) {
+  const href = `?${new URLSearchParams({ ...choices(), ...changed })}`;
+  return element("a", { href, className: "choice" }, title);
+}
+
+// Only the children that differ are replaced, so a link that has the focus keeps it.
+export function update(parent, children) {
+  const old = [...parent.children];
+  const wanted = children.map((child) => {
+    const index = old.findIndex((each) => each.isEqualNode(child));
+    return index < 0 ? child : old.splice(index, 1)[0];
+  });
+  old.forEach((each) => each.remove());
+  wanted.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+  });
 }
 
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;

@@ -5,7 +5,8 @@ const pages = byId("pages");
 
 function newFigure() {
   const layers = [element("img", { loading: "lazy" }), element("div", { className: "words" })];
-  return pages.appendChild(element("figure", {}, element("div", { className: "paper" }, ...layers), element("figcaption", {})));
+  const paper = element("div", { className: "paper" }, ...layers);
+  return pages.appendChild(element("figure", {}, paper, element("figcaption", {})));
 }
 
 export function outline(figure, className, areas) {
@@ -40,7 +41,8 @@ export async function showWords(figure) {
   if (key !== figure.dataset.key || layer.children.length) return;
   layer.append(
     ...words.map(([text, area, , line], index) => {
-      const word = element("button", { type: "button", className: "word", value: index, tabIndex: index ? -1 : 0 }, text);
+      const properties = { type: "button", className: "word", value: index, tabIndex: index ? -1 : 0 };
+      const word = element("button", properties, text);
       word.dataset.line = line;
       return placed(word, area);
     }),

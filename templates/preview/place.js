@@ -36,7 +36,8 @@ export function bringIntoSight(target) {
   const [box, frame] = [target, pages].map((each) => each.getBoundingClientRect());
   const isInSight = box.top >= frame.top && box.bottom <= frame.bottom;
   const fillsTheFrame = box.top <= frame.top && box.bottom >= frame.bottom;
-  if (!isInSight && !fillsTheFrame) target.scrollIntoView({ block: box.height > frame.height ? "nearest" : "center" });
+  const block = box.height > frame.height ? "nearest" : "center";
+  if (!isInSight && !fillsTheFrame) target.scrollIntoView({ block });
 }
 
 zoom.value = localStorage.getItem("zoom") ?? zoom.value;

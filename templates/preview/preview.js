@@ -1,9 +1,10 @@
-// Following saves and choices. The pages come first; then what changed, their words, and the rest of the pack.
+// Following saves and choices. The pages come first, then what changed, their words and the rest of the pack.
 import { byId, choices, element, get } from "./dom.js";
 import { outline, showPages, showWords, shownKeys } from "./pages.js";
 import { bringIntoSight, rememberPlace, restorePlace } from "./place.js";
 import { say, showProblems } from "./problems.js";
 import { goToFirstHit, searchAgain, searchAlso } from "./search.js";
+import { renewSource } from "./source.js";
 
 const [pickers, pages] = ["pickers", "pages"].map(byId);
 let latestRequest = 0;
@@ -22,7 +23,8 @@ function showPickers(view) {
     ...view.pickers.map(({ name, title, options, value }) => {
       const offered = options.map(([each, label]) => new Option(label, each, false, each === value));
       const label = element("label", { htmlFor: name }, title);
-      return element("div", { className: "picker" }, label, element("select", { id: name, name }, ...offered));
+      const list = element("select", { id: name, name }, ...offered);
+      return element("div", { className: "picker" }, label, list);
     }),
   );
   byId(focused)?.focus();
@@ -41,7 +43,8 @@ async function showChanges(redrawn, isCurrent) {
   const areas = settledKeys.length ? await get("changes", { from: settledKeys, to: keys }) : {};
   if (!isCurrent()) return;
   [...pages.children].forEach((figure) => outline(figure, "change", areas[figure.dataset.key] ?? []));
-  const target = pages.querySelector(".change") ?? pages.querySelector(".mark") ?? (settledKeys.length && redrawn[0]);
+  const outlined = pages.querySelector(".change") ?? pages.querySelector(".mark");
+  const target = outlined ?? (settledKeys.length && redrawn[0]);
   if (target) bringIntoSight(target);
   settledKeys = keys;
 }
@@ -55,7 +58,7 @@ async function layOutTheRest(view, isCurrent) {
     const found = await get("layout", { ...choices(), component });
     if (!isCurrent()) return;
     done.push({ component, title, ...found });
-    searchAlso(done);
+    searchAlso(done.at(-1), components);
   }
   showProblems(view, done, "");
 }
@@ -77,7 +80,8 @@ async function refresh() {
   await showChanges(redrawn, isCurrent);
   for (const figure of [...pages.children]) if (isCurrent()) await showWords(figure);
   if (!isCurrent()) return;
-  searchAgain();
+  await Promise.all([searchAgain(), renewSource()]);
+  if (!isCurrent()) return;
   if (isNewChoice) goToFirstHit();
   if (!view.stale) await layOutTheRest(view, isCurrent);
 }
@@ -116,7 +120,7 @@ async function followSaves() {
 
 pickers.addEventListener("change", () => choose(`?${new URLSearchParams(new FormData(pickers))}`));
 addEventListener("click", (event) => {
-  if (!event.target.matches("a.component") || event.ctrlKey || event.metaKey) return;
+  if (!event.target.matches("a.choice") || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   choose(event.target.search);
   pages.focus();

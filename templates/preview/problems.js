@@ -1,9 +1,8 @@
 // The status, and the faults in view and elsewhere. Only a pack that is wholly laid out can be green.
-import { byId, componentLink, counted, element } from "./dom.js";
+import { byId, choiceLink, choices, counted, element, update } from "./dom.js";
 import { editorLink } from "./source.js";
 
 const [status, problems] = ["status", "problems"].map(byId);
-let shown = "";
 
 export function say(text, tone = "") {
   Object.assign(status, { textContent: text, className: tone });
@@ -12,15 +11,24 @@ export function say(text, tone = "") {
 // The panel wraps long lines, so the character at fault is marked in place of the caret below it.
 function excerpt(line, caret) {
   const at = caret?.indexOf("^");
-  return line ? [element("pre", {}, line.slice(0, at), element("mark", {}, line.slice(at, at + 1)), line.slice(at + 1))] : [];
+  if (!line) return [];
+  const marked = element("mark", {}, line.slice(at, at + 1));
+  return [element("pre", {}, line.slice(0, at), marked, line.slice(at + 1))];
 }
 
-function describe({ severity, text, place, elsewhere }) {
+function mapLink(map) {
+  const isInView = Object.entries(map).every(([name, value]) => choices()[name] === value);
+  const words = isInView ? "It is marked on this map." : choiceLink(map, "Show it on the story map");
+  return element("p", { className: "to-map" }, words);
+}
+
+function describe({ severity, text, place, elsewhere, map }) {
   const [heading, , ...rest] = text.split("\n");
   const hint = element("p", {}, rest.pop());
-  const link = elsewhere ? [element("div", {}, "In ", componentLink(elsewhere))] : [];
+  const { component, title } = elsewhere ?? {};
+  const link = elsewhere ? [element("div", {}, "In ", choiceLink({ component }, title))] : [];
   const parts = [element("strong", {}, heading), ...link, editorLink(place), ...excerpt(...rest), hint];
-  return element("article", { className: severity }, ...parts);
+  return element("article", { className: severity }, ...parts, ...(map ? [mapLink(map)] : []));
 }
 
 // `components` are those laid out so far, and `progress` is empty once that is all of them.
@@ -28,15 +36,16 @@ export function showProblems(view, components, progress) {
   const others = components.flatMap(({ component, title, problems }) =>
     problems.map((problem) => ({ ...problem, elsewhere: { component, title } })),
   );
-  const all = [...view.problems, ...others].filter(({ text }, n, list) => list.findIndex((p) => p.text === text) === n);
-  const [errors, warnings] = ["error", "warning"].map((tone) => all.filter(({ severity }) => severity === tone));
-  // Rebuilding the list needlessly would take the focus from a link in it.
-  if (shown !== (shown = JSON.stringify(all))) problems.replaceChildren(...[...errors, ...warnings].map(describe));
+  const isFirst = ({ text }, index, list) => list.findIndex((each) => each.text === text) === index;
+  const all = [...view.problems, ...others].filter(isFirst);
+  const [errors, warnings] = ["error", "warning"].map((tone) => all.filter((each) => each.severity === tone));
+  update(problems, [...errors, ...warnings].map(describe));
   problems.hidden = !all.length;
 
   const gone = view.pickers.find((picker) => picker.is_gone);
   const note = view.stale && view.pages.length ? " · showing the last good pages" : "";
-  if (gone) say(`${gone.title} “${gone.value}” is gone: bring it back, or choose another${note}`, "error");
+  const advice = "bring it back, or choose another";
+  if (gone) say(`${gone.title} “${gone.value}” is gone: ${advice}${note}`, "error");
   else if (errors.length) say(`${counted(errors.length, "error")}${note}`, "error");
   else if (progress) say(`Laying out the rest: ${progress}`);
   else if (view.draft) say("This draft fits its pages. Builds leave it out", "warning");

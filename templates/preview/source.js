@@ -1,16 +1,20 @@
 // Where the chosen word was typed, with links that open an editor there.
-import { byId, choices, element, get } from "./dom.js";
+import { byId, choices, element, get, update } from "./dom.js";
+import { shownKeys } from "./pages.js";
 
 const [pages, source, editor] = ["pages", "source", "editor"].map(byId);
-const byPath = (scheme) => (path, line, column) =>
-  `${scheme}://file/${path.replace(/^\//, "").split("/").map(encodeURIComponent).join("/")}:${line}:${column}`;
+const encoded = (path) => path.replace(/^\//, "").split("/").map(encodeURIComponent).join("/");
+const byPath = (scheme) => (path, line, column) => `${scheme}://file/${encoded(path)}:${line}:${column}`;
 const EDITORS = {
   "VS Code": byPath("vscode"),
   VSCodium: byPath("vscodium"),
   Cursor: byPath("cursor"),
   Zed: byPath("zed"),
-  TextMate: (path, line, column) => `txmt://open?url=file://${encodeURIComponent(path)}&line=${line}&column=${column}`,
+  TextMate: (path, line, column) =>
+    `txmt://open?url=file://${encodeURIComponent(path)}&line=${line}&column=${column}`,
 };
+const hint = source.firstElementChild;
+// The word in the panel outlasts its button, which a save may replace.
 let chosen = null;
 
 function aim(link) {
@@ -25,29 +29,77 @@ export function editorLink({ label, path, line, column }) {
   return aim(link);
 }
 
-function describe({ role, name, inherited_from, override_in, place }) {
-  const parent = place.is_bundled ? `the bundled ${inherited_from}` : inherited_from;
-  const inherited = `Inherited from ${parent}. To change it here, give the same key in ${override_in}`;
-  const origin = inherited_from ? inherited : place.is_bundled ? "Comes with tablepack" : "";
+function copyable(text, what) {
+  const button = element("button", { type: "button", className: "copy", ariaLabel: `Copy ${what}` }, "Copy");
+  return element("div", { className: "copyable" }, element("pre", { tabIndex: 0 }, text), button);
+}
+
+function howToChange({ owner, position, lines, command }, isOpen) {
+  const step = (...words) => element("p", {}, ...words);
+  const steps = [];
+  if (lines) {
+    const start = position.path ? "Paste this where the link opens" : "Make this file with these lines";
+    const advice = /(^|[ {])now: /m.test(lines) ? "the words after “now”" : "it";
+    steps.push(step(`${start}, then edit ${advice}:`, editorLink(position)), copyable(lines, "the lines"));
+  }
+  if (command) {
+    const words = lines ? "Or take the whole file" : "Take a copy of the file to edit";
+    steps.push(step(`${words}. A copy gets no more fixes.`), copyable(command, "the command"));
+  }
+  if (!steps.length) steps.push(step("Give a row of your own the same id, in", editorLink(position)));
+  const summary = element("summary", {}, `This comes from ${owner}. To change it…`);
+  return element("details", { open: isOpen }, summary, ...steps);
+}
+
+// The way to change a value is shown at once. That for a text that refers to it, or a template, is folded.
+function describe({ role, name, place, override }, index, all) {
   const heading = element("div", {}, role, " ", ...(name ? [element("code", {}, name)] : []));
-  return element("li", {}, heading, editorLink(place), element("div", { className: "hint" }, origin));
+  const isOpen = index === all.length - 1 && all.every((each) => each.place);
+  const parts = [place && editorLink(place), override && howToChange(override, isOpen)];
+  return element("li", {}, heading, ...parts.filter(Boolean));
 }
 
 export async function showSource(word, { takesFocus }) {
-  chosen?.classList.remove("chosen");
-  (chosen = word).classList.add("chosen");
-  const found = await get("source", { ...choices(), page: word.closest("figure").dataset.key, word: word.value });
-  if (chosen !== word) return;
-  const answer = found.length ? element("ul", {}, ...found.map(describe)) : element("p", {}, "This page is out of date.");
-  source.replaceChildren(element("p", { className: "quoted" }, word.textContent), answer);
+  const page = [...pages.children].indexOf(word.closest("figure"));
+  chosen?.word.classList.remove("chosen");
+  const asked = (chosen = { word, page, search: location.search });
+  word.classList.add("chosen");
+  const found = await get("source", { ...choices(), pages: shownKeys(), page, word: word.value });
+  if (chosen !== asked) return;
+  const list = element("ul", {}, ...found.map(describe));
+  const answer = found.length ? list : element("p", {}, "This page is out of date.");
+  const late = element("p", { className: "hint" }, "These pages are old, so the lines may have moved.");
+  const notes = pages.matches(".stale") ? [late] : [];
+  update(source, [element("p", { className: "quoted" }, word.textContent), answer, ...notes]);
   if (takesFocus) (source.querySelector("a") ?? source).focus();
 }
 
-editor.append(...Object.keys(EDITORS).map((name) => new Option(name, name, false, name === localStorage.getItem("editor"))));
+// A save may move the word's line, or the word. The panel goes with the nearest word that reads the same.
+export async function renewSource() {
+  if (!chosen) return;
+  const { word, page, search } = chosen;
+  const words = search === location.search ? (pages.children[page]?.querySelectorAll(".word") ?? []) : [];
+  const distance = (other) => Math.abs(other.value - word.value);
+  const alike = [...words].filter((each) => each.textContent === word.textContent);
+  const [nearest] = alike.sort((first, second) => distance(first) - distance(second));
+  if (nearest) return showSource(nearest, { takesFocus: false });
+  chosen = null;
+  source.replaceChildren(hint);
+}
+
+const savedEditor = localStorage.getItem("editor");
+editor.append(...Object.keys(EDITORS).map((name) => new Option(name, name, false, name === savedEditor)));
 editor.addEventListener("change", () => {
   localStorage.setItem("editor", editor.value);
   document.querySelectorAll("a.place").forEach(aim);
 });
-// A click that came from the keyboard has a `detail` of 0.
-pages.addEventListener("click", ({ target, detail }) => target.matches(".word") && showSource(target, { takesFocus: !detail }));
-source.addEventListener("keydown", ({ key }) => key === "Escape" && chosen?.focus());
+pages.addEventListener("click", ({ target, detail }) => {
+  // A click that came from the keyboard has a `detail` of 0.
+  if (target.matches(".word")) showSource(target, { takesFocus: !detail });
+});
+source.addEventListener("click", async ({ target }) => {
+  if (!target.matches(".copy")) return;
+  await navigator.clipboard.writeText(target.previousElementSibling.textContent);
+  target.textContent = "Copied";
+});
+source.addEventListener("keydown", ({ key }) => key === "Escape" && chosen?.word.focus());

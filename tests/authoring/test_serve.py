@@ -199,7 +199,7 @@ def test_it_serves_only_the_preview_and_only_under_its_own_name(served, game):
 
 
 def test_it_binds_to_loopback():
-    with PreviewServer(0, None, None, None, None) as server:
+    with PreviewServer(0, None) as server:
         assert server.socket.getsockname()[0] == "127.0.0.1"
 
 
@@ -364,3 +364,55 @@ def test_it_goes_to_the_back_that_changed_and_a_reload_keeps_the_zoom_and_the_pl
     page.get_by_label("Pages", exact=True).press("Tab")
     expect(page.locator(".word:focus")).to_be_in_viewport()
     assert last.bounding_box() == pytest.approx(before, abs=2)
+
+
+def test_search_finds_a_phrase_across_a_page_break_and_a_sharp_s_in_capitals(served, game, page):
+    served.write(f"content/{game}/guide.md", "Groß\n\n" + "".join(f"step{n}.\n\n" for n in range(60)))
+    served.view(f"game={game}&component=guide", lambda view: len(view["pages"]) > 1)
+    opened(page, served, f"game={game}&component=guide")
+    first = page.locator("figure").nth(1).locator(".word").first.text_content()
+    phrase = [f"step{int(first[4:-1]) - 1}.", first]
+    for typed, found in [(" ".join(phrase), phrase), ("GROSS", ["Groß"])]:
+        page.get_by_role("searchbox").fill(typed)
+        expect(page.locator(".hit")).to_have_text(found)
+
+
+def test_a_link_to_another_components_matches_keeps_the_focus_while_the_pack_is_laid_out(served, game, page):
+    opened(page, served, f"game={game}")
+    page.get_by_role("searchbox").fill("lasts")
+    link = page.locator("#found").get_by_role("link", name="Guide")
+    link.wait_for()
+    page.keyboard.press("Tab")
+    served.replace(f"content/{game}/cards.yaml", "Analyst", "Lasts")
+    expect(page.locator(".hit")).to_have_count(1)
+    expect(page.get_by_role("status")).to_have_text("This pack builds")
+    expect(link).to_be_focused()
+
+
+def test_a_save_renews_the_line_of_the_chosen_word(served, game, page):
+    guide, link = f"content/{game}/guide.md", page.locator("#source a")
+    opened(page, served, f"game={game}&component=guide")
+    word(page, "Deal").click()
+    for old, new, place in [("Deal", "\n\nDeal", "5:1"), ("Deal", "Now.\n\nThen Deal", "7:6")]:
+        served.replace(guide, old, new)
+        expect(link).to_have_text(f"{guide}:{place}")
+    served.replace(guide, "Deal", "Hand")
+    expect(link).to_have_count(0)
+
+
+def test_a_fault_of_play_links_to_the_map_which_follows_saves_while_the_check_fails(served, game, page):
+    steps = "injects:\n- {title: Alarm, text: A., go: GO}\n- {id: last, title: Over, text: B., end: true}\n"
+    timeline = {"id": "steps", "layout": "inject-timeline", "source": "steps.yaml", "audience": "facilitator"}
+    served.write(f"content/{game}/steps.yaml", steps.replace("GO", "lost"))
+    served.edit(
+        f"content/{game}/game.yaml",
+        lambda it: it.update(play="steps", components=[*it["components"], timeline]),
+    )
+    served.view(f"game={game}", has("play-target"))
+    page.goto(f"http://127.0.0.1:{served.port}/?game={game}")
+    page.get_by_role("link", name="Show it on the story map").click()
+    expect(word(page, "play-target")).to_be_visible()
+    expect(page.get_by_label("Problems")).to_contain_text("It is marked on this map.")
+    served.write(f"content/{game}/steps.yaml", steps.replace("GO", "last"))
+    expect(page.get_by_role("status")).to_have_text("This pack builds")
+    expect(word(page, "play-target")).to_have_count(0)

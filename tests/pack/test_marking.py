@@ -7,9 +7,9 @@ import pytest
 from geometry import find_words, page_sizes
 from support import Scratch, page_texts
 
-from tablepack.authoring.preview.drafts import Drafter
 from tablepack.authoring.preview.pickers import choose
 from tablepack.authoring.preview.proof import make_proof
+from tablepack.authoring.preview.typesetter import Typesetter
 from tablepack.cache.jobs import JobRunner
 from tablepack.cache.store import Cache
 from tablepack.render.renderer import Look, Renderer
@@ -111,5 +111,5 @@ def test_one_that_cannot_be_printed_is_refused_at_its_line(flood, marking, code)
 def test_the_preview_shows_it_on_slides(flood):
     game, runner = flood.game("flood"), JobRunner(Cache(flood.root / "build/.cache"), jobs=1)
     choice = choose(game, Renderer(Workspace.open(flood.root), Look.of(game)), {"component": "slides"})
-    pages = make_proof(choice, *Drafter(runner).draft(choice), runner).pages
+    pages = make_proof(choice, *Typesetter(runner).attempt(choice), runner).pages
     assert [MARKING in page_texts(page.picture.pdf.run().blob)[0] for page in pages] == [True, True]

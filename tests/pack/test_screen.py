@@ -12,9 +12,9 @@ from geometry import find_words, page_sizes
 from pikepdf.form import Form
 from support import Scratch, page_texts
 
-from tablepack.authoring.preview.drafts import Drafter
 from tablepack.authoring.preview.pickers import choose
 from tablepack.authoring.preview.proof import make_proof
+from tablepack.authoring.preview.typesetter import Typesetter
 from tablepack.cache.jobs import JobRunner
 from tablepack.cache.store import Cache
 from tablepack.render.renderer import Look, Renderer
@@ -126,7 +126,7 @@ def test_slides_are_previewed_at_their_own_size(copy):
     game = copy.game("flood")
     choice = choose(game, Renderer(Workspace.open(copy.root), Look.of(game)), {"component": "slides"})
     runner = JobRunner(Cache(copy.root / "build/.cache"), jobs=1)
-    pages = make_proof(choice, *Drafter(runner).draft(choice), runner).pages
+    pages = make_proof(choice, *Typesetter(runner).attempt(choice), runner).pages
     assert [width / height for width, height in (p.picture.pixels for p in pages)] == [
         pytest.approx(16 / 9)
     ] * 3

@@ -10,6 +10,7 @@ import click
 from tablepack.authoring.preview.background import Background
 from tablepack.authoring.preview.previewer import Previewer
 from tablepack.authoring.preview.replies import Replies
+from tablepack.authoring.preview.routes import Routes
 from tablepack.authoring.preview.saves import Saves, watch_sources
 from tablepack.authoring.preview.server import HOST, PreviewServer
 from tablepack.cache.jobs import JobRunner
@@ -43,7 +44,7 @@ def serve(setup: options.Setup, port: int) -> None:
     ):
         previewer = Previewer(workspace, runner, saves)
         try:
-            server = PreviewServer(port, previewer, background, saves, replies)
+            server = PreviewServer(port, Routes(previewer, background, saves, replies))
         except OSError as error:
             problem = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
             raise UsageError(f"Port {port} {problem}. Choose another with `--port N`.") from None

@@ -10,6 +10,8 @@ _LEADING = 1.3
 _SCALE = (8, 9.5, 10.5, 12, 13, 15, 17, 19, 22, 26, 30, 36, 44)
 """In points. base.css has a class for each, such as `pt-12`."""
 _UNMEASURABLE = re.compile(r"!\[|\||^ *(#|```)", re.MULTILINE)
+_UNPRINTED = re.compile("[*\U000f0000-\U0010ffff]")
+"""Markdown's stars take no room, and nor do the marks with which the preview traces a word."""
 
 
 @lru_cache(maxsize=4096)  # the preview and each variant ask again for every card
@@ -50,7 +52,7 @@ def wrapped(text: str, measure: float, points: float) -> list[str]:
 @lru_cache(maxsize=4096)
 def _ems(word: str) -> float:
     widths = _heaviest_widths()
-    return sum(widths.get(ord(letter), 1.0) for letter in word.replace("*", ""))
+    return sum(widths.get(ord(letter), 1.0) for letter in _UNPRINTED.sub("", word))
 
 
 def _rows(words: list[float], measure: float) -> float:

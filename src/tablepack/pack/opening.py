@@ -32,6 +32,7 @@ _EMPTY_PAGE = TypesetPage(
         anchors={},
         links=[],
         extent=(0, 0, 0, 0),
+        spans="",
     ),
 )
 

@@ -11,6 +11,7 @@ from tablepack.model.document import PARAGRAPH_GAP, Document, Text
 from tablepack.model.game import Game
 from tablepack.model.variants import Limited
 from tablepack.prose.passage import Passage
+from tablepack.sources.waivers import IN_MARKDOWN
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def reworded(game: Game, wordings: Mapping[Passage, Wording], files: Mapping[str
         texts = {**document.texts, **files} if isinstance(document.data, str) else document.texts
         data = _swapped(document.data, (key,), by_path)
         values = {**document.values, **moved}
-        places = {index: each.position for index, each in by_path.get((key,), {}).items()}
+        places = _places(document, by_path.get((key,), {})) if isinstance(document.data, str) else {}
         documents[key] = replace(document, data=data, values=values, texts=texts, paragraphs=places)
     config = _swapped(game.config, (), by_path)
     return replace(game, documents=documents, config=config, original=game.original or game)
@@ -51,8 +52,7 @@ def retyped(game: Game, wordings: Mapping[Passage, Wording], files: Mapping[str,
         keys = {**old.values, **old.keys}
         documents[key] = replace(document, keys=keys, texts={**old.texts, **files})
         if isinstance(old.data, str):
-            own = {each.paragraph: wording for each, wording in wordings.items() if each.path == (key,)}
-            documents[key] = replace(documents[key], values=old.values, paragraphs=_places(old, own))
+            documents[key] = replace(documents[key], values=old.values)
     # A phrase may be reworded by a parent, and then again by its edition.
     phrases = {message_key(e.text, e.context): wording.text for e, wording in wordings.items() if not e.path}
     earlier = {
@@ -75,8 +75,15 @@ def _places(markdown: Document, wordings: Mapping[int, Wording]) -> dict[int, Po
 def paragraph_places(markdown: Document) -> Mapping[int, Position]:
     """Say where the words of each of a Markdown file's `paragraphs` start."""
     places, at = {}, markdown.position(())
+    text = markdown.texts.get(at.file, "")
+    waivers = [
+        text.count("\n", 0, each.end()) for each in IN_MARKDOWN.finditer(text) if each[0].endswith("\n")
+    ]
     for index, part in enumerate(paragraphs(markdown.data)):
-        places[index] = replace(at, line=at.line + part.count("\n", 0, len(part) - len(part.lstrip())))
+        line = at.line + part.count("\n", 0, len(part) - len(part.lstrip()))
+        for waiver in waivers:  # its line is in the file, but not in the data
+            line += waiver <= line
+        places[index] = replace(at, line=line)
         at = replace(at, line=at.line + part.count("\n"))
     return places | dict(markdown.paragraphs)
 

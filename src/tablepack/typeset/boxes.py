@@ -80,6 +80,8 @@ class Measured:
     """Each picture, background and thick border, with the id of its box."""
     ruled: list[Box] = field(default_factory=list)
     """Each box with a border, however thin."""
+    drawings: list[tuple[Element, Box]] = field(default_factory=list)
+    """An SVG element has no boxes for its text, so it is listed whole."""
     headings: list[str] = field(default_factory=list)
     links: list[PageLink] = field(default_factory=list)
 
@@ -171,6 +173,8 @@ def _visit_element(box: Any, kind: str, page: Measured, around: _Context) -> _Co
             page.links.append(PageLink(box=area, anchor="", component=target))
         if box.element_tag == "img" and element.get("class") == "figure":
             page.runs.append(_run(page, element.get("alt") or "a picture", None, area, around))
+        if "Replaced" in kind and box.element_tag.endswith("svg"):
+            page.drawings.append((element, area))
         if element.get("aria-hidden") == "true":
             ink = replace(ink, is_decoration=True)
         emphasis += _EMPHASIS.get(box.element_tag, ())

@@ -24,6 +24,7 @@ from tablepack.typeset.legibility import legibility_faults
 from tablepack.typeset.page_limit import TooManyPages, stopping_at_page_limit
 from tablepack.typeset.request import Facts, Fault, PageFacts, TypesetRequest
 from tablepack.typeset.running_heads import kept_off_cards
+from tablepack.typeset.spans import spans_on
 from tablepack.typeset.system import install_command
 from tablepack.typeset.tags import mend_tags
 
@@ -114,6 +115,7 @@ def _typeset(job: TypesetRequest, fit: Fit, may_give_up: bool) -> _Typeset | Non
             document, measured = document.copy([document.pages[n] for n in kept]), [measured[n] for n in kept]
         pdf = _written(job, document)
     pages: list[PageFacts] = []
+    spans = spans_on(measured, html.etree_element, job.is_deck)
     for page, boxes, digest in zip(document.pages, measured, page_digests(pdf), strict=True):
         section = pages[-1]["section"] if pages else ""
         pages.append(
@@ -127,6 +129,7 @@ def _typeset(job: TypesetRequest, fit: Fit, may_give_up: bool) -> _Typeset | Non
                 anchors={name: (x * MM, y * MM) for name, (x, y, *_) in page.anchors.items()},
                 links=boxes.links,
                 extent=boxes.extent,
+                spans=spans[len(pages)],
             )
         )
     faults = [*css_faults, *layout_faults(job, html.etree_element, measured, running_on)]

@@ -4,6 +4,7 @@ import ctypes
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tablepack.typeset.request import Box
@@ -20,7 +21,7 @@ class Letter(NamedTuple):
     text: str
     box: Box
     is_in_form: bool
-    """Whether it came with a page that was placed on this one."""
+    """This is true if it came with a page that was placed on this one."""
 
 
 def rasterise(pdf: bytes, index: int, dpi: float, turn: int = 0, crop: float = 0) -> "Image":
@@ -32,22 +33,24 @@ def rasterise(pdf: bytes, index: int, dpi: float, turn: int = 0, crop: float = 0
     return image
 
 
-def letters_on(pdf: bytes, index: int) -> list[Letter]:
-    """In the order drawn, with spaces and line ends."""
+def letters_on(pdf: bytes, index: int, as_drawn: bool = False) -> list[Letter]:
+    """List the letters, spaces and line ends. PDFium sorts each line by position, unless `as_drawn`."""
     from pypdfium2 import raw
 
-    letters = []
+    letters: list[tuple[int, Letter]] = []
     with _opened(pdf, index) as page:
         text, height = page.get_textpage(), page.get_height()
         own = {_address(raw.FPDFPage_GetObject(page, n)) for n in range(raw.FPDFPage_CountObjects(page))}
+        drawn = {_address(each.raw): n for n, each in enumerate(page.get_objects() if as_drawn else ())}
         for n in range(text.count_chars()):
             left, bottom, right, top = text.get_charbox(n, loose=True)
             letter = "-" if raw.FPDFText_IsHyphen(text, n) else chr(raw.FPDFText_GetUnicode(text, n))
             if letter == " " and raw.FPDFText_IsGenerated(text, n):
                 continue  # PDFium's guess, which breaks up letter-spaced words
             box = left * _MM, (height - top) * _MM, right * _MM, (height - bottom) * _MM
-            letters.append(Letter(letter, box, _address(raw.FPDFText_GetTextObject(text, n)) not in own))
-    return letters
+            holder = _address(raw.FPDFText_GetTextObject(text, n))
+            letters.append((drawn.get(holder, 0), Letter(letter, box, holder not in own)))
+    return [letter for _, letter in sorted(letters, key=itemgetter(0))]
 
 
 def stop_drawing() -> None:

@@ -50,7 +50,9 @@ class PageFacts(TypedDict):
     anchors: dict[str, tuple[float, float]]
     links: list[PageLink]
     extent: Box
-    """Of its text, pictures and backgrounds."""
+    """This bounds its text, pictures and backgrounds."""
+    spans: str
+    """`read_spans` reads these, which say where each stretch of the text lies."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from functools import lru_cache
 from tablepack.authoring.preview.checked import CheckedGames
 from tablepack.authoring.preview.pickers import Picked, Wanted
 from tablepack.authoring.preview.surviving import surviving
-from tablepack.authoring.preview.typed import printed_text
 from tablepack.cache.jobs import JobRunner
 from tablepack.cache.store import Cache
 from tablepack.cache.workers import worker_pool
@@ -24,7 +23,9 @@ from tablepack.pack.opening import typeset_openings
 from tablepack.pack.packs import write_packs
 from tablepack.pack.plan import plan_packs
 from tablepack.pack.typeset_game import typeset_variants
+from tablepack.render.rendered import Rendered
 from tablepack.typeset.pieces import PieceJobs
+from tablepack.typeset.spans import printed_text
 from tablepack.workspace import Workspace
 
 _NICENESS = 5
@@ -34,7 +35,7 @@ _NICENESS = 5
 class Findings:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     text: str = ""
-    """All that the component says, for searching."""
+    """The browser searches this, which is all that the component says."""
 
 
 class Background:
@@ -50,7 +51,7 @@ class Background:
         self._pool.shutdown()
 
     def lay_out(self, wanted: Wanted, saves: int) -> Findings:
-        """One component; or, if Start here is asked for, the whole pack, whose pages it counts."""
+        """Lay out one component or, for Start here, the whole pack, whose pages it counts."""
         found = Findings()
         with self._busy, surviving(found.diagnostics):
             try:
@@ -81,7 +82,7 @@ def _lay_out(workspace: Workspace, cache: Cache, wanted: Wanted, saves: int) -> 
 
 @lru_cache
 def _games(workspace: Workspace) -> CheckedGames:
-    """Runs once in the worker, and lowers its priority so that edits are drawn first."""
+    """This runs once in the worker, and lowers its priority so that edits are drawn first."""
     if sys.platform != "win32":
         os.nice(_NICENESS)
     return CheckedGames(workspace)
@@ -91,7 +92,7 @@ def _component(choice: Picked, runner: JobRunner, found: Findings) -> None:
     renderer = choice.typeset.renderer
     rendered = renderer.component(choice.typeset.resolved, choice.component)
     if rendered.fragments:
-        found.text = printed_text(rendered)
+        found.text = _text(rendered)
         wanted = PieceJobs(rendered, renderer)
         piece = wanted.piece(runner.run("Typesetting", wanted.jobs))
         refuse_misfits([piece], choice.printing, renderer.look.origin)
@@ -99,11 +100,15 @@ def _component(choice: Picked, runner: JobRunner, found: Findings) -> None:
 
 
 def _whole_pack(choice: Picked, runner: JobRunner, found: Findings) -> None:
-    """Every step of a build that can find a fault."""
+    """Take every step of a build that can find a fault."""
     renderer = choice.typeset.renderer
     typeset = typeset_variants(renderer.workspace, [choice.typeset.resolved], renderer.ink, runner)
     [plan] = plan_packs(typeset, [choice.printing], runner)
     impose_jobs([PdfRequest(file.job, renderer) for file in plan.files], runner)
     write_packs([plan], runner, [screen])
     [opening] = typeset_openings([(plan.typeset, plan.printing)], runner)
-    found.text = printed_text(opening.jobs.rendered)
+    found.text = _text(opening.jobs.rendered)
+
+
+def _text(rendered: Rendered) -> str:
+    return printed_text(" ".join(dict.fromkeys(fragment.html for fragment in rendered.fragments)))

@@ -1,9 +1,10 @@
 """The preview's pickers: the options of each, and the game, paper and component that they select."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from tablepack.diagnostics import Diagnostic
 from tablepack.impose.printing import PAPER_NAMES, Printing
 from tablepack.model.component import Component
 from tablepack.model.game import Game
@@ -15,7 +16,7 @@ from tablepack.resolve.game import ResolvedGame
 from tablepack.wording import titled
 
 Wanted = Mapping[str, str]
-"""A value for any of `game`, `axis.NAME`, `paper` and `component`.
+"""This has a value for any of `game`, `axis.NAME`, `paper` and `component`.
 
 One that does not exist gives way to the first on offer, unless `keep` is there too.
 """
@@ -26,10 +27,10 @@ class Picker:
     name: str
     title: str
     options: list[tuple[str, str]]
-    """Each value, with its label."""
+    """Each value comes with its label."""
     value: str
     is_gone: bool = False
-    """Whether the value was kept, though it no longer exists."""
+    """This is true if the value was kept, though it no longer exists."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class Picked:
     component: Component
     pickers: list[Picker]
     """If any `is_gone`, the other fields hold defaults, which must not be drawn."""
+    faults: Sequence[Diagnostic] = ()
+    """The game's checks found these, and the map marks them."""
 
 
 def pick(name: str, labels: Mapping[str, str], wanted: Wanted) -> Picker:

@@ -2,19 +2,21 @@
 
 import threading
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from weakref import WeakValueDictionary
 
 from tablepack.authoring.page_picture import PagePicture
 from tablepack.authoring.preview.checked import CheckedGames
-from tablepack.authoring.preview.drafts import Drafter
 from tablepack.authoring.preview.pickers import Picker, Wanted, pick
 from tablepack.authoring.preview.proof import Proof, ProofPage, make_proof
 from tablepack.authoring.preview.saves import Saves
+from tablepack.authoring.preview.story_maps import map_showing
 from tablepack.authoring.preview.surviving import surviving
-from tablepack.authoring.preview.tracing import Source, Tracer
+from tablepack.authoring.preview.tracing.tracer import Tracer
+from tablepack.authoring.preview.typesetter import Typesetter
 from tablepack.cache.jobs import JobRunner
 from tablepack.check.waiving import waived
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors, tidy
@@ -32,8 +34,10 @@ class Shown:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     proof: Proof | None = None
     is_stale: bool = True
-    """Whether the files as they are now give no pages, so that `proof` is an earlier one."""
+    """This is true if the files as they are now give no pages, so that `proof` is an earlier one."""
     is_draft: bool = False
+    maps: Mapping[Diagnostic, Wanted | None] = field(default_factory=dict)
+    """A fault that lies on a step of play has the choices of a map that marks it."""
 
     @property
     def pages(self) -> Sequence[ProofPage]:
@@ -47,13 +51,13 @@ class Shown:
 class Previewer:
     def __init__(self, workspace: Workspace, runner: JobRunner, saves: Saves) -> None:
         self.workspace, self._runner, self._saves = workspace, runner, saves
-        self._drafter = Drafter(runner)
+        self._typesetter, self._tracer = Typesetter(runner), lru_cache(maxsize=1)(Tracer)
         self._busy = threading.Lock()
         self._games = CheckedGames(workspace)
         self._good: dict[_Chosen, Proof] = {}
         self._latest: dict[_Chosen, Proof] = {}
         self.pictures: WeakValueDictionary[str, PagePicture] = WeakValueDictionary()
-        """Those of the last few views, by key."""
+        """These are the pictures of every remembered proof and of the last few views, by key."""
         self._recent: deque[list[PagePicture]] = deque(maxlen=8)
 
     def warm_up(self) -> None:
@@ -72,28 +76,18 @@ class Previewer:
                 self._latest[view.chosen] = view.proof
                 if not has_errors(view.diagnostics):
                     self._good[view.chosen] = view.proof
-            pictures = [page.picture for page in view.pages]
-            # Known pictures are reused, since each keeps the words that it has read from its page.
-            self._recent.append([self.pictures.setdefault(each.key, each) for each in pictures])
+            self._recent.append([page.picture for page in view.pages])
         view.diagnostics = sorted(tidy(view.diagnostics), key=lambda each: each.severity != "error")
         return view
 
-    def trace(self, chosen: Wanted, key: str, index: int) -> Sequence[Source]:
-        """Where a word of a picture was typed. Empty if that picture is not among these choices' pages."""
+    def tracer(self, chosen: Wanted, keys: Sequence[str]) -> Tracer | None:
+        """Give None if these choices no longer have the pages that the browser shows."""
         with self._busy:
-            proofs = [memory.get(frozenset(chosen.items())) for memory in (self._latest, self._good)]
-        pages = [
-            (proof, page) for proof in proofs if proof for page in proof.pages if page.picture.key == key
-        ]
-        if not pages or index >= len(words := self.pictures.get(key, pages[0][1].picture).words):
-            return ()
-        (proof, page), face = pages[0], words[index].face
-        own = [n for n, word in enumerate(words) if word.face == face]
-        tracer = Tracer(
-            proof.choice,
-            () if face is None else page.fragments[face],
-        )
-        return tracer.trace([words[n].text for n in own], own.index(index))
+            for memory in (self._latest, self._good):
+                proof = memory.get(frozenset(chosen.items()))
+                if proof and [page.picture.key for page in proof.pages] == keys:
+                    return self._tracer(proof)
+        return None
 
     def _fill(self, view: Shown, wanted: Wanted) -> None:
         folders, language = self.workspace.game_folders(), self.workspace.language
@@ -105,12 +99,18 @@ class Previewer:
         if (choice := checked.choice) is None:
             return
         view.pickers += choice.pickers
-        view.is_draft, is_broken = checked.is_draft, has_errors(view.diagnostics)
-        if (is_broken and not view.is_draft) or any(picker.is_gone for picker in view.pickers):
-            return
-        # An unfinished story may crash a template. Its errors, already listed, say what to mend.
-        with suppress(*[Exception] * is_broken):
-            proof = make_proof(choice, *self._drafter.draft(choice), self._runner)
-            game = choice.typeset.resolved.game
-            view.diagnostics += waived(game, proof.faults, on_pages=True, is_complete=False)
-            view.proof, view.is_stale = proof, False
+        view.is_draft, resolved = checked.is_draft, choice.typeset.resolved
+        with suppress(*[Exception] * has_errors(view.diagnostics)):  # its errors say what to mend
+            view.maps = {each: map_showing(each, resolved) for each in choice.faults}
+            if checked.is_drawn and not any(picker.is_gone for picker in view.pickers):
+                proof = make_proof(choice, *self._typesetter.attempt(choice), self._runner)
+                view.diagnostics += waived(resolved.game, proof.faults, on_pages=True, is_complete=False)
+                view.proof, view.is_stale = self._with_known_pictures(proof), False
+
+    def _with_known_pictures(self, proof: Proof) -> Proof:
+        """A picture keeps the words that it has read from its page, so a known one is used again."""
+        pages = [
+            replace(page, picture=self.pictures.setdefault(page.picture.key, page.picture))
+            for page in proof.pages
+        ]
+        return replace(proof, pages=pages)

@@ -25,14 +25,14 @@ class Saves:
             self._changed.notify_all()
 
     def wait(self, seen: str | None, seconds: float) -> int:
-        """The count, once it is not the one already seen or the time is up."""
+        """Give the count, once it is not the one already seen or the time is up."""
         with self._changed:
             self._changed.wait_for(lambda: str(self.count) != seen, seconds)
             return self.count
 
 
 def watch_sources(workspace: Workspace) -> Iterator[None]:
-    """Yields once when the watch is in place, and then after each save."""
+    """Yield once when the watch is in place, and then after each save."""
     from watchfiles import watch
 
     # The workspace itself is not watched, since it may hold .git, .venv and the cache.
@@ -58,7 +58,7 @@ def watch_sources(workspace: Workspace) -> Iterator[None]:
 
 
 def _source_folders(workspace: Workspace) -> dict[Path, tuple[int, int]]:
-    """Each with its inode and its last change, as a folder that is replaced needs a new watch."""
+    """Give each folder's inode and last change, as a folder that is replaced needs a new watch."""
     folders = [
         *(workspace.root / name for name in SOURCE_FOLDERS),
         BUNDLED / "schemas",

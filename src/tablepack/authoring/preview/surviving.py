@@ -9,7 +9,7 @@ from tablepack.diagnostics import ContentError, Diagnostic, Position
 
 @contextmanager
 def surviving(found: list[Diagnostic]) -> Iterator[None]:
-    """Adds whatever goes wrong to `found`."""
+    """Add whatever goes wrong to `found`."""
     try:
         yield
     except ContentError as error:
