@@ -9,7 +9,7 @@ NEED_MICROMAMBA = @command -v $(MICROMAMBA) >/dev/null || \
 .PHONY: test test-conda lint docs pictures bench pdf-ua lint-workflows pins
 
 test: libraries $(DEV) $(PDFJS) ## Run the tests
-	@$(BIN)/python -m tools.programs chromium pdftotext
+	@$(BIN)/python -m tools.programs chromium pdftotext soffice
 	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet $(ARGS)
 
 test-conda: | $(HAS_PIP) ## Install from environment.yml, and build a small game there (needs micromamba)

@@ -5,7 +5,12 @@ import sys
 
 from tablepack.typeset.system import install, install_command
 
-_PACKAGES = {"chromium": "chromium", "pdftotext": "poppler" if sys.platform == "darwin" else "poppler-utils"}
+_IS_MAC = sys.platform == "darwin"
+_PACKAGES = {
+    "chromium": "chromium",
+    "pdftotext": "poppler" if _IS_MAC else "poppler-utils",
+    "soffice": "libreoffice" if _IS_MAC else "libreoffice-calc",
+}
 
 if __name__ == "__main__" and sys.platform != "win32":
     for program in sys.argv[1:]:

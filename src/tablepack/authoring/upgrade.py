@@ -1,15 +1,13 @@
 """Bringing a workspace up to date: migrate/ deals with older forms, and unedited files are refreshed."""
 
-import shutil
-import tempfile
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from tablepack.authoring.editor_schemas import editor_schemas
 from tablepack.authoring.journal import Changes, apply_changes, finish_changes
 from tablepack.authoring.new_workspace import REQUIREMENTS, is_starter_edition, starter_files
+from tablepack.authoring.trial_copy import trial_copy
 from tablepack.check.workspace import check_workspace
 from tablepack.migrate.plan import Plan
 from tablepack.migrate.releases import is_unedited, record_of
@@ -66,12 +64,6 @@ def _starter_files_in_use(plan: Plan) -> Iterator[tuple[str, bytes]]:
 
 def _passing_games(workspace: Workspace, games: Collection[str], changes: Changes) -> set[str]:
     """Try some changes on a copy of the workspace, and say which of these games then have no error."""
-    with tempfile.TemporaryDirectory(prefix="tablepack-") as scratch:
-        root = Path(scratch).resolve()
-        for kind in ("content", "schemas", "templates"):
-            if (workspace.root / kind).is_dir():
-                shutil.copytree(workspace.root / kind, root / kind, ignore_dangling_symlinks=True)
-        if (workspace.root / RECORD).is_file():
-            shutil.copyfile(workspace.root / RECORD, root / RECORD)
-        apply_changes(root, changes)
-        return {game.id for game in check_workspace(Workspace(root), list(games))[0]}
+    with trial_copy(workspace) as copy:
+        apply_changes(copy.root, changes)
+        return {game.id for game in check_workspace(copy, list(games))[0]}

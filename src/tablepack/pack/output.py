@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from itertools import count
 from pathlib import Path
 
 from tablepack.cache.file_hashes import FileHashes
@@ -67,6 +68,14 @@ class Output:
             # A run that was killed while the ledger was away could overwrite nothing again.
             put_in_place(self.folder, changes, staging, never_absent=_LEDGER)
             self.hashes.note(hashes)
+
+    def set_aside_if_edited(self, name: str) -> Path | None:
+        """Rename a file that was written for people to type in, if they have. Give its new path."""
+        path, written = self.folder / name, [own[name] for own in self._read_ledger().values() if name in own]
+        if not (written and path.is_file()) or self.hashes.of(name) in written:
+            return None
+        names = (path.with_stem(f"{path.stem}-edited-{number}") for number in count(1))
+        return path.rename(next(each for each in names if not each.exists()))
 
     def _refuse_link_out(self, folder: Path) -> None:
         if not folder.resolve().is_relative_to(self.folder):

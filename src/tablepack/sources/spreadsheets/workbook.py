@@ -42,13 +42,13 @@ def workbook_grid(raw: bytes, file: str, wanted: str) -> Grid:
             raise Unprintable(message, "clear that rule from the cell")
         if opened.regional_styles and cell.data_type == "n" and cell.style_id in opened.regional_styles:
             raise Unprintable("this cell has a country's own format", "format it as text, and type it again")
-        return shown(_plain(cell), cell.number_format)
+        return shown(plain_value(cell), cell.number_format)
 
     grid = Grid()
-    for (row, column), is_formula in opened.filled.items():
+    for (row, column), formula in opened.filled.items():
         cell, at = sheet.cell(row, column), Position(file, row, column, sheet.title)
         try:
-            grid.add(at, text_of(cell, is_formula))
+            grid.add(at, text_of(cell, bool(formula)))
         except Unprintable as fault:
             grid.add(at, "=" if cell.value is None else str(cell.value), fault)
     grid.merges = {
@@ -60,7 +60,7 @@ def workbook_grid(raw: bytes, file: str, wanted: str) -> Grid:
     return grid
 
 
-def _plain(cell: Any) -> object:
+def plain_value(cell: Any) -> object:
     """Give a cell's value without its styling, unless the styling changes what it says."""
     from openpyxl.cell.rich_text import CellRichText
     from openpyxl.utils.escape import unescape

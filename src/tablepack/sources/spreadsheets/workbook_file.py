@@ -20,14 +20,14 @@ _LAST_COLUMN, _LAST_ROW = 16_384, 1_048_576
 class OpenSheet:
     sheet: Any
     """openpyxl's worksheet, with the saved value of each formula."""
-    filled: dict[tuple[int, int], bool]
-    """The row and column of each cell that holds anything, and whether that is a formula."""
+    filled: dict[tuple[int, int], str]
+    """Each cell that holds anything is here by its row and column, with its formula if it has one."""
     regional_styles: set[int]
     """The styles whose number format is one of a country's own, which openpyxl reports as General."""
 
 
-def open_sheet(raw: bytes, file: str, wanted: str) -> OpenSheet:
-    """`wanted` names the sheet, and may be empty if only one has anything in it."""
+def open_sheet(raw: bytes, file: str, wanted: str, or_first: bool = False) -> OpenSheet:
+    """`wanted` names the sheet, and may be empty if only one has anything in it, or if the first will do."""
     import openpyxl
 
     try:
@@ -37,6 +37,7 @@ def open_sheet(raw: bytes, file: str, wanted: str) -> OpenSheet:
             # Only the read-only mode can list the cells without making every empty one between them,
             # and only the full mode knows what is merged, hidden or struck out.
             typed = openpyxl.load_workbook(io.BytesIO(raw), read_only=True)
+            wanted = typed.sheetnames[0] if or_first and wanted not in typed.sheetnames else wanted
             name, filled = _chosen(typed, wanted, file)
             shown = openpyxl.load_workbook(io.BytesIO(raw), data_only=True, rich_text=True, keep_links=False)
             return OpenSheet(shown[name], filled, _regional_styles(parts))
@@ -84,7 +85,7 @@ def _regional_styles(parts: list[ElementTree.Element]) -> set[int]:
     return {style for style, number in enumerate(format_ids("{*}cellXfs/{*}xf")) if number not in known}
 
 
-def _chosen(workbook: Any, wanted: str, file: str) -> tuple[str, dict[tuple[int, int], bool]]:
+def _chosen(workbook: Any, wanted: str, file: str) -> tuple[str, dict[tuple[int, int], str]]:
     sheets = {sheet.title.casefold(): sheet for sheet in workbook.worksheets}
     if wanted and wanted.casefold() not in sheets:
         hint = suggest(wanted, workbook.sheetnames)
@@ -98,12 +99,13 @@ def _chosen(workbook: Any, wanted: str, file: str) -> tuple[str, dict[tuple[int,
     return used[0], cells[used[0]]
 
 
-def _filled(sheet: Any, file: str) -> dict[tuple[int, int], bool]:
+def _filled(sheet: Any, file: str) -> dict[tuple[int, int], str]:
     sheet.reset_dimensions()  # what a file claims may be too small, or a million empty rows
-    filled: dict[tuple[int, int], bool] = {}
+    filled: dict[tuple[int, int], str] = {}
     spanned = 0
     for number, row in enumerate(sheet.iter_rows(), 1):
-        filled |= {(number, cell.column): cell.data_type == "f" for cell in row if cell.value is not None}
+        cells = (cell for cell in row if cell.value is not None)
+        filled |= {(number, cell.column): str(cell.value) * (cell.data_type == "f") for cell in cells}
         spanned += len(row) or 1
         if len(filled) > limits.VALUES or spanned > limits.SHEET_SPAN:
             most = f"{limits.VALUES:,} cells, or {limits.SHEET_SPAN:,} with the empty ones"
