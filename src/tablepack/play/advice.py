@@ -60,8 +60,10 @@ def _best_to_avoid(
 ) -> dict[int, tuple[int, tuple[float, float]]]:
     """Give each state where an option to avoid beats all the others, with its place and the two chances."""
     tables, played = odds.explorer.tables[step], list(odds.explorer.played(step, set(states)))
+    # An option that only the timer forces is no rival, since the table cannot pick it.
     columns = [
-        [worth[0] if worth else -1 for worth in column] for column in odds.under_best_play(step, played)
+        [worth[0] if worth and option.timeout != "only" else -1 for worth in column]
+        for option, column in zip(tables.step.options, odds.under_best_play(step, played), strict=True)
     ]
     by_state, found = dict(zip(played, zip(*columns, strict=True), strict=True)), {}
     avoided = [option.advice == "avoid" for option in tables.step.options]

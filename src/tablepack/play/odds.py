@@ -1,17 +1,17 @@
 """The exact chance of each ending, worked back from the endings. It assumes that nobody interrupts."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
-from itertools import accumulate
+from functools import cache, lru_cache
+from itertools import accumulate, compress
 from operator import mul
 
 from tablepack import limits
 from tablepack.play.explorer import Explorer, TooManyStates
 from tablepack.play.loops import can_loop
-from tablepack.play.steps import ENDED, Play
+from tablepack.play.steps import Play
 from tablepack.play.strategies import as_advised, at_random, shares
-from tablepack.play.tables import Exit
 
 STRATEGIES = ("random", "advised", "best")
 _SETTLED = 1e-14
@@ -29,7 +29,11 @@ class Odds:
         ends = list(accumulate(map(len, play.endings), initial=0))
         self._ranks = list(map(slice, ends, ends[1:]))
         self._nothing = self._worth([0.0] * len(self._endings))
+        self._endings_worth = {
+            end: self._worth([float(place == end) for place in self._endings]) for end in self._endings
+        }
         self._solved = cache(self._solve)
+        self._mixed = lru_cache(maxsize=4096)(self._mix)  # many states lead to the same few worths
 
     def chances(self, strategy: str) -> dict[int, float]:
         """Give the chance of ending at each step that ends the game, the best first.
@@ -71,30 +75,25 @@ class Odds:
         else:
             table = shares(self.explorer.states, own, as_advised if strategy == "advised" else at_random)
             rows = zip(played, zip(*options, strict=True), strict=True)
-            chosen = {
-                state: self._mixed(zip(table[state & table.mask], row, strict=True)) for state, row in rows
-            }
+            chosen = {state: self._mixed(table[state & table.mask], row) for state, row in rows}
         if not own.may_be_skipped and not tables.entries.mask:
             return chosen
+        skips, kept = tables.skips, self.explorer.states.kept
 
         def worth(state: int) -> Worth:
-            skip, entries = (
-                tables.skips[state & tables.skips.mask],
-                tables.entries[state & tables.entries.mask],
-            )
-            ways = (
-                [(skip, self._of_exits(step, state, [tables.skipped[state & tables.skipped.mask]], known))]
-                if skip
-                else []
-            )
-            if skip < 1 and (picks_best or len(entries) == 1):
-                ways.append((1 - skip, max(chosen[state + entry.change] for entry in entries)))
-            elif skip < 1:
+            if skip := skips[state & skips.mask]:
+                change, to, _, _ = tables.skipped[state & tables.skipped.mask]
+                skipped = known[to][state + change & kept[to]]
+                if skip == 1:
+                    return skipped
+            entries = tables.entries[state & tables.entries.mask]
+            worths = tuple([chosen[state + entry[0]] for entry in entries])
+            if picks_best or len(entries) == 1:
+                played = max(worths)
+            else:
                 total = sum(entry.share for entry in entries)
-                ways += [
-                    ((1 - skip) * entry.share / total, chosen[state + entry.change]) for entry in entries
-                ]
-            return self._mixed(ways)
+                played = self._mixed(tuple([entry.share / total for entry in entries]), worths)
+            return self._mixed((skip, 1 - skip), (skipped, played)) if skip else played
 
         return {state: worth(state) for state in states}
 
@@ -104,30 +103,33 @@ class Odds:
         kept, columns = self.explorer.states.kept, []
         for table in self.explorer.tables[step].options:
             mask, column = table.mask, list[Worth]()
+            rolls = defaultdict[int, list[int]](list)
             for state in states:
                 if (exits := table[state & mask]) is None:
                     column.append(())
-                elif (
-                    len(exits) == 1 and (to := exits[0][1]) >= 0
-                ):  # by far the commonest, so it is kept quick
+                elif len(exits) > 1:
+                    rolls[state & mask].append(len(column))
+                    column.append(())
+                elif (to := exits[0][1]) >= 0:
                     column.append(known[to][state + exits[0][0] & kept[to]])
                 else:
-                    column.append(self._of_exits(step, state, exits, known))
+                    column.append(self._endings_worth[step])
+            # States that roll alike are worked out together, a band at a time.
+            for part, places in rolls.items():
+                exits, own = table[part] or [], [states[place] for place in places]
+                bands = (
+                    [known[to][state + change & kept[to]] for state in own] for change, to, _, _ in exits
+                )
+                chances = tuple(each.chance for each in exits)
+                for place, worths in zip(places, zip(*bands, strict=True), strict=True):
+                    column[place] = self._mixed(chances, worths)
             columns.append(column)
         return columns
 
-    def _of_exits(
-        self, step: int, state: int, exits: Sequence[Exit], known: dict[int, dict[int, Worth]]
-    ) -> Worth:
-        if exits[0].to == ENDED:
-            return self._worth([float(place == step) for place in self._endings])
-        kept = self.explorer.states.kept
-        return self._mixed((chance, known[to][state + change & kept[to]]) for change, to, chance, _ in exits)
-
-    def _mixed(self, ways: Iterable[tuple[float, Worth]]) -> Worth:
-        weights, worths = zip(*[way for way in ways if way[0]], strict=True)
-        if len(worths) == 1 or worths.count(worths[0]) == len(worths):
-            return worths[0]  # type: ignore[no-any-return]
+    def _mix(self, weights: tuple[float, ...], worths: tuple[Worth, ...]) -> Worth:
+        weights, worths = tuple(filter(None, weights)), tuple(compress(worths, weights))
+        if worths.count(worths[0]) == len(worths):
+            return worths[0]
         chances = list(zip(*worths, strict=True))[len(self._ranks) :]
         return self._worth([sum(map(mul, weights, each)) for each in chances])
 

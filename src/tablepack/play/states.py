@@ -1,11 +1,13 @@
 """A state is the values of all the tracks packed into one whole number, so that sets of them are quick."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import accumulate
 from typing import TypeVar
 
-from tablepack.play.liveness import live_tracks
-from tablepack.play.steps import Play
+from tablepack.play.liveness import live_tracks, touched
+from tablepack.play.rules import moved
+from tablepack.play.steps import Effect, Play
 from tablepack.play.trees import Values
 
 _Answer = TypeVar("_Answer")
@@ -24,7 +26,7 @@ class Table(dict[int, _Answer]):
 
 class States:
     def __init__(self, play: Play) -> None:
-        self.live = live_tracks(play)
+        self._play, self.live, self._moves = play, live_tracks(play), cache(self._tabulated)
         self._least = [*(track.least for track in play.tracks), 0]
         spans = [*(track.most - track.least for track in play.tracks), len(play.steps) + 1]
         self._fields = [(1 << span.bit_length()) - 1 for span in spans]
@@ -44,6 +46,16 @@ class States:
     def unpacked(self, state: int) -> list[int]:
         parts = zip(self._shifts, self._fields, self._least, strict=True)
         return [(state >> shift & field) + least for shift, field, least in parts]
+
+    def moving(self, effects: Iterable[Effect]) -> list[Table[int]]:
+        """Give a table for each effect of what it adds to a state. Equal effects share one, in any step."""
+        return list(map(self._moves, effects))
+
+    def _tabulated(self, effect: Effect) -> Table[int]:
+        def change(part: int) -> int:
+            return self.packed(moved(self._play, self.unpacked(part), [effect])) - part
+
+        return Table(self.bits(touched([effect])), change)
 
     def arriving(self, state: int, step: int) -> int:
         return state & self.kept[step] if step >= 0 else state

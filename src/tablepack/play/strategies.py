@@ -31,14 +31,14 @@ def as_stated(options: Sequence[Option]) -> list[float]:
     return chances if any(chances) else [1.0] * len(options)
 
 
-def shares(states: States, step: Step, weigh: Weigh) -> Table[list[float]]:
+def shares(states: States, step: Step, weigh: Weigh) -> Table[tuple[float, ...]]:
     """Tabulate each option's chance of being taken, which is 0 for one that is shut."""
 
-    def work_out(part: int) -> list[float]:
+    def work_out(part: int) -> tuple[float, ...]:
         values = states.unpacked(part)
         offered = {at: each for at, each in enumerate(step.options) if value_of(each.condition, values)}
         weights = (as_stated if step.by_facilitator else weigh)(list(offered.values()))
         own = dict(zip(offered, weights, strict=True))
-        return [own.get(at, 0) / (sum(weights) or 1) for at in range(len(step.options))] or [1.0]
+        return tuple(own.get(at, 0) / (sum(weights) or 1) for at in range(len(step.options))) or (1.0,)
 
     return Table(states.bits(tracks_in(*(each.condition for each in step.options))), work_out)

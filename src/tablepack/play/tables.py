@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -41,10 +42,7 @@ class StepTables:
         self.skips = Table(bits(tracks_in(step.condition)), self._skip_chance)
         self.skipped = Table(states.return_bits, self._skipped)
         self.entries = Table(bits({*step.entries, *touched(step.effects, step.valid)}), self._entries)
-        self.options = [
-            Table(bits(_used_by(step, each)) | states.return_bits, partial(self._exits, place, each))
-            for place, each in enumerate(offered)
-        ]
+        self.options = [self._option(place, each) for place, each in enumerate(offered)]
         """A step with no options has one all the same. An option that is shut gives None."""
         self.bad_totals: list[dict[int, list[int]]] = [{} for _ in offered]
         """For each option, by the part of the state that it uses, the totals in no band or in two."""
@@ -82,15 +80,38 @@ class StepTables:
                 found.append(Entry(self._states.packed(after) - part, entered, share))
         return found
 
-    def _exits(self, place: int, option: Option | None, part: int) -> list[Exit] | None:
-        self._spend(1)
-        values = self._states.unpacked(part)
-        if option and not value_of(option.condition, values):
-            return None
-        ways, bad_totals = rules.ways(self._play, self.step, option, values)
-        if bad_totals:
-            self.bad_totals[place][part] = bad_totals
-        return [self._exit(part, way) for way in ways]
+    def _option(self, place: int, option: Option | None) -> Table[list[Exit] | None]:
+        """Its condition, each of its effects and its roll are tabulated apart, as each reads fewer tracks."""
+        states, condition, effects = (
+            self._states,
+            option.condition if option else True,
+            option.effects if option else (),
+        )
+        is_open = Table(
+            states.bits(tracks_in(condition)), lambda part: value_of(condition, states.unpacked(part))
+        )
+        moves, bare = states.moving(effects), option and replace(option, effects=())
+        onward = Table(
+            states.bits(_rolled_with(self.step, option)) | states.return_bits, partial(self._ways, bare)
+        )
+
+        def exits(part: int) -> list[Exit] | None:
+            self._spend(1)
+            if not is_open[part & is_open.mask]:
+                return None
+            state = part
+            for move in moves:
+                state += move[state & move.mask]
+            ways, bad_totals = onward[state & onward.mask]
+            if bad_totals:
+                self.bad_totals[place][part] = bad_totals
+            return [Exit(state - part + change, to, chance, total) for change, to, chance, total in ways]
+
+        return Table(states.bits(touched(effects, condition)) | onward.mask, exits)
+
+    def _ways(self, option: Option | None, part: int) -> tuple[list[Exit], list[int]]:
+        ways, bad_totals = rules.ways(self._play, self.step, option, self._states.unpacked(part))
+        return [self._exit(part, way) for way in ways], bad_totals
 
     def _exit(self, part: int, way: rules.Way) -> Exit:
         has_interrupted = self.step.interrupts and not part & self._states.return_bits
@@ -119,11 +140,10 @@ class StepTables:
         return sizes
 
 
-def _used_by(step: Step, option: Option | None) -> set[int]:
-    used = touched(option.effects, option.condition) if option else set()
+def _rolled_with(step: Step, option: Option | None) -> set[int]:
     if roll := option.roll if option else step.roll:
-        used |= touched([each for band in roll.bands for each in band.effects], roll.condition, roll.plus)
-    return used
+        return touched([each for band in roll.bands for each in band.effects], roll.condition, roll.plus)
+    return set()
 
 
 def bad_roll(tables: StepTables, state: int) -> dict[int, list[int]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import Any
+from unicodedata import category
 
 from tablepack.extension import DataPath
 from tablepack.model.document import Document
@@ -62,7 +63,7 @@ class Survey:
     def _visit(self, value: Any, spot: _Spot) -> None:
         if isinstance(value, str):
             is_name = spot.is_prose is False or spot.shape.fixes(value) or value in self._sources
-            if _has_words(value) and not is_name:
+            if (_has_words(value) or _is_currency(value, spot.shape)) and not is_name:
                 self.passages.append(passage := self._passage(value.strip(), spot))
                 if spot.is_prose is None:
                     self.unsure.append(passage)
@@ -99,3 +100,8 @@ class Survey:
 def _has_words(text: str) -> bool:
     """A reference with a formatter counts, since another language may need another."""
     return bool(_LETTER.search(_BARE_REFERENCE.sub("", text)))
+
+
+def _is_currency(text: str, shape: Shape) -> bool:
+    """A bare sign such as £ is offered only where the field's own schema calls it prose."""
+    return len(text) == 1 and category(text) == "Sc" and True in shape.all(PROSE)

@@ -40,6 +40,7 @@ class _Picked:
 class TrackExpressions:
     def __init__(self, scope: Scope, tracks: Sequence[Track], **own: Any) -> None:
         self._scope, self.tracks, self._names = scope, tracks, names_in(scope, own)
+        self._amounts: dict[str, Tree] = {}
         self.places = {
             name: at for at, each in enumerate(tracks) for name in (each.id, each.id.replace("-", "_"))
         }
@@ -49,8 +50,10 @@ class TrackExpressions:
             return self._truth(self._part(self._parsed(source)))
 
     def amount(self, source: Text) -> Tree:
-        with reported_at(self._scope, source):
-            return self._number(self._part(self._parsed(source)))
+        if source.written not in self._amounts:
+            with reported_at(self._scope, source):
+                self._amounts[source.written] = self._number(self._part(self._parsed(source)))
+        return self._amounts[source.written]
 
     def value_for(self, track: Track, source: Text) -> Tree:
         """Read what a track is set to. A level's name needs no quotes, even if it has spaces in it."""
