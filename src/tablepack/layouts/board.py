@@ -29,7 +29,7 @@ def _page(brief: Brief) -> Board:
         - 45 * len(below)
     )
     rows = sum(len(each.spaces.rows) for each in found.rows)
-    return Board(heading(brief, "chart"), found, min(max(room // max(rows, 1), 14), 40), below)
+    return Board(heading(brief, "chart"), found, min(max(room // max(rows, 1), 14), 64), below)
 
 
 def _check(brief: Brief) -> Iterator[Diagnostic]:

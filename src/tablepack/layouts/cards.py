@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tablepack.diagnostics import Diagnostic
 from tablepack.layouts.fields import Fields
 from tablepack.layouts.layout import Brief, Layout
-from tablepack.layouts.parts.card import LEAST_POINTS, Proportions, deck_name
+from tablepack.layouts.parts.card import LEAST_POINTS, Proportions, SmallPrint, deck_name, small_print
 from tablepack.layouts.parts.suited_front import SuitedFront, suited_front
 from tablepack.layouts.type_size import type_size
 
@@ -41,6 +41,7 @@ class CardBack:
 class Card:
     is_small: bool
     deck_name: str
+    small_print: SmallPrint
     plain: PlainFront | None
     suited: SuitedFront | None
     back: CardBack | None
@@ -49,17 +50,19 @@ class Card:
 def _face(brief: Brief, card: Fields) -> Card:
     size = Proportions(*brief.component.size)
     measure, is_suited = size.width - (7 if size.is_small else 11), any(key in card for key in _SUITED)
+    small = small_print(brief, card, measure)
     return Card(
         size.is_small,
         deck_name(brief, measure),
-        plain=None if is_suited else _plain_front(card, size, measure),
-        suited=suited_front(card, size, measure) if is_suited else None,
+        small,
+        plain=None if is_suited else _plain_front(card, size, measure, small.height),
+        suited=suited_front(card, size, measure, small.height) if is_suited else None,
         back=_back(brief, card) if any(key in card for key in _BACKED) else None,
     )
 
 
-def _plain_front(card: Fields, size: Proportions, measure: float) -> PlainFront:
-    title, text, height, growth = card.need("title"), card.text("text"), size.height, size.growth
+def _plain_front(card: Fields, size: Proportions, measure: float, foot: float) -> PlainFront:
+    title, text, height, growth = card.need("title"), card.text("text"), size.height - foot * 1.4, size.growth
     large = type_size(text, measure - 2, height * 0.55 - 12, 8, 15 * growth) if len(text) < 200 else 0
     is_brief = not size.is_small and "\n" not in text.strip() and large >= 12 * size.scale**0.8
     least = 9.5 * growth**0.5 if size.scale >= 1 else LEAST_POINTS

@@ -1,5 +1,6 @@
 """The players' cards of a list of injects."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,8 +9,12 @@ from typing import Any
 from tablepack.diagnostics import Diagnostic
 from tablepack.layouts.fields import Fields
 from tablepack.layouts.layout import Brief, Layout
-from tablepack.layouts.parts.card import LEAST_POINTS, Body, body
+from tablepack.layouts.parts.card import ART_SHARES, LEAST_POINTS, Body, SmallPrint, body, small_print
 from tablepack.layouts.parts.offers import Offer, numbered, offers
+from tablepack.layouts.type_size import MM, wrapped
+
+_PICTURE_SHARES = (0.2, 0.28, 0.36, 0.46)
+"""A picture may be evidence, so it is never dropped to make room, as an icon is."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,11 @@ class InjectCard:
     icon: str
     small_icon: str
     """An icon that the designer chose goes beside the route if there is no room for art."""
+    picture: str
     body: Body
+    drop: float
+    """A short text with no art is set this far down, in the middle of its room."""
+    small_print: SmallPrint
     number_points: float
     back_points: float
     picture_height: float
@@ -49,7 +58,10 @@ def _face(brief: Brief, inject: Fields) -> InjectCard:
     words = "\n".join(each.strip().replace("\n\n", "\n") for each in [text, *ask, *lines])
     has_route = bool(route(brief, inject)) or "icon" in inject
     gaps = 2 * text.count("\n\n") + 12 * (has_route + bool(ask or options)) + 2.5 * len(options)
-    measures = body(size, words, size[1] * 0.88 - 16.5 - gaps)
+    small = small_print(brief, inject, size[0] - 10)
+    room = size[1] * 0.88 - 16.5 - gaps - small.height
+    shares = _PICTURE_SHARES if "picture" in inject else ART_SHARES if "icon" in inject else (0,)
+    measures = body(size, words, room, shares=shares)
     return InjectCard(
         number=next(number for number, each in _order(brief) if each is inject.record),
         title=inject.need("title"),
@@ -59,13 +71,33 @@ def _face(brief: Brief, inject: Fields) -> InjectCard:
         ask=ask,
         offers=options,
         colour=inject.name("colour", "main"),
-        icon=inject.name("icon", "bell"),
-        small_icon="" if measures.art_height else inject.name("icon"),
+        icon=inject.name("icon"),
+        small_icon="" if measures.art_height and "picture" not in inject else inject.name("icon"),
+        picture=inject.name("picture"),
         body=measures,
+        drop=0
+        if measures.art_height or not _is_a_line(text)
+        else _drop(words, size[0], room, measures.points),
+        small_print=small,
         number_points=19 if size[1] < 100 else 26,
         back_points=min(size) * 0.8,
         picture_height=size[1] * 0.3,
     )
+
+
+def _is_a_line(text: str) -> bool:
+    """Centring would spoil a long text, a list or a picture."""
+    return len(text) < 200 and not re.search(r"\n|!\[", text.strip())
+
+
+def _drop(words: str, width: float, room: float, points: float) -> float:
+    larger = points * 1.12
+    spare = (
+        room
+        - 5
+        - sum(len(wrapped(each, width - 13, larger)) for each in words.split("\n")) * larger * MM * 1.3
+    )
+    return round(spare / 2, 1) if spare > 6 else 0
 
 
 def _check(brief: Brief) -> Iterator[Diagnostic]:

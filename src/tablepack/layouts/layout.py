@@ -87,5 +87,3 @@ class Layout:
     """These ways are tried before the usual one, so that a few words are not lost on a page."""
     least_points: float | None = None
     """If the layout chooses its own type sizes, what overflows may be set smaller, down to this size."""
-    is_exhibit: bool = False
-    """It can be shown on a slide."""

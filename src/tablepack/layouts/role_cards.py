@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tablepack.layouts.fields import Fields
 from tablepack.layouts.layout import Brief, Layout
-from tablepack.layouts.parts.card import LEAST_POINTS, Body, body
+from tablepack.layouts.parts.card import LEAST_POINTS, Body, SmallPrint, body, small_print
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class RoleCard:
     icon: str
     badge_size: float
     body: Body
+    small_print: SmallPrint
     back_icon: str
 
 
@@ -40,6 +41,7 @@ def _face(brief: Brief, role: Fields) -> RoleCard:
         Section(field, words, role.texts(field)) for field, words in headings.items() if role.texts(field)
     ]
     words = "\n".join(each.strip() for each in [role.text("text"), *(t for s in sections for t in s.texts)])
+    small = small_print(brief, role, size[0] - 10)
     return RoleCard(
         title=role.need("title"),
         subtitle=role.text("subtitle"),
@@ -48,7 +50,8 @@ def _face(brief: Brief, role: Fields) -> RoleCard:
         colour=role.name("colour", "main"),
         icon=role.name("icon", "person"),
         badge_size=7.4 if size[1] < 100 else 9.9,
-        body=body(size, words, size[1] * 0.88 - 17 - 8.5 * len(sections), margins=12),
+        body=body(size, words, size[1] * 0.88 - 17 - 8.5 * len(sections) - small.height, margins=12),
+        small_print=small,
         back_icon=brief.source.name("icon", "people"),
     )
 

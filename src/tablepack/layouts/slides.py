@@ -1,60 +1,20 @@
-"""16:9 slides, for a projector or a call. Lengths are in millimetres."""
+"""16:9 slides, for a projector or a call."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from math import ceil
-from typing import Any
 
-from tablepack.layouts.fields import Fields
+from tablepack.diagnostics import Diagnostic
+from tablepack.layouts import slide_exhibits
+from tablepack.layouts.fields import Fields, as_name
 from tablepack.layouts.layout import Brief, Layout
 from tablepack.layouts.parts.borrowed import Borrower, Item, items_of
 from tablepack.layouts.parts.icons import ICONS
 from tablepack.layouts.parts.offers import Offer, card_word, numbered, offers
-from tablepack.layouts.type_size import text_width
-from tablepack.model.sizes import LEAST_SLIDE_POINTS
+from tablepack.layouts.parts.slide import Slide
+from tablepack.model.component import Component
+from tablepack.model.sizes import LEAST_SLIDE_POINTS, Fit
+from tablepack.play.steps import Result
 from tablepack.resolve.view import path_of
-
-_BODY_WIDTH, _BODY_HEIGHT, _COVER_BODY_HEIGHT = 302, 127, 60
-_POINTS = (30, 27, 24, 22, 20)
-
-
-@dataclass(frozen=True)
-class Slide:
-    number: int
-    record: Any
-    each: str
-    item: Any
-    place: int
-    """A slide that is made from a list has that list's name, its own item and the item's number."""
-    is_cover: bool
-    counted: str
-    kicker: str
-    title: str
-    icon: str
-    byline: str
-    text: str
-    points: Sequence[Item]
-    ask: Sequence[str]
-    foot: str
-    type_size: float = LEAST_SLIDE_POINTS
-
-    @property
-    def texts(self) -> list[str]:
-        points = (words for each in self.points for words in (each.title, each.text))
-        return [self.kicker, self.title, self.byline, self.text, self.foot, *self.ask, *points]
-
-    @property
-    def is_bare(self) -> bool:
-        return self.is_cover and not (self.text or self.points or self.ask)
-
-    @property
-    def columns(self) -> int:
-        """Points go in columns under prose, or when there are many."""
-        count = len(self.points)
-        if count > 8 or (count == 3 and self.text):
-            return 3
-        is_grid = count == 4 and self.points[0].title and self.points[0].text
-        return 2 if count > 4 or (count > 1 and self.text) or is_grid else 1
 
 
 @dataclass(frozen=True)
@@ -66,41 +26,81 @@ class Slides:
 
 def _page(brief: Brief) -> Slides:
     found = [slide for given in brief.source.records("slides") for slide in _slides(brief, given)]
-    slides = [replace(each, number=n, type_size=_type_size(each)) for n, each in enumerate(found, 1)]
+    slides = [replace(each, number=n) for n, each in enumerate(found, 1)]
+    if slides and slides[0].is_cover and not slides[0].picture:
+        slides[0] = replace(slides[0], picture=brief.resolved.cover_picture)
     return Slides(slides, are_linked=any("](#" in words for each in slides for words in each.texts))
 
 
 def _slides(brief: Brief, given: Fields) -> Iterator[Slide]:
-    items = items_of(brief.scope.lookup(given.name("each"))) if "each" in given else [None]
+    if "each" in given and "exhibit" not in given:
+        yield from _for_each(brief, given)
+    elif "exhibit" not in given:
+        slide = _slide(brief, Borrower(brief, given))
+        if slide.picture or slide.has_body or slide.is_cover or "picture" not in given:
+            yield slide
+    elif exhibit := slide_exhibits.named(brief, given):
+        slide = _slide(brief, Borrower(brief, given))
+        yield replace(
+            slide, title=slide.title or exhibit.title, exhibit=slide_exhibits.on_a_slide(brief, exhibit)
+        )
+
+
+def _for_each(brief: Brief, given: Fields) -> Iterator[Slide]:
+    """An exhibit follows the step that shows it. Those of options and rolls come after every step."""
+    items, branches = items_of(brief.scope.lookup(given.name("each"))), list[Result]()
+    placed = {each.name("exhibit") for each in brief.source.records("slides")}
+
+    def exhibits(results: Sequence[Result]) -> Iterator[Slide]:
+        shown = slide_exhibits.revealed_by(brief, results) if given.get("exhibits", True) else []
+        return (_exhibit(brief, each) for each in shown if each.id not in placed)
+
     for number, item in numbered(brief, items):
-        words = Borrower(brief, given, item, items)
-        own_icon = brief.fields(item).name("icon") if isinstance(item, Mapping) else ""
-        counted = brief.language.say(
-            "%(label)s %(number)s of %(total)s", label=given.text("label"), number=number, total=len(items)
-        )
-        is_card = brief.playing.number_at(path_of(item)) is not None
-        if is_card and brief.playing.branches:  # no table meets them all
-            counted = f"{given.text('label') or card_word(brief)} {number}"
-        options = [_option(brief, each) for each in offers(brief, brief.fields(item))] if is_card else []
-        yield Slide(
-            number=0,
-            record=given.record,
-            each=given.name("each"),
-            item=item,
-            place=number,
-            is_cover=bool(given.get("cover")),
-            counted=counted if "label" in given or (is_card and brief.playing.branches) else "",
-            kicker=words.text("kicker"),
-            title=words.text("title"),
-            icon=own_icon if own_icon in ICONS else given.name("icon"),
-            byline=words.text("byline"),
-            text=words.text("text"),
-            # A borrowed record may name an icon of the game's own.
-            points=options
-            or [each if each.icon in ICONS else replace(each, icon="") for each in words.items("points")],
-            ask=[each.text for each in words.items("ask")],
-            foot=given.text("foot", brief.resolved.title),
-        )
+        yield _slide(brief, Borrower(brief, given, item, items), number)
+        if step := brief.playing.step_at(path_of(item)):
+            yield from exhibits([step])
+            branches += [each for option, band, _ in step.branches() for each in (option, band) if each]
+    yield from exhibits(branches)
+
+
+def _exhibit(brief: Brief, exhibit: Component) -> Slide:
+    return Slide(record={}, title=exhibit.title, exhibit=slide_exhibits.on_a_slide(brief, exhibit))
+
+
+def _slide(brief: Brief, words: Borrower, number: int = 1) -> Slide:
+    given, item = words.record, words.item
+    own = brief.fields(item if isinstance(item, Mapping) else {})
+    counted = brief.language.say(
+        "%(label)s %(number)s of %(total)s",
+        label=given.text("label"),
+        number=number,
+        total=len(words.among) or 1,
+    )
+    is_card = brief.playing.number_at(path_of(item)) is not None
+    if is_card and brief.playing.branches:  # no table meets them all
+        counted = f"{given.text('label') or card_word(brief)} {number}"
+    options = [_option(brief, each) for each in offers(brief, own)] if is_card else []
+    return Slide(
+        record=given.record,
+        each=given.name("each"),
+        item=item,
+        place=number,
+        is_cover=bool(given.get("cover")),
+        counted=counted if "label" in given or (is_card and brief.playing.branches) else "",
+        kicker=words.text("kicker"),
+        title=words.text("title"),
+        icon=own.name("icon") if own.name("icon") in ICONS else given.name("icon"),
+        byline=words.text("byline"),
+        text=words.text("text"),
+        # A borrowed record may name an icon of the game's own.
+        points=options
+        or [each if each.icon in ICONS else replace(each, icon="") for each in words.items("points")],
+        has_options=bool(options),
+        ask=[each.text for each in words.items("ask")],
+        picture=as_name(words.text("picture")) or own.name("picture"),
+        caption=words.text("caption"),
+        foot=given.text("foot", brief.resolved.title),
+    )
 
 
 def _option(brief: Brief, offer: Offer) -> Item:
@@ -110,26 +110,19 @@ def _option(brief: Brief, offer: Offer) -> Item:
     return Item(offer.letter, offer.title, " ".join(filter(None, [offer.text, condition])))
 
 
-def _type_size(slide: Slide) -> float:
-    """Pick the largest size at which the body should fit. The typesetter then measures it."""
-    room = _COVER_BODY_HEIGHT if slide.is_cover else _BODY_HEIGHT
-    return next((size for size in _POINTS if _lines(slide, size) * size * 0.44 <= room), LEAST_SLIDE_POINTS)
+def _check(brief: Brief) -> Iterator[Diagnostic]:
+    for given in brief.source.records("slides"):
+        if "title" not in given and "exhibit" not in given:
+            yield Diagnostic("missing-key", "this slide has no `title`", given.position(), "add one")
+        if "exhibit" in given or "picture" in given:
+            list(_slides(brief, given))
 
 
-def _lines(slide: Slide, points: float) -> float:
-    def lines(text: str, measure: float) -> int:
-        return ceil(text_width(text, points * 1.06) / measure)  # a line that breaks at a space is never full
-
-    measure = _BODY_WIDTH / slide.columns - 21
-    rows = [slide.points[at : at + slide.columns] for at in range(0, len(slide.points), slide.columns)]
-    return (
-        1.4 * bool(slide.byline)
-        + sum(lines(each, _BODY_WIDTH) + 0.5 for each in slide.text.split("\n") if each)
-        + sum(0.9 + max(lines(each.title, measure / 1.15) for each in row) for row in rows)
-        + sum(max(lines(each.text, measure / 1.05) for each in row) for row in rows)
-        + sum(lines(each, (_BODY_WIDTH - 14) / 1.1) + 0.2 for each in slide.ask)
-        + 1.2 * bool(slide.ask)
-    )
-
-
-LAYOUT = Layout("kit/slides.html", "kit/slides.css", page=_page, least_points=LEAST_SLIDE_POINTS)
+LAYOUT = Layout(
+    "kit/slides.html",
+    "kit/slides.css",
+    page=_page,
+    check=_check,
+    larger=[Fit(f"kit-slides-{points}", most_pages=1) for points in (28, 22)],
+    least_points=LEAST_SLIDE_POINTS,
+)

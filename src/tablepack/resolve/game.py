@@ -74,6 +74,17 @@ class ResolvedGame:
         summary = self.public.text(given) or self._picked(axis, "summary")
         return summary if isinstance(summary, str) else ""
 
+    @property
+    def cover_picture(self) -> str:
+        """The file in assets/ that this variant's story names, or else empty."""
+        for axis in self.variant:
+            if isinstance(name := self._picked(axis, "cover_picture"), Text):
+                return Text(name.written, name.path)
+            if name is not None:
+                position, hint = self.public.position_of(self.public.picked[axis]), "name a file in assets/"
+                raise ContentError(Diagnostic("wrong-type", "`cover_picture` should be text", position, hint))
+        return ""
+
     def audience_title(self, audience: str) -> str:
         say = self.game.language.say
         usual = {"facilitator": say("Facilitator"), "table": say("Table")}.get(audience, titled(audience))

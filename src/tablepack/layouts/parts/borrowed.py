@@ -50,10 +50,15 @@ class Borrower:
         return [self._item(each, mark, how) for each, mark in zip(items, marks, strict=True)]
 
     def value(self, key: str) -> Any:
-        """Give None for a field that this item lacks, so long as another item has it."""
+        """Give None for what is `optional` and absent, or a field that this item lacks and another has."""
         if not isinstance(self.record.get(key), Mapping):
             return self.record.get(key)
         path, scope = self.record.part(key).name("from"), self.brief.scope
+        if self.record.part(key).get("optional"):
+            try:
+                return scope.find(path, {"item": self.item}, scope.rules)
+            except NotThere:
+                return None
         if self.item is None or path.partition(".")[0] != "item":
             return scope.lookup(path)
         try:
@@ -66,6 +71,9 @@ class Borrower:
         record = self.brief.fields(value if isinstance(value, Mapping) else {})
         if "label" in how:
             title, text = f"{how.text('label')} {mark}", ""
+            if "title" in how:
+                name = record.need(how.name("title"))
+                title = self.brief.language.say("%(label)s: %(title)s", label=title, title=name)
         elif not isinstance(value, Mapping):
             title, text = "", self.brief.fields({"text": value}).text("text")
         elif "title" in how or "text" in how:

@@ -1,13 +1,16 @@
 """The measures that the kit's cards share. Lengths are in millimetres."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from tablepack.layouts.fields import Fields
 from tablepack.layouts.layout import Brief
-from tablepack.layouts.type_size import text_width, type_size
+from tablepack.layouts.type_size import MM, text_width, type_size, wrapped
 
 LEAST_POINTS = 8
 _POKER = (63, 88)
-_ART_SHARES = (0.13, 0.2, 0.28, 0.36, 0.46)
+ART_SHARES = (0, 0.13, 0.2, 0.28, 0.36, 0.46)
+"""Art may take these shares of a card's height."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,21 @@ class Body:
     points: float
 
 
+@dataclass(frozen=True)
+class SmallPrint:
+    text: str
+    height: float
+
+
+def small_print(brief: Brief, card: Fields, measure: float) -> SmallPrint:
+    """A card's own comes before its deck's, which a source that is only a list cannot have."""
+    source = brief.scope.source_of(brief.component.path)
+    text = card.text("small_print", brief.source.text("small_print") if isinstance(source, Mapping) else "")
+    # Its light face is a tenth narrower than the one that is measured.
+    lines = len(wrapped(text, measure * 1.08, LEAST_POINTS))
+    return SmallPrint(text, round(lines and lines * LEAST_POINTS * MM * 1.15 + 1, 1))
+
+
 def band(size: tuple[float, float], title: str, has_kicker: bool, has_badge: bool) -> Band:
     width, height = size
     depth = 12 if height < 100 else 16 if height < 170 else 22
@@ -59,12 +77,19 @@ def band(size: tuple[float, float], title: str, has_kicker: bool, has_badge: boo
     )
 
 
-def body(size: tuple[float, float], words: str, room: float, margins: float = 13) -> Body:
+def body(
+    size: tuple[float, float],
+    words: str,
+    room: float,
+    margins: float = 13,
+    shares: Sequence[float] = ART_SHARES,
+) -> Body:
     """Give the art as much of the room as it can have while the words stay large."""
     (width, height), large = size, min(size) / 7.4
-    heights = (height * share for share in _ART_SHARES)
+    heights = [height * share for share in shares]
     art = max(
-        (each for each in heights if type_size(words, width - 13, room - each, 1, 44) >= large), default=0
+        (each for each in heights if type_size(words, width - 13, room - each, 1, 44) >= large),
+        default=heights[0],
     )
     least = LEAST_POINTS if width < 80 else 9.5
     return Body(art, type_size(words, width - margins, room - art, least, min(size) / 5.5))

@@ -33,7 +33,7 @@ def exhibit_layout(
     """
     fits = [Fit(f"kit-size-{points}", most_pages=1) for points in larger]
     fits += [Fit("kit-snug", most_pages=1), Fit("kit-size-12", most_pages=2)] if larger else []
-    return Layout(f"kit/{name}.html", f"kit/{name}.css", page=page, check=check, larger=fits, is_exhibit=True)
+    return Layout(f"kit/{name}.html", "kit/exhibit-sheet.css", page=page, check=check, larger=fits)
 
 
 def frame(brief: Brief, icon: str, items: Sequence[Fields] = (), more_notes: Sequence[str] = ()) -> Frame:

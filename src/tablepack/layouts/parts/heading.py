@@ -10,8 +10,10 @@ class Heading:
     subtitle: str
     lead: str
     icon: str
+    picture: str
 
 
 def heading(brief: Brief, icon: str = "") -> Heading:
     source = brief.source
-    return Heading(source.text("subtitle"), source.text("lead"), source.name("icon", icon))
+    picture = brief.resolved.cover_picture if source.get("cover") else ""
+    return Heading(source.text("subtitle"), source.text("lead"), source.name("icon", icon), picture)

@@ -50,12 +50,13 @@ class SuitedFront:
     """Its length is 0 if there is none."""
 
 
-def suited_front(card: Fields, size: Proportions, measure: float) -> SuitedFront:
+def suited_front(card: Fields, size: Proportions, measure: float, foot: float) -> SuitedFront:
+    """`foot` is the height that small print takes."""
     text, growth, pip = card.text("text"), size.growth, _PIPS.get(card.name("suit").lower(), "")
     strip = _strip(card, size, measure, pip)
     strip_height, title = strip.height if strip else 0, card.text("title")
     title_points, title_height = _title_size(title, size, measure) if title else (0, 0)
-    room = size.height - 14.5 - strip_height - title_height + (3 if size.is_small else 0)
+    room = size.height - 14.5 - foot - strip_height - title_height + (3 if size.is_small else 0)
     art = _art(card, size, measure, room, card.name("icon", "" if text else pip))
     rest = room - (art.height + 1.5 if art else 0)
     least = 9.5 * growth**0.5 if size.scale >= 1 else LEAST_POINTS
@@ -77,7 +78,7 @@ def suited_front(card: Fields, size: Proportions, measure: float) -> SuitedFront
         points=points,
         measure=measure,
         text_height=rest,
-        middle=(size.height + strip_height) / 2 - 5,
+        middle=(size.height - foot + strip_height) / 2 - 5,
         is_centred=not size.is_small and 0 < len(text) < 200 and "\n" not in text.strip() and points >= 10.5,
         ornament=22 * growth if not art and points >= 13 and len(text) < 90 else 0,
     )

@@ -10,6 +10,7 @@ from tablepack.pack.kinds import KINDS, singles, tagged
 from tablepack.pack.packs import Pack, write_packs
 from tablepack.pack.plan import plan_packs
 from tablepack.pack.typeset_game import typeset_variants
+from tablepack.publish.site.covers import draw_covers
 from tablepack.publish.site.listings import make_listing
 from tablepack.publish.site.offers import make_offer
 from tablepack.publish.site.pages import write_pages
@@ -38,7 +39,8 @@ def site_files(
     copies = [each.all_files for each in write_packs([own[0] for own in variants], runner, _ONCE_A_VARIANT)]
     offers = [make_offer(*each, store) for each in zip(variants, copies, previews, strict=True)]
     by_game = groupby(zip(selection, offers, strict=True), lambda offered: id(offered[0].game))
-    games = [make_listing(list(offered)) for _, offered in by_game]
+    covers = draw_covers(typeset_games, store)
+    games = [make_listing(list(offered), covers) for _, offered in by_game]
     games.sort(key=lambda game: -len(game.offers))
     shelves = shelve(games)
     for shelf in reversed(shelves):

@@ -10,6 +10,7 @@ from tablepack.model.variants import admits
 from tablepack.prose.catalogues import files_for
 from tablepack.publish.site.colours import screen_colours
 from tablepack.publish.site.offers import Offer
+from tablepack.publish.site.previews import Thumbnail
 from tablepack.render.colours import colours_for
 from tablepack.resolve.game import ResolvedGame
 from tablepack.sources.catalogue import read_catalogue
@@ -34,6 +35,7 @@ class Story:
     summary: str
     choices: list[Choice]
     groups_page: str
+    cover: Thumbnail | None
 
     @property
     def says_players(self) -> bool:
@@ -74,7 +76,9 @@ class Listing:
     offers: Sequence[Offer]
 
 
-def make_listing(offered: Sequence[tuple[ResolvedGame, Offer]]) -> Listing:
+def make_listing(
+    offered: Sequence[tuple[ResolvedGame, Offer]], covers: Mapping[ResolvedGame, Thumbnail]
+) -> Listing:
     first, only_offer = offered[0]
     axes = first.game.config.axes
     story_axes = [name for name in axes if axes[name].folder]
@@ -84,7 +88,11 @@ def make_listing(offered: Sequence[tuple[ResolvedGame, Offer]]) -> Listing:
     for resolved, offer in offered:
         title = " · ".join(offer.labels[name] for name in story_axes)
         story = Story(
-            title, _summary(resolved, story_axes), [], f"{first.game.id}/groups/{resolved.name}.html"
+            title,
+            _summary(resolved, story_axes),
+            [],
+            f"{first.game.id}/groups/{resolved.name}.html",
+            covers.get(resolved),
         )
         story = stories.setdefault(tuple(resolved.variant[name] for name in story_axes), story)
         label = " · ".join(_short_label(resolved, name) for name in choice_axes)
