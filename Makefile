@@ -1,14 +1,13 @@
 include src/tablepack/starter/tablepack.mk
 
 DEV := $(VENV)/.dev
-PDFJS := tests/pdfjs/node_modules
 MICROMAMBA ?= micromamba
 NEED_MICROMAMBA = @command -v $(MICROMAMBA) >/dev/null || \
   { echo "This needs micromamba. Install it, or name it with MICROMAMBA=PATH." >&2; exit 1; }
 
 .PHONY: test test-conda lint docs pictures bench pdf-ua lint-workflows pins
 
-test: libraries $(DEV) $(PDFJS) ## Run the tests
+test: libraries $(DEV) node_modules ## Run the tests
 	@$(BIN)/python -m tools.programs chromium pdftotext soffice
 	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet $(ARGS)
 
@@ -17,11 +16,14 @@ test-conda: | $(HAS_PIP) ## Install from environment.yml, and build a small game
 	$(MICROMAMBA) create --yes --quiet --prefix $(abspath $(VENV))/conda --file environment.yml
 	$(VENV)/conda/bin/python -m tools.trial_build --own-libraries
 
-lint: $(DEV) ## Run ruff, mypy and the import contract
+lint: $(DEV) node_modules ## Lint and type-check the Python and the play page, and check the imports
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --strict src bench tools
 	$(BIN)/lint-imports
+	node_modules/.bin/prettier --check --log-level warn templates/play/*.js templates/play/*.ts
+	node_modules/.bin/eslint templates/play
+	node_modules/.bin/tsc
 
 docs: $(INSTALLED) ## Write the generated pages in docs/ again
 	$(BIN)/python -m tools.generate_docs
@@ -54,10 +56,10 @@ $(DEV): $(INSTALLED)
 	$(PIP) --constraint constraints.txt --editable '.[dev]'
 	@touch $@
 
-$(PDFJS): tests/pdfjs/package.json
+node_modules: package.json
 	@if command -v npm >/dev/null; then \
-	  npm install --prefix $(<D) --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel error && touch $@; \
-	else echo "The tests of forms need Node.js 20.19 or later, with npm." >&2; fi
+	  npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel error && touch $@; \
+	else echo "Linting and the tests of forms need Node.js 20.19 or later, with npm." >&2; fi
 
 $(VENV)/verapdf $(VENV)/actionlint: | $(HAS_PIP)
 	$(NEED_MICROMAMBA)

@@ -24,7 +24,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v6 # for pdf.js
+      - uses: actions/setup-node@v6 # for pdf.js and the play page's linters
         with:
           node-version: 22
       - run: make test lint

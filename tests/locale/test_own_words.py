@@ -10,6 +10,7 @@ from babel.messages.extract import extract_from_file
 
 from tablepack.layouts.parts.icons import ICONS
 from tablepack.locale.own_words import OWN_WORDS, forms_of
+from tablepack.play_page import scripts
 from tablepack.prose.phrases import marked_in
 
 ROOT = Path(__file__).parents[2]
@@ -24,13 +25,13 @@ def phrases():
     }
     marked = {
         (each.text, each.plural)
-        for folder in ("shared", "kit", "site")
+        for folder in ("shared", "kit", "play", "site")
         for path in (ROOT / "templates" / folder).rglob("*.html")
         for each in marked_in(path.read_text(encoding="utf-8"))[0]
     }
     layouts = [json.loads(path.read_bytes())["x-component"] for path in (ROOT / "schemas/kit").glob("*.json")]
     named = [*(name.replace("-", " ") for name in ICONS), *(each.get("title") for each in layouts)]
-    return said | marked | {(name, "") for name in named if name}
+    return said | marked | {(name, "") for name in [*named, *scripts.phrases()] if name}
 
 
 def blanks(text):

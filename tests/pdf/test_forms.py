@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 import viewers
-from support import Scratch, folded
+from support import CHECKOUT, Scratch, folded
 
 SOURCES = {
     "game.yaml": """\
@@ -38,7 +38,7 @@ SHOWN = [viewers.shown_by_pdfjs, viewers.shown_by_pdfium, viewers.shown_by_poppl
 
 @pytest.fixture(scope="module")
 def form(tmp_path_factory):
-    if not (shutil.which("pdftotext") and (viewers.PDFJS.parent / "node_modules").is_dir()):
+    if not (shutil.which("pdftotext") and (CHECKOUT / "node_modules").is_dir()):
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up("Poppler or pdf.js is not installed; `make test` installs both")
     workspace = Scratch(tmp_path_factory.mktemp("forms"))

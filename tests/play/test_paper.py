@@ -184,7 +184,7 @@ def test_a_vote_a_debrief_and_a_tracks_place_print(story):
         {"id": "ayes", "title": "Ayes", "max": 2},
     ]
     injects = """
-- {enter: [money, ayes], vote: true, text: "You have [minutes](track:timer) left."}
+- {enter: [money, ayes], vote: {among: ayes}, text: "You have [minutes](track:timer) left."}
 - {vote: {needed: 3}, options: [{title: Pay}, {title: Wait}], debrief: "Who could have said no?"}
 - {id: over, end: true}
 """
@@ -196,9 +196,9 @@ def test_a_vote_a_debrief_and_a_tracks_place_print(story):
         assert expected in pages["timeline"] and expected not in pages["cards"]
 
 
-@pytest.mark.parametrize("step", ["{vote: true}", "{vote: true, enter: told}", "{vote: {needed: 2}}"])
-def test_a_vote_needs_something_to_count(story, step):
-    assert story(f"- {step}\n- {{id: over, end: true}}").codes() == {"bad-value"}
+@pytest.mark.parametrize(("vote", "code"), [("among: alram", "play-target"), ("needed: 2", "bad-value")])
+def test_a_vote_needs_something_to_count(story, vote, code):
+    assert story(f"- vote: {{{vote}}}\n- {{id: over, end: true}}").codes() == {code}
 
 
 def test_a_section_after_play_is_no_part_of_it(story):

@@ -46,6 +46,8 @@ class Contents:
     first_time_minutes: int
     for_event: bool
     """At an event the PDFs are the whole room's, so the page gives neither their names nor their pages."""
+    play_page: str = ""
+    """This is its file's name, which is empty if the game has no steps of play."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from tablepack.model.sizes import SHEET_SIZE, SLIDE_SIZE
 
 START_HERE = "start-here"
 """The id of the component that tablepack adds to every pack."""
+PLAY_PAGE = "facilitator-play-page.html"
+"""The name of the page that a game with steps of play is run from."""
 
 
 @dataclass(frozen=True)

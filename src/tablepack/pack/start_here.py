@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from tablepack.impose.printing import Printing
 from tablepack.layouts.start_here import Contents, File, Item, layout
-from tablepack.model.component import START_HERE, Component
+from tablepack.model.component import PLAY_PAGE, START_HERE, Component
 from tablepack.model.config import GAME_FILE
 from tablepack.pack.files import PlannedFile, for_one_table, pdf_name, sheets_to_print
 from tablepack.pack.preparation import preparation
 from tablepack.pack.typeset_game import TypesetGame
+from tablepack.play_page.page import has_play
 from tablepack.typeset.pieces import PieceJobs
 
 COMPONENT = Component(
@@ -27,6 +28,7 @@ def start_here_jobs(
     contents = Contents(
         files=list(map(_described, for_one_table(files))),
         for_screen=[] if for_event else [pdf_name(each) for each in resolved.components if each.screen],
+        play_page=PLAY_PAGE if has_play(resolved) else "",
         sheets=sheets_to_print(files),
         sides=printing.sides,
         versions=typeset.versions,

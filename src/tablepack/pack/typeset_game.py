@@ -8,7 +8,10 @@ from tablepack.cache.jobs import JobRunner
 from tablepack.diagnostics import Faults
 from tablepack.impose.printing import Printing
 from tablepack.layouts import start_here
+from tablepack.model.component import Component
+from tablepack.model.occasion import Occasion
 from tablepack.pdf.label_font import LabelFontJob
+from tablepack.render.rendered import Rendered
 from tablepack.render.renderer import Look, Renderer
 from tablepack.resolve.components import in_every_version
 from tablepack.resolve.game import ResolvedGame
@@ -22,6 +25,10 @@ class TypesetGame:
     resolved: ResolvedGame
     renderer: Renderer
     pieces: list[Piece] = field(default_factory=list)
+    rendered: dict[Component, Rendered] = field(default_factory=dict)
+    """The HTML that each piece was typeset from."""
+    play_pages: dict[Occasion, bytes] = field(default_factory=dict, init=False)
+    """Each is kept once it is made, since it serves every paper."""
 
     @property
     def versions(self) -> int:
@@ -70,5 +77,6 @@ def typeset_variants(
     for typeset, piece_jobs in wanted:
         with faults.gathering():
             typeset.pieces.append(piece_jobs.piece(results))
+            typeset.rendered[piece_jobs.rendered.component] = piece_jobs.rendered
     faults.raise_any()
     return typeset_games

@@ -122,9 +122,10 @@ class Step(Result):
     """It is part of an interruption."""
     timer: int = field(default=0, compare=False)
     """In minutes. It is 0 if the step starts no timer."""
-    is_vote: bool = field(default=False, compare=False)
     votes_needed: int = field(default=0, compare=False)
-    """An option needs this many. It is 0 if the votes fill the entered tracks, or if nobody votes."""
+    """An option needs this many. It is 0 unless the seats vote on the options."""
+    vote_among: int | None = field(default=None, compare=False)
+    """The seats vote on this track's levels, which only the play page counts."""
     component: str = field(default="", compare=False)
     section: Written | None = field(default=None, compare=False)
 

@@ -26,6 +26,8 @@ class Card:
     front: Fragment
     back: Fragment | None
     copies: int
+    item: object = field(default=None, compare=False, repr=False)
+    """The card was made from this record."""
 
 
 @dataclass(frozen=True)

@@ -85,6 +85,10 @@ class Renderer:
         with suppress(TemplateError, ContentError):  # rendering it reports any fault
             self._sandbox.get_template(template)
 
+    def prose(self, text: object, is_block: bool = False) -> str:
+        """Give a designer's Markdown as HTML, as a template's `markdown` and `inline` filters do."""
+        return str(self._sandbox.markdown(text, shift=2) if is_block else self._sandbox.inline(text))
+
     def component(
         self,
         resolved: ResolvedGame,
@@ -197,6 +201,7 @@ class Renderer:
                         found["front"],
                         found["back"] if "back" in found and found["back"].html else None,
                         copies,
+                        item,
                     )
                 )
         backs = [card.back.html if card.back else "" for card in cards]

@@ -64,8 +64,8 @@ class Sandbox(AsWrittenEnvironment):
         self.globals["stock_colours"] = STOCK_COLOURS
         self.globals.update(type_size=type_size, text_width=text_width)
         filters: dict[str, Callable[..., Any]] = {
-            "markdown": self._markdown,
-            "inline": self._inline,
+            "markdown": self.markdown,
+            "inline": self.inline,
             "signed": partial(formatters.signed, language=language),
             "words": partial(formatters.words, language=language),
             "digits": language.number_in_digits,
@@ -147,10 +147,10 @@ class Sandbox(AsWrittenEnvironment):
             raise TypeError("this prints an empty value, a whole list or a whole mapping")
         return value
 
-    def _inline(self, text: Any) -> Markup:
+    def inline(self, text: Any) -> Markup:
         return self.as_html(text, str(self._printable(text)), Form.LINE)
 
-    def _markdown(self, text: Any, shift: int = 0, breaks: bool = False) -> Markup:
+    def markdown(self, text: Any, shift: int = 0, breaks: bool = False) -> Markup:
         source = str(self._printable(text))
         if len(source) > limits.TEXT_CHARACTERS or source.count("\n") > limits.TEXT_LINES:
             most = f"{limits.TEXT_CHARACTERS:,} characters or {limits.TEXT_LINES:,} lines"

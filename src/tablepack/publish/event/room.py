@@ -11,7 +11,7 @@ from tablepack.model.document import Document
 from tablepack.model.game import Game
 from tablepack.model.occasion import Occasion
 from tablepack.pack.files import PlannedFile, slots
-from tablepack.pack.kinds import screen
+from tablepack.pack.kinds import play, screen
 from tablepack.pack.margins import marking_of
 from tablepack.pack.packs import write_packs
 from tablepack.pack.plan import Plan, plan_packs
@@ -25,7 +25,7 @@ from tablepack.wording import one_line
 from tablepack.workspace import Workspace
 
 LIST_NAME = "event-list.pdf"
-_EACH_TABLES_OWN = (screen,)
+_EACH_TABLES_OWN = (screen, play)
 
 
 def event_files(

@@ -8,7 +8,7 @@ from itertools import groupby
 from tablepack.diagnostics import ContentError
 from tablepack.model.component import START_HERE
 from tablepack.pack.files import for_one_table
-from tablepack.pack.kinds import screen
+from tablepack.pack.kinds import play, screen
 from tablepack.pack.kinds.interface import PackFile
 from tablepack.pack.margins import marking_of
 from tablepack.pack.packs import Pack
@@ -50,6 +50,7 @@ class Offer:
     screen: Sequence[TaggedFile]
     screen_zip: Link | None
     """This holds the three kinds of file above."""
+    play_page: Link | None
     previews: Sequence[Preview]
 
     @property
@@ -77,6 +78,10 @@ def make_offer(
     usual = packs[0]
     resolved, work = usual.typeset.resolved, preparation(usual.files)
     linked = [tagged_file(file, resolved, store) for file in copies]
+    pages = (
+        store.add(f"{resolved.game.id}/play/{resolved.name}/{each.name}", each.content)
+        for each in usual.written[play]
+    )
     return Offer(
         page=f"{resolved.game.id}/{resolved.name}.html",
         screen_page=f"{resolved.game.id}/screen/{resolved.name}.html",
@@ -96,6 +101,7 @@ def make_offer(
         singles=[file for file in linked if file.card],
         screen=[tagged_file(file, resolved, store) for file in usual.written[screen]],
         screen_zip=screen_zip(usual, [*usual.written[screen], *copies], store) if copies else None,
+        play_page=next(pages, None),
         previews=previews,
     )
 

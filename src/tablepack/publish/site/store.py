@@ -10,6 +10,10 @@ class Link:
     path: str
     size: int
 
+    @property
+    def name(self) -> str:
+        return self.path.rpartition("/")[2]
+
 
 class Store:
     def __init__(self) -> None:

@@ -51,14 +51,10 @@ class _Reader:
 
     def step(self, record: Record, section: Record | None, below: int) -> Step:
         self._refuse_clashes(record)
-        vote = record.get("vote")
+        vote = record.get("vote", {})
         entries = [
             self._track(name, (*self._path(record), "enter")) for name in as_list(record.get("enter", []))
         ]
-        counts = [self.expressions.tracks[each] for each in entries if each is not None]
-        if vote is True and not (counts and all(each.kind == "number" and not each.least for each in counts)):
-            message, hint = "these votes have no counts to fill", "`enter` a track from 0 for each candidate"
-            self._note("bad-value", message, (*self._path(record), "vote"), hint)
         return Step(
             id=written(record.get("id", "")),
             condition=self.tree(record, "if", self.expressions.condition, True),
@@ -73,8 +69,8 @@ class _Reader:
             rank=record.get("rank"),
             interrupts=self.chapter.interruption is not None,
             timer=self._whole(record, "timer") or 0,
-            is_vote="vote" in record,
-            votes_needed=(isinstance(vote, Mapping) and self._whole(vote, "needed")) or 0,
+            votes_needed=self._whole(vote, "needed") or 0,
+            vote_among=self._track(vote["among"], (*self._path(vote), "among")) if "among" in vote else None,
             component=self.chapter.component,
             section=None if section is None else Written(**self.origin(section)),
             **self._result(record),
@@ -191,9 +187,9 @@ class _Reader:
                 "give the step a `timer`, and one option `timeout`",
             ),
             "vote": (
-                isinstance(step.get("vote"), Mapping) and "options" not in step,
+                "needed" in step.get("vote", ()) and "options" not in step,
                 "`needed` is the number of votes that an option needs",
-                "add `options`, or write `vote: true`",
+                "add `options`, or vote `among` the levels of a track",
             ),
             "valid": (
                 "valid" in step and "enter" not in step,

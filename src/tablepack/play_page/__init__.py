@@ -1,0 +1,1 @@
+"""The one HTML file that a game is run from. Its scripts and styles are in templates/play/."""

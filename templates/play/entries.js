@@ -1,0 +1,73 @@
+// What the facilitator enters at a step, held to the step's limits.
+import { button, spaces } from "./controls.js";
+import { element, rich } from "./dom.js";
+import { labelOf, say } from "./pack.js";
+import { isValid, validEntries } from "./rules.js";
+import { act } from "./session.js";
+
+const MOST_BUTTONS = 30;
+
+/** @type {(game: Game, turn: Turn, read: Reader) => Controls} */
+export function entryControls(game, turn, read) {
+  const { step, entered } = turn;
+  const tracks = step.entries.map((each) => game.tracks[each]);
+  const valid = validEntries(game.tracks, step, game.values);
+  if (tracks.length === 1 && valid.length <= MOST_BUTTONS) return oneTap(tracks[0], valid.flat());
+  const rows = tracks.map((track, at) => {
+    const draft = (/** @type {number} */ value) => act({ do: "draft", track: track.id, value });
+    const allowed = [...new Set(valid.map((set) => set[at]))];
+    return element(
+      "div",
+      { class: "entry" },
+      element("b", {}, rich(track.icon), rich(track.title)),
+      spaces(`entry-${at}`, track, entered[at], draft, allowed),
+    );
+  });
+  const isSum = tracks.every((each) => each.kind === "number") && tracks.length > 1 && step.validText;
+  const total = isSum
+    ? `${say("Total: %(number)s", { number: entered.reduce((sum, each) => sum + each) })}. `
+    : "";
+  const holds = isValid(game.tracks, step, game.values, entered);
+  const values = Object.fromEntries(step.entries.map((track, at) => [game.tracks[track].id, entered[at]]));
+  const [before, after] = say("Check that %(condition)s.", { condition: "\0" }).split("\0");
+  const verdict = element(
+    "p",
+    { class: holds ? "verdict" : "verdict wrong" },
+    total,
+    !holds && [before, read(step.validText), after],
+  );
+  return {
+    body: [element("div", { class: "entries" }, rows), verdict],
+    primary: holds ? { label: say("Confirm"), run: () => act({ do: "enter", values }) } : undefined,
+  };
+}
+
+/** @type {(track: Track, allowed: number[]) => Controls} */
+function oneTap(track, allowed) {
+  const isDigits = track.kind === "number" && track.min >= 0 && track.max <= 9;
+  const ordered = track.kind === "box" ? allowed.toReversed() : allowed;
+  const buttons = ordered.map((value, at) => {
+    const label = track.kind === "box" ? (value ? say("Yes") : say("No")) : rich(labelOf(track, value));
+    const key = isDigits ? String(value) : "123456789ABCDEFGHIJKLMNOPQRSTU"[at];
+    return button(isDigits ? value : label, () => act({ do: "enter", values: { [track.id]: value } }), {
+      key,
+      class: isDigits ? "digit" : "choice",
+    });
+  });
+  return {
+    body: [
+      element("h3", {}, rich(track.title)),
+      Boolean(track.text) && element("p", { class: "hint" }, rich(track.text)),
+      element("div", { class: `choices short${buttons.length > 6 ? " many" : ""}` }, buttons),
+      !allowed.length && noWayOn(),
+    ],
+  };
+}
+
+export function noWayOn() {
+  return element(
+    "p",
+    { class: "verdict wrong" },
+    say("With the tracks as they were corrected, play cannot go on. Undo, or correct them again."),
+  );
+}

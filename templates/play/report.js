@@ -1,0 +1,144 @@
+// The after-action report, filled from the log. It leaves out all that the log marks as secret.
+import { byId, download, element, rich } from "./dom.js";
+import { fileName } from "./files.js";
+import { logOf } from "./log.js";
+import { pack, say, withPictures } from "./pack.js";
+import { dayOf, hourOf } from "./people.js";
+import { session } from "./session.js";
+
+/** @type {() => HTMLElement} */
+export function report() {
+  const { sitting, game } = session;
+  const log = logOf(sitting, game);
+  const tracks = log.tracks.filter((/** @type {any} */ each) => !each.secret);
+  /** @type {(values: Record<string, number>, wanted: any[]) => string[]} */
+  const valuesOf = (values, wanted) =>
+    wanted
+      .filter(({ id }) => id in values)
+      .map(
+        ({ id, title, kind, levels }) =>
+          `${title}: ${kind === "box" ? (values[id] ? say("Yes") : say("No")) : (levels[values[id]] ?? values[id])}`,
+      );
+  const decisions = log.line.flatMap(
+    (/** @type {any} */ { at, title, secret, option, entered = {}, note = "" }) => {
+      const choice =
+        !secret &&
+        option &&
+        [option.timed_out && option.letter && `${say("Time is up")}:`, option.letter, option.title]
+          .filter(Boolean)
+          .join(" ");
+      const what = [choice, valuesOf(entered, tracks).join(" · ")].filter(Boolean).join("\n");
+      return what || note ? [[hourOf(Date.parse(at)), secret ? "" : title, what, note]] : [];
+    },
+  );
+  const [first, last] = [game.line[0], game.line.at(-1)].map((turn) => turn?.at ?? Date.now());
+  const facts = [
+    [say("Event or organisation"), [log.event.name, log.event.table].filter(Boolean).join(" · ")],
+    [say("Date"), `${dayOf(sitting)}, ${hourOf(first)}–${hourOf(last)}`],
+    [say("Facilitator"), log.facilitator],
+    [say("Pack code, from Start here"), pack.game.pack_code],
+  ];
+  const board = valuesOf(
+    log.line.at(-1)?.tracks ?? {},
+    tracks.filter((/** @type {any} */ each) => each.place !== "none"),
+  );
+  return element(
+    "article",
+    { class: "report" },
+    element(
+      "div",
+      { class: "report-head" },
+      pack.logo && element("img", { src: withPictures(pack.logo), alt: say("Logo") }),
+      element("p", {}, [pack.marking, pack.game.title, ...pack.game.labels].filter(Boolean).join(" · ")),
+      element("h1", {}, say("After-action report")),
+    ),
+    rich(withPictures(pack.report.scope)),
+    element(
+      "table",
+      {},
+      facts.map(([name, value]) =>
+        element("tr", {}, element("th", { scope: "row" }, name), element("td", {}, value)),
+      ),
+    ),
+    table(
+      say("Who took part"),
+      [say("Role in the exercise"), say("Name")],
+      sitting.attendance.map(({ role, name }) => [role, name]),
+    ),
+    table(
+      say("Objectives"),
+      [say("The table set out to"), say("Tested at"), say("Rating")],
+      log.objectives.map((/** @type {any} */ each) => [
+        each.text,
+        each.tested_at,
+        pack.report.grades.find(({ id }) => id === each.rating)?.name ?? "",
+      ]),
+    ),
+    table(
+      say("What was decided"),
+      [say("Time"), say("When"), say("What the table decided, and why"), say("Notes")],
+      decisions,
+    ),
+    board.length > 0 && element("p", {}, element("b", {}, `${say("At the end")}: `), board.join(" · ")),
+    table(
+      say("What we learned"),
+      [say("Strengths: what would work for real"), say("Gaps: what would not, and why")],
+      [[log.strengths, log.gaps]],
+    ),
+    table(
+      say("Actions"),
+      [say("Action"), say("Owner"), say("Due"), say("Done on")],
+      log.actions.map((/** @type {any} */ { action, owner, due }) => [action, owner, due, ""]),
+    ),
+  );
+}
+
+/** @type {(title: string, columns: string[], rows: string[][]) => HTMLElement[]} */
+function table(title, columns, rows) {
+  return rows.length === 0
+    ? []
+    : [
+        element("h2", {}, title),
+        element(
+          "table",
+          {},
+          element(
+            "thead",
+            {},
+            element(
+              "tr",
+              {},
+              columns.map((each) => element("th", { scope: "col" }, each)),
+            ),
+          ),
+          element(
+            "tbody",
+            {},
+            rows.map((row) =>
+              element(
+                "tr",
+                {},
+                row.map((cell) => element("td", { dir: "auto" }, cell)),
+              ),
+            ),
+          ),
+        ),
+      ];
+}
+
+export function saveReport() {
+  const head = ["policy", "fonts", "common-style", "report-style"].map((id) => byId(id).cloneNode(true));
+  const page = element(
+    "html",
+    { lang: pack.game.language },
+    element(
+      "head",
+      {},
+      element("meta", { charset: "utf-8" }),
+      element("title", {}, `${pack.game.title}: ${say("After-action report")}`),
+      head,
+    ),
+    element("body", {}, element("main", {}, report())),
+  );
+  download(fileName("report.html"), new Blob([`<!DOCTYPE html>${page.outerHTML}`], { type: "text/html" }));
+}
