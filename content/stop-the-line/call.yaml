@@ -19,7 +19,7 @@ blocks:
   - heading: During play
     points:
       - {icon: laptop, title: Share one window, text: "Show the slides, never your whole screen. Turn to each stage as it opens."}
-      - {icon: die, title: Roll in view, text: "Roll each Pull on camera, but never the secret roll for whose clue surfaces. After each round, type Payoff, Exposure and the tier into the chat."}
+      - {icon: chart, title: Keep the score in view, text: "After each round, type Payoff, Exposure and the tier into the chat."}
       - {icon: cards, title: Post each clue, text: "Say which are still face down. When one turns over, post its file in the chat, where it stays."}
       - {icon: ticked-box, title: Vote in secret, text: "In place of pointing, each voter sends a hire’s number or “nobody” to you alone. Read them out together."}
     note: >-

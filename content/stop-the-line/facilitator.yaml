@@ -1,40 +1,28 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/facilitator.json
-# The case card, the checks and the replay read the same in every mode, so each is typeset once for a solution.
+# The case card and the replay read the same in every mode, so each is typeset once for a solution.
 case_card:
-  lead: Keep this covered, beside the [Vote Script](component:vote-script).
-  meeting:
-    - text: Read out nothing until it says so.
+  lead: Keep this flat and hidden. This side is for a Verify, and the other for a call.
+  meeting: Read out nothing until the [Vote Script](component:vote-script) says so.
   costs: Only the operator has them.
-  control:
-    - text: It is grounds against any suspect.
-  banks:
-    - text: >-
-        The questions overleaf come from these. You need this side only if a cell plays and the suspect has no question in
-        some bank. Ask the first, and count this answer as true:
+  control: When you play the Company, read it out as you cut.
+  parts: {operator: the operator, decoy: a decoy}
+  no_costs: no human cost
+  no_line: Not in the file
 
-follow_ups:
-  - text: If players Verify, read the verdict and then the line. Otherwise these wait for the debrief.
+banks: >-
+  The case card gives each hire’s own questions. If it has none in some bank, ask a cell the first one here.
 
 register:
   lead: >-
-    For looking up, not for preparing. RULED is settled. DEFAULT can be tuned. PROPOSED rules fill gaps: they are
-    model-written, and have not been playtested with people.
-
-endings:
-  lead: >-
-    Read one ending, then one grade. If Payoff touched ${payoff.max} and the operator was not cut in that round, count
-    it as ${payoff.max}.
-  grades:
-    - {text: "First take ${call.exposure} off Exposure for each call that the cell made: count its spent tokens.", only: {mode: [comrades, both]}}
-    - {text: "After the grade, run the [debrief replay](component:debrief-replay).", only: {mode: [company, both]}}
-    - {text: "After the grade, turn over for the debrief, **Change sides**.", only: {mode: [comrades]}}
+    For looking up, not for preparing. RULED is settled. DEFAULT can be tuned. PROPOSED rules carry † on the other
+    pages. They fill gaps, are model-written, and have not been playtested with people.
 
 debrief:
   lead: The game is over, so nothing here is secret any longer. Work down the page.
   reveal:
     title: Name the operator
     do:
-      - text: If any player does not yet know the operator, take a last show of hands first. The case card marks their lie.
+      - text: Read each hire’s story. The case card marks the operator’s lie.
   replay:
     title: Replay what happened
     do:
@@ -42,7 +30,7 @@ debrief:
   clues:
     title: Explain the clues
     do:
-      - text: Explain the clues that the table argued over. Their checks are on the back of the round transitions.
+      - text: Explain the clues that the table argued over. Their checks are on the case card.
   talk:
     title: Talk it over
     do:

@@ -22,17 +22,13 @@ data:
   rules: {file: rules.yaml, schema: stop-the-line/rules.json}
   questions: {file: questions.yaml, schema: stop-the-line/questions.json}
   controls: {file: controls.yaml, schema: stop-the-line/controls.json}
-  endings: {file: endings.yaml, schema: stop-the-line/endings.json}
+  endings: {file: endings.yaml, schema: kit/script.json, audiences: [facilitator]}
   cases: {folder: cases, schema: stop-the-line/case.json}
   roles: {file: roles.yaml, schema: stop-the-line/roles.json}
   players_text: {file: players.yaml, schema: stop-the-line/players.json}
   cell_text: {file: cell.yaml, schema: stop-the-line/cell.json, audiences: [facilitator, cell]}
   facilitator_text: {file: facilitator.yaml, schema: stop-the-line/facilitator.json, audiences: [facilitator]}
-  guide: {file: guide.yaml, schema: stop-the-line/guide.json, audiences: [facilitator]}
-  rounds_script: {file: round-transitions.yaml, schema: stop-the-line/script.json, audiences: [facilitator]}
-  vote_script: {file: vote-script.yaml, schema: stop-the-line/script.json, audiences: [facilitator]}
-  cell_debrief: {file: cell-debrief.yaml, schema: stop-the-line/script.json}
-  quick_reference: {file: quick-reference.yaml, schema: stop-the-line/quick-reference.json, audiences: [facilitator]}
+  cell_debrief: {file: cell-debrief.yaml, schema: kit/script.json}
 
 axes:
   case: {from: cases}
@@ -51,17 +47,43 @@ audiences:
 players:
   - {min: "${players.min}", max: "${players.max}"}
 
+play: guide
+tracks:
+  - {id: stage, title: Stage, levels: {from: stage_list}, place: heading}
+  - {id: round, title: Round, max: "${rounds_per_stage}", place: heading}
+  - {id: payoff, title: Payoff, min: "${payoff.min}", max: "${payoff.max}", icon: banknote}
+  - {id: exposure, title: Exposure, max: "${exposure.max}", icon: warning}
+  - {id: tier, title: Tier, levels: {from: rules.tiers}, icon: clipboard}
+  - {id: company-calls, title: Company calls, start: "${call.per_stage}", max: "${call.per_stage}"}
+  - {id: cell-calls, title: Cell calls, start: "${call.per_stage}", max: "${call.per_stage}", only: {mode: [comrades, both]}}
+  - {id: operator-cut, title: Operator cut}
+  - {id: decoy-cut, title: Decoy cut}
+  # The Incident Master has the rest in mind, or reads them off the case card.
+  - {id: cell-calls, title: Cell calls, start: 1, min: 1, max: 1, place: none, only: {mode: [company]}}
+  - {id: topped, title: Payoff has reached the top, place: none}
+  - {id: between-rounds, title: The round is over, start: true, place: none}
+  - {id: own-call, title: The IM called, place: none}
+  - {id: asked, title: Questions asked, max: "${meeting.questions}", place: none}
+  - {id: may-repeat, title: Any move is open, start: true, place: none, secret: true}
+  - {id: move, title: Move, levels: {from: ranked_moves, title: name}, place: none, secret: true}
+  - {id: clue, title: Clue, levels: {from: "case_cards[version].clues", title: label}, place: none, secret: true}
+  - {id: record, title: Clue, levels: {from: "case_cards[version].records", title: label}, place: none, secret: true}
+  - {id: suspect, title: Suspect, levels: {from: "case_cards[version].suspects"}, place: none, secret: true}
+  - {id: reply, title: Question, levels: {from: "case_cards[version].replies"}, place: none, secret: true}
+  - {id: operator, title: Operator, levels: {from: "case_cards[version].operators"}, place: none, secret: true}
+
 start_here:
   intro: >-
     You are the Incident Master. Begin with the [guide](component:guide), which covers set-up.
   bring:
-    - Two d${die}s and a timer
+    - A timer
+    - {text: "A d${die}", only: {mode: [comrades, both]}}
     - Pencils and scissors
     - A folder to hide your pages
     - {text: A second table, only: {mode: [both]}}
   run_sheet:
-    - {minutes: 20, what: "Welcome, briefing, hires and rules", only: {mode: [company, both]}}
-    - {minutes: 15, what: "Welcome, briefing, hires and rules", only: {mode: [comrades]}}
+    - {minutes: 20, what: "Welcome, rules and a practice call", only: {mode: [company, both]}}
+    - {minutes: 15, what: "Welcome, rules and a practice call", only: {mode: [comrades]}}
     - {minutes: "${play_minutes}", what: "Play up to ${stages|plural:stage}", only: {mode: [company, both]}}
     - {minutes: "${comrades_minutes.play}", what: "Play up to ${stages|plural:stage}", only: {mode: [comrades]}}
     - {minutes: 15, what: "Votes and meetings, off the clock"}
@@ -71,7 +93,9 @@ start_here:
 components:
   - id: guide
     title: Stop-the-line and the cut
-    kind: sheet
+    layout: script
+    source: guide.yaml
+    schema: stop-the-line/guide.json
     audience: facilitator
     template: stop-the-line/guide.html
     pages: 3
@@ -80,48 +104,49 @@ components:
     hand_out: The guide, with set-up and the welcome.
   - id: vote-script
     title: Vote Script
-    kind: sheet
+    layout: script
+    source: vote-script.yaml
     audience: facilitator
-    template: stop-the-line/vote-script.html
-    pages: 5
+    template: stop-the-line/script.html
+    pages: 4
     sides: 2
     read_first: true
     hand_out: Read out on every call.
-  - id: endings
-    title: Endings
+  - id: round-transitions
+    title: Round transitions
+    layout: script
+    source: round-transitions.yaml
+    audience: facilitator
+    template: stop-the-line/script.html
+    pages: 2
+    sides: 2
+    read_first: 1
+    hand_out: Run every round from it.
+  - id: scenes-and-checks
+    title: Scenes and question banks
     kind: sheet
     audience: facilitator
-    template: stop-the-line/endings.html
+    template: stop-the-line/scenes.html
+    pages: 3
+    overleaf: true
+  - id: endings
+    title: Endings
+    layout: script
+    source: {from: endings}
+    audience: facilitator
+    template: stop-the-line/script.html
     pages: 2
     sides: 2
     hand_out: When the case closes.
   - id: cell-debrief
     title: Change sides
-    kind: sheet
+    layout: script
+    source: {from: cell_debrief}
     audience: facilitator
-    template: stop-the-line/cell-debrief.html
+    template: stop-the-line/script.html
     pages: 1
     overleaf: true
     only: {mode: [comrades]}
-  - id: round-transitions
-    title: Round transitions
-    kind: sheet
-    audience: facilitator
-    template: stop-the-line/round-transitions.html
-    pages: 2
-    sides: 2
-    versions: ${case.versions}
-    read_first: 1
-    hand_out: Run every round from it.
-  # A page is typeset once for each thing that it depends on: the front for each mode, the back for each solution.
-  - id: scenes-and-checks
-    title: Scenes and checks
-    kind: sheet
-    audience: facilitator
-    template: stop-the-line/scenes-and-checks.html
-    pages: 3
-    overleaf: true
-    versions: ${case.versions}
   - id: case-card
     title: Case card
     kind: sheet
@@ -130,7 +155,7 @@ components:
     pages: 6
     sides: 2
     versions: ${case.versions}
-    hand_out: Beside the Vote Script, covered.
+    hand_out: Flat, behind your folder.
   - id: debrief-replay
     title: Debrief replay
     kind: sheet
@@ -268,7 +293,7 @@ components:
     audience: cell
     singly: true
     template: stop-the-line/move-card.html
-    each: rules.moves
+    each: ranked_moves
     size: poker
     shared_back: true
     only: {mode: [comrades, both]}
@@ -282,6 +307,7 @@ components:
     reference: true
     pages: 1
     hand_out: If you play by video call.
+  - {id: story-map, layout: story-map, audience: facilitator, copies: 0}
   - {id: slides, layout: slides, source: slides.yaml, audience: table}
   - {id: after-action-report, layout: after-action-report, source: report.yaml, audience: table}
   - {id: feedback-form, layout: feedback-form, source: feedback.yaml, audience: table}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/guide.json
 intro: >-
   You are the **Incident Master** (IM). You keep the secrets and move the game along. Read this once: in play, the
-  scripts give you every line.
+  scripts give you every line. † marks a proposed rule, which fills a gap in the fixed ones. Play it as written.
 
 sections:
   - id: the-game
@@ -13,14 +13,13 @@ sections:
           clues come to light. Anyone may **stop the line** for a vote and a meeting, which can end in a **cut**.
           Calls and wrong cuts raise **Exposure**, the harm to the Company.
       - only: {mode: [company]}
-        text: Here every player is the Company. You move for the cell from a list, and speak for the hires.
+        text: Here every player is the Company. You move for the cell, and speak for the hires.
       - only: {mode: [comrades]}
         text: >-
           This is a **short second game**, for people who have played the Company. Every player is in the cell, and you
-          play the Company by fixed rules. They learn which controls a cover story cannot survive, and how counting
-          clues wrongs the innocent.
+          play the Company by fixed rules. They learn how counting clues wrongs the innocent.
       - only: {mode: [both]}
-        text: Here the Company and the cell sit at separate tables, and you walk between them.
+        text: Here the Company and the cell sit at separate tables, and you walk between them, Company first.
 
   - id: set-up
     title: Set up
@@ -28,12 +27,11 @@ sections:
       - figure: table
         text: Each hire is face up, with their clues face down beside them in letter order.
       - text: |
-          1. On the [track board](component:track-board), put Payoff and Exposure on Start, Tier on ${tier.first} and Round
-             on the top space. Keep the [call tokens](component:call-tokens).
-          2. Deal the [role cards](component:role-cards) in seat order from seat 1, and put away the rest. Put out the
-             players’ sheets.
-          3. Keep your own sheets behind a folder. Any hire can be the operator: the version that you drew decides, and
-             its [case card](component:case-card) names them.
+          1. Put each marker on the foot of its track on the [track board](component:track-board). Keep the
+             [call tokens](component:call-tokens). A table’s tokens are its calls, so “calls −1” means that you take one.
+          2. Deal the [role cards](component:role-cards) in seat order from seat 1, and put away the rest.
+          3. Any hire can be the operator. Find who it is on your [case card](component:case-card), remember it, and keep
+             that card flat behind a folder. Your other sheets for play name nobody.
       - only: {mode: [both]}
         text: Set up at the Company’s table. Seat the cell close by. It may listen and read face-up cards, but plans in whispers.
       - only: {mode: [both]}
@@ -42,50 +40,40 @@ sections:
         text: The Company’s call tokens are yours. Scenes and endings speak to the Company, and the cell listens in.
 
   - id: evidence
-    title: The evidence
+    title: The evidence†
     blocks:
       - only: {mode: [company, both]}
         text: >-
-          Every hire has ${clue_count.each|words} clues, and all of them look bad. A **Pull** turns one over and raises
-          the **tier**, the state of the Company’s records: ${tiers}. A **Verify** spends the tier to hear whether a clue
-          *checks out* or *fails the check*. The operator fails ${unconfirmed.operator|words} of
-          ${clue_count.follow_ups|words} checks, and a decoy fails ${unconfirmed.decoy|words}. Video cannot be checked.
-      - only: {mode: [company, both]}
-        text: >-
-          Checks are scarce, so **meetings** matter. Each clue but video carries a question, which asks whether it
-          will check out. A decoy always answers truly. The operator’s story holds
-          ${lies_per_meeting|words|plural:lie}: a Yes where the check fails. **Proof** is a lie caught, or
-          ${proof|words} of one hire’s clues failed or answered No.
+          Every hire has ${clue_count.each|words} clues, and all of them look bad. In each round one player **Pulls** a
+          clue face up. The next **Verifies** one, by naming a control that would test it. That moves the **tier**, the
+          state of the Company’s records: ${tiers}. Above ${tier.first}, you read out whether the clue *checks out* or
+          *fails the check*. The operator fails ${unconfirmed.operator|words} of ${clue_count.follow_ups|words} checks,
+          and a decoy fails ${unconfirmed.decoy|words}. Video has no check.
       - only: {mode: [comrades]}
         text: >-
-          Every hire has ${clue_count.each|words} clues, and all of them look bad. One surfaces each round, and you
-          roll to **Pull** another. Each success raises the **tier**, the state of your records: ${tiers}. Your
-          Company goes by the count of clues, and checks only one answer in a meeting. The debrief shows what that
-          cost.
+          Every hire has ${clue_count.each|words} clues, and all of them look bad. In each round one surfaces, you turn
+          over another, and you raise the **tier**, the state of your records: ${tiers}. Your Company counts clues and
+          checks none. The debrief shows what that cost.
 
   - id: stopping-the-line
     title: Stopping the line
     blocks:
       - text: >-
-          On a factory floor, anyone who sees a fault may pull a cord. It costs output and saves worse. Here a call
-          pauses play at once, and moves Payoff ${call.payoff|signed} and Exposure ${call.exposure|signed}. Everyone
-          points together, so that nobody follows the loudest voice. The count only picks whom to meet. Exposure sets
-          the Company’s grade, so a call in every stage costs it the best one.
+          On a factory floor, anyone who sees a fault may pull a cord. It costs output and saves worse. Here everyone
+          points together, so that nobody follows the loudest voice. The count only picks whom to meet.
       - only: {mode: [company]}
         text: >-
-          In the meeting, match each written question to the suspect’s nearest on the case card, and be generous. Read its printed
-          wording before the answer.
+          In the meeting, use the same voice for every hire. Match each written question to the suspect’s nearest on the
+          case card, and be generous.† A decoy’s lines are true, and the operator’s story holds
+          ${lies_per_meeting|words|plural:lie}.†
       - only: {mode: [both]}
         text: >-
-          In the meeting the cell speaks for the suspect, even a decoy, from its cover stories. It may argue as it
-          likes, and may drop its lie, but may add none. Only the Company decides on a cut.
+          In the meeting the cell speaks for the suspect, even a decoy, and may lie. Never correct it. Only the Company
+          decides on a cut.
       - only: {mode: [comrades]}
         text: >-
           You call once a stage, at tier ${tier.last}, and accuse the hire with most clues, even one you know to be a
-          decoy. In the meeting the cell answers as it likes. With each Yes it names a control that would test its
-          story, or the answer counts as No. You check one answer at random. A false Yes means a cut,
-          and a false No means none. If it is true, cut on ${spot_check.doubts_to_cut|words|plural:No,Noes}. If the hire stays after any
-          No or a false Yes caught, the cell loses ${spot_check.payoff|abs} Payoff.
+          decoy. The cell may argue, but if the gate is met you cut.†
 
   - id: the-cut
     title: The cut
@@ -96,22 +84,13 @@ sections:
       - figure: gate
       - only: {mode: [company, both]}
         text: >-
-          **Then, grounds:** any control that fits a face-up clue, the stopping control, or a human cost: someone whom
-          the hire would hurt. That counts once you read the fact from the case card. Look only if they have proof, or
-          the claim would be a free test of a hire. If their grounds fail they
-          get one more try, for Payoff ${second_grounds_payoff|signed}.
-      - only: {mode: [comrades]}
-        text: "**Then, grounds:** if the meeting left you wanting a cut, read out the stopping control on the case card, whoever you cut."
+          **Then, grounds:** a control that fits any of the suspect’s clues,† or a human cost. For that, they name a
+          person or group whom the hire would hurt. If the case card has that victim, read out its fact. Decoys have
+          none. They get one try.†
       - text: >-
           **Last, Approve-cut.** Cutting the operator freezes Payoff, which picks the ending. Cutting a decoy is a
-          **wrongful offboarding**: the Company can no longer win, and the cell gains Payoff for each round that the
-          stage loses. Suppose the Company cuts in stage ${example.stage}, round ${example.round}:
-      - text: |
-          | | Payoff | Exposure | What follows |
-          |---|---|---|---|
-          | Before the call | ${example.before.payoff} | ${example.before.exposure} | The price is paid |
-          | It was the operator | ${example.cut.payoff} | ${example.cut.exposure} | The case closes |
-          | It was a decoy | ${example.wrongful.payoff} | ${example.wrongful.exposure} | The stage is over |
+          **wrongful offboarding**, which ends the stage. The Company can then no longer win,† and the cell gains
+          ${skipped_round_payoff} Payoff for each round skipped.†
 
   - id: the-room
     title: The room
@@ -122,30 +101,42 @@ sections:
           - **How is the fraud done?** Say: “We are here to learn what stops it.”
           - **A real colleague’s name?** Stop that talk. Real concerns go to the usual channel.
 
+  - id: practice
+    title: A practice call
+    blocks:
+      - text: >-
+          Take two minutes for this before the first stage. Have a player say “stop the line”, and read the
+          [Vote Script](component:vote-script) from the top. In the meeting take just one question, and leave the case
+          card alone: “That is not in the file” will do. With no clues face up, nobody can be cut. Then put the markers
+          back. It is free.†
+
   - id: welcome
     title: Open the case
-    blocks:
-      - only: {mode: [company, both]}
+    steps:
+      - id: hello
+        only: {mode: [company, both]}
         say: >-
           This is ${game.title}, and I am the Incident Master. One of your ${hires|words} new hires is not who they
-          claim to be.
-      - only: {mode: [comrades]}
+          claim to be. Cut them before Payoff reaches ${payoff.max}. Sack an innocent person and you cannot win.
+      - id: hello
+        only: {mode: [comrades]}
         say: >-
           This is ${game.title}, and I am the Incident Master. I play a Company with ${hires|words} new hires. One of
           them is yours.
-      - do: If you have a screen, follow the slides. Have the briefing and each hire card read out.
-      - only: {mode: [company, both]}
-        say: >-
-          Company, cut the operator before Payoff reaches ${payoff.max}. Sack an innocent person and you cannot win.
-      - only: {mode: [comrades, both]}
+      - id: briefing
+        do: Have the briefing and each hire card read out.
+        show: [briefing, hire-cards]
+      - id: cell
+        only: {mode: [comrades, both]}
         say: Cell, get Payoff to ${payoff.max} before your operator is cut. Read both sides of your brief now, in private.
-      - say: >-
+      - id: rules
+        only: {mode: [company, both]}
+        do: Have the Company read its reference aloud, a section each.
+        show: [player-reference, controls-menu]
+      - id: ground-rule
+        say: >-
           Everyone will look suspicious. A name, an accent or a face is never evidence. Say “stop the line” at any moment
           to call a vote.
-      - only: {mode: [company, both]}
-        do: Have the Company read its [reference](component:player-reference) aloud, a section each. Take questions.
-      - only: {mode: [comrades]}
-        say: Keep the controls menu by you. Each time you say yes to me, name a control that would test your story.
-      - do: >-
-          Ask each player to read out their role and its job. Then pick up the
-          [round transitions](component:round-transitions).
+        then: Ask each player to read out their role. If you have not yet held a practice call, hold it now.
+        set: {between_rounds: false}
+        go: round-transitions#open-a-stage

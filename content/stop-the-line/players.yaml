@@ -7,70 +7,75 @@ briefing:
     - title: The Company
       icon: shield
       text: >-
-        It must cut the operator before Payoff reaches ${payoff.max}, and the lower the better. If it sacks an innocent
-        person, it cannot win.
+        It must cut the operator before the cell is paid, and the sooner the better. If it sacks an innocent person, it
+        cannot win.†
     - title: The cell
       icon: mask
-      text: It gains Payoff as the rounds go by, and wins at ${payoff.max}. Any of the hires may be its operator.
+      text: It gains Payoff as the rounds go by, and is paid at ${payoff.max}.† Any of the hires may be its operator.
   ground_rule:
     title: Records, not hunches
     text: >-
       A name, an accent or a face is never evidence. Only records are, and they need checking. Everyone in this case is
-      fictional.
+      fictional. († marks a proposed rule.)
 
 reference:
+  lead: † marks a proposed rule, which fills a gap in the fixed ones. Play it as written.
   round:
-    title: A round
+    title: A round†
     lead: ${stages|plural:stage} of ${rounds_per_stage|plural:round}, about ${stage_minutes|plural:minute} each stage.
     steps:
-      - {title: The cell moves, text: "Payoff goes up by ${move.payoffs|or}."}
+      - {title: The cell moves, text: "It gains Payoff as it settles in."}
       - {title: A clue surfaces, text: "It may be anyone’s. Innocent hires collect clues too."}
-      - {title: You act, text: "Take ${action.per_round|words|plural:action}, passing the die to the next seat for each."}
-      - {title: The round ends, text: "If Payoff touched ${payoff.max}, the cell wins. Stop the line before then."}
+      - {title: You act, text: "One seat Pulls, and the next Verifies. Go round the table. All may advise."}
+      - {title: The round ends, text: "If Payoff reached ${payoff.max}, the cell wins. Stop the line before then."}
   actions:
-    title: Your action
-    lead: Pulls build up the tier. A Verify spends it.
+    title: Your turn†
+    lead: Read each clue closely. It tells you which control to name.
     steps:
       - title: Pull
         icon: clipboard
-        text: >-
-          Pick any face-down clue. Roll **${action.target} or more** to turn it over and raise the tier a step. Money
-          clues open in stage ${gate.money_from_stage}.
+        text: Turn over any clue, and read it out. Money clues open in stage ${gate.money_from_stage}.
       - title: Verify
         icon: lens
         text: >-
-          Needs tier **${action.verify_from}**, and no roll. Hear whether a face-up clue checks out. The tier drops to
-          ${action.tier_after_verify}. Video cannot be verified.
+          Turn a face-up clue sideways (not video), and **name a control that would test it**. Check hires alike: if you
+          can, pick one with fewest sideways cards.
+      - title: The tier
+        icon: chart
+        text: >-
+          It rises if the control fits, and falls if not. Unless it is then ${tier.first}, you hear the check.
   finding:
-    title: Finding the operator
+    title: Finding the operator†
     steps:
       - title: Checks
         icon: lens
         text: >-
           Of ${clue_count.follow_ups|words} checks, a decoy fails **${unconfirmed.decoy|words}** and the operator fails
-          **${unconfirmed.operator|words}**. A hire who passes ${cleared|words} is innocent. A Yes is not a pass.
+          **${unconfirmed.operator|words}**. A hire who passes ${cleared|words} is innocent.
       - title: Answers
         icon: speech
+        only: {mode: [company]}
         text: >-
           A clue’s question asks if it will check out. Decoys never lie. The operator’s story holds
           **${lies_per_meeting|words|plural:false Yes,false Yeses}**.
-      - title: Proof
+      - title: Answers
+        icon: speech
+        only: {mode: [comrades, both]}
+        text: The cell answers for every suspect, and **may lie** about any of them. Trust only the checks.
+      - title: Being sure
         icon: scales
+        only: {mode: [company]}
         text: A Yes that fails its check. Or **${proof|words}** of one hire’s clues that failed or were answered No.
+      - title: Being sure
+        icon: scales
+        only: {mode: [comrades, both]}
+        text: Only the operator fails **${proof|words}** checks. Or clear both of the others.
   call:
     title: Stopping the line
     lead: Each table has ${call.per_stage|words|plural:call} in each stage. Say “stop the line” at any moment.
     steps:
       - title: Pay
-        only: {mode: [company]}
-        text: >-
-          Payoff ${call.payoff|signed} and Exposure ${call.exposure|signed}. Past Exposure
-          ${endings.grades.0.exposure.to}, you can win only at a price.
-      - title: Pay
-        only: {mode: [comrades, both]}
-        text: >-
-          Payoff ${call.payoff|signed}, Exposure ${call.exposure|signed}. Past Exposure ${endings.grades.0.exposure.to},
-          you win only at a price. The cell’s calls come off it at the end.
+        text: Payoff ${call.payoff|signed} and Exposure ${call.exposure|signed}, whatever follows.
       - title: Point
         text: On three, every player points at a hire or folds their arms. Most fingers names the suspect.
       - title: Meet
@@ -79,47 +84,48 @@ reference:
           cut.
       - title: Cut?
         text: >-
-          It takes the gate, a Company majority and grounds: a control from the menu or, with proof, a **human cost**
-          (say whom this hire would hurt). A second try is Payoff ${second_grounds_payoff|signed}.
+          Past the gate, name a control that would have stopped them, or a **human cost**: someone whom the file shows
+          they would hurt. You get one try.†
   gate:
     title: The gate
     lead: A cut needs ${gate.clues|words|plural:revealed clue} on the suspect, including both of these.
     note: >-
-      **Cut the operator:** Payoff freezes and picks your ending. **Cut a decoy:** you cannot win. Exposure
-      ${wrongful.exposure|signed}, the stage ends, and the cell gains ${skipped_round_payoff} for each round lost.
-      In stage ${stages} the case ends instead. **Only the hire you meet can be cut,** so spend a late call with care.
+      **Cut the operator:** Payoff freezes and picks your ending. **Cut a decoy:** Exposure
+      ${wrongful.exposure|signed} and the stage ends, or in stage ${stages} the case. You cannot win,† and the cell gains
+      ${skipped_round_payoff} for each round skipped.†
 
 notes:
   lead: >-
-    Tick each answer and each check as you hear it. **Proof** is a Yes that fails its check, or ${proof|words} of one
-    hire’s clues that failed or were answered No. A hire who passes ${cleared|words|plural:check} is innocent.
+    Tick each answer and each check as you hear it. Only the operator fails ${proof|words|plural:check}, and a hire who
+    passes ${cleared|words} is innocent.†
   meetings:
-    - text: >-
-        Note each question and what was said. A face-up clue’s code will do for its question. If you may write your own,
-        one that is “not in the file” still counts.
+    - only: {mode: [company]}
+      text: >-
+        Write each question here, and note what was said. Copy a face-up clue’s, or make up your own. One that is “not
+        in the file” still counts.
+    - {only: {mode: [comrades, both]}, text: Note each question and what the cell said.}
 
 verdicts: {confirmed: Checks out, unconfirmed: Fails the check}
 
 board:
-  payoff: What the cell has gained. When the operator is cut, it picks the ending.
-  paid: Reach ${payoff.max} uncut and the cell wins
-  exposure: >-
-    The harm to the Company. A call adds ${call.exposure} and a wrong cut ${wrongful.exposure}. It sets the grade.
-  tier: The state of the Company’s records. A successful Pull raises it.
-  verify: {shut: No Verify, automatic: You may Verify}
+  payoff: What the cell has gained. A cut at ${caught.early} or less is the best ending.†
+  paid: The cell is paid†
+  exposure: The harm to the Company. Aim to keep it to ${exposure.tolerable}.†
+  tier: The state of the Company’s records.
+  stage: Each starts at round 0.
   money: Money clues open
+  cuts: [Operator cut, Decoy cut]
 
 controls:
   lead:
     - only: {mode: [company, both]}
       text: >-
-        These are real controls, and each applies to every hire alike. To cut someone, the Company names one that
-        would have stopped what a face-up clue shows. In the debrief, tick the ones that your own organisation really
-        has.
+        These are real controls, and each applies to every hire alike. Name one to Verify a clue,† or to cut
+        someone. In the debrief, tick the ones that your own organisation really has.
     - only: {mode: [comrades]}
       text: >-
-        These are real controls, and each applies to every hire alike. When you say yes in a meeting, name and ring one
-        that would test your story. In the debrief, tick the ones that your own organisation really has.
+        These are real controls, and each applies to every hire alike. In the debrief, ring those that would have
+        stopped you, and tick those that your own organisation really has.
   for_real:
     title: If you suspect it for real
     text: >-

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/questions.json
 # Each question asks whether a record will check out, so yes is always the reassuring answer.
-# A clue names one of them with `question`. A cell gives the stock answer for a hire with no clue in some bank.
+# A clue names one of them with `question`. A cell’s brief gives the stock answer for any other.
 stock_answer: Yes, as far as the file shows.
 banks:
   identity:

@@ -11,7 +11,7 @@ roles:
     asks: Would this record stand up in a hearing?
     duty:
       name: Approve-cut
-      text: When most of the Company wants a cut and has grounds, say “Approve-cut”. It is never rolled.
+      text: When the Company wants a cut and has grounds, say “Approve-cut”. It is never rolled.
   - id: people
     side: company
     only: {mode: [company, both]}
@@ -31,7 +31,7 @@ roles:
     asks: Who is really at the keyboard?
     duty:
       name: Keep the controls
-      text: Hold the controls menu. For each new clue, say which control would have caught it.
+      text: Hold the controls menu. Before each Verify, say which controls might test that clue.
   - id: manager
     side: company
     only: {mode: [company, both]}
@@ -77,7 +77,7 @@ roles:
     only: {mode: [comrades, both]}
     name: Voice
     icon: speech
-    brief: In a meeting you speak for whoever is accused. The words are on the brief, but the tone is yours to choose.
+    brief: In a meeting you speak for whoever is accused. The brief has a story for each hire, but the words are yours.
     asks: Do we keep to the story?
     duty:
       name: Give the answers

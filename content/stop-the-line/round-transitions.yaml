@@ -1,106 +1,163 @@
-# yaml-language-server: $schema=../../schemas/stop-the-line/script.json
-intro: >-
-  Run every round from this sheet. If anyone says “stop the line”, at any moment, change to the
-  [Vote Script](component:vote-script).
+# yaml-language-server: $schema=../../schemas/kit/script.json
+lead: >-
+  Run every round from here. When anyone says “stop the line”, change to the [Vote Script](component:vote-script).
+  † This whole sheet is proposed rules. A hire’s **next clue** is money once that is open, or else their earliest letter.
 
 sections:
+  - id: open-a-stage
+    title: Open a stage
+    steps:
+      - id: scene
+        cue: Set the scene
+        do: Give out this stage’s call tokens, and take back any unused ones.
+        say: "Stage [stage](track:stage): [title](track:stage.heading). [scene, overleaf](track:stage.scene)"
+        timer: ${timer_minutes}
+      - id: money
+        if: stage == gate.money_from_stage
+        say: Money clues are open. A cut is now possible.
+
   - id: play-a-round
     title: Play a round
     steps:
-      - when: It is a stage’s first round
-        only: {mode: [comrades]}
-        do: >-
-          Put away any unused call token, and give out this stage’s. Set the timer to
-          ${comrades_minutes.stage|plural:minute}. Read this stage’s scene overleaf.
-      - when: It is a stage’s first round
-        only: {mode: [company, both]}
-        do: >-
-          Put away any unused call token, and give out this stage’s. Set the timer to
-          ${stage_minutes|plural:minute}. Read this stage’s scene overleaf.
-      - cue: The cell moves
+      - id: move
         only: {mode: [company]}
-        do: Move Payoff up by this round’s gain, to ${payoff.max} at most. Never show the list.
-        insert: schedule
-        say: Stage [stage], round [round]. The cell is at work. Payoff is [Payoff].
-      - cue: The cell moves
-        only: {mode: [comrades]}
-        say: Stage [stage], round [round]. Cell, show me a move, and point to a decoy.
-        then: >-
-          Move Payoff up by its gain, to ${payoff.max} at most, and say where it stands. Hand the card back. They cannot
-          ${move.unrepeatable|or} twice running, even across stages.
-      - cue: The cell moves, at its own table
-        only: {mode: [both]}
-        say: Stage [stage], round [round]. Cell, show me a move.
-        then: >-
-          Move Payoff up by its gain, to ${payoff.max} at most, and say where it stands. Hand the card back. They cannot
-          ${move.unrepeatable|or} twice running, even across stages.
-      - when: Stage ${gate.money_from_stage} has just opened
-        do: Before you take any call, turn over each hire’s first money clue, and have them read out.
-        say: Money clues are open. A cut is now possible.
-      - cue: A clue surfaces
+        cue: The cell moves
+        if: &uncut not operator_cut
+        if_text: &uncut-text The operator is uncut
+        set: {topped: topped or payoff + stage.gain >= rules.payoff.max}
+        change: {round: 1, payoff: stage.gain}
+      - id: move
+        only: {mode: [comrades, both]}
+        cue: The cell moves
+        if: *uncut
+        if_text: *uncut-text
+        say: Cell, show me a move. You cannot ${move.unrepeatable|or} twice running.
+        enter: move
+        valid: move.repeats or may_repeat
+        set: {topped: topped or payoff + move.payoff >= rules.payoff.max, may_repeat: move.repeats}
+        change: {round: 1, payoff: move.payoff}
+      - id: surface
         only: {mode: [company]}
-        do: Roll the d${die} in secret. Roll again for any other number, or a hire who has left.
-        insert: surfacing
-      - cue: A clue surfaces
+        cue: A clue surfaces
+        do: Turn over the next clue of the hire with fewest face up. On a tie, take the lowest number.
+        say: &surfaces >-
+          Round [round](track:round). Payoff is [Payoff](track:payoff). Who will read this clue out?
+        enter: clue
+        valid: &open stage >= gate.money_from_stage or clue.type != "money"
+        show: clue-cards#clue
+      - id: surface
         only: {mode: [comrades]}
-        do: Roll the d${die} in secret. The operator is named overleaf. The decoy is the one that the cell pointed to.
-        insert: moves
-      - cue: A clue surfaces
+        cue: A clue surfaces
+        do: >-
+          Have the cell point to a decoy, and roll the d${die}. At or under [the move card’s number](track:move.surfaces),
+          turn over the next clue of [the operator](track:operator), if any. On more, turn over that decoy’s.
+        say: *surfaces
+        enter: clue
+        valid: *open
+        show: clue-cards#clue
+      - id: surface
         only: {mode: [both]}
+        cue: A clue surfaces
         do: >-
-          Roll the d${die} in secret. The operator is named overleaf. Of two decoys, an odd roll means the
-          lower-numbered, and an even roll the other.
-        insert: moves
-      - when: That hire has a clue left
-        do: Turn over their earliest letter. Skip money before stage ${gate.money_from_stage}.
-        say: Something has come up about [hire]. Who will read it out?
-      - when: They have none
-        say: Nothing new has come up.
-      - cue: The Company takes ${action.per_round|words|plural:action}
+          Roll the d${die} in secret. At or under [the move card’s number](track:move.surfaces), turn over the next clue of
+          [the operator](track:operator), if any. On more, a decoy’s: the lower-numbered if the roll is odd, or else the other.
+        say: *surfaces
+        enter: clue
+        valid: *open
+        show: clue-cards#clue
+      - id: warn
+        if: topped and not operator_cut
+        if_text: Payoff has reached ${payoff.max}
+        say: Unless the operator is cut in this round, the cell is paid.
+      - id: pull
         only: {mode: [company, both]}
-        do: Seat 1 starts. The die passes on after every action, all game. All may advise.
-        say: "[role], your turn. Pull a face-down clue, or Verify a face-up one?"
-      - when: They Pull
+        cue: Pull
+        say: "[next seat], Pull any face-down clue that is open, and read it out."
+        enter: clue
+        valid: *open
+        show: clue-cards#clue
+      - id: verify
         only: {mode: [company, both]}
-        do: >-
-          They pick any clue, but no money before stage ${gate.money_from_stage}, and roll. On ${action.target} or
-          more they read it out and raise the tier a step. With no clue left, they roll for the tier alone.
-      - when: The roll fails
+        cue: Verify
+        say: >-
+          [next seat], Verify a face-up clue of a hire with fewest sideways cards. Which control would test it?
+        then: "Turn it sideways. Accept [its controls on the case card](track:record.fits), or any that plainly fits."
+        enter: record
+        valid: stage >= gate.money_from_stage or record.type != "money"
+        by: facilitator
+        options:
+          - {id: fits, title: The control fits, outcome: That would test it., change: {tier: 1}}
+          - id: misses
+            title: It does not fit
+            outcome: "That would not test it. This would: [control](track:record.fits)."
+            change: {tier: -1}
+      - id: check
         only: {mode: [company, both]}
-        say: The request is stuck in someone’s inbox. Nothing comes back.
-      - when: They Verify
+        if: tier > rules.tiers[0]
+        say: "[verdict](track:record.verdict). [what the check finds](track:record.follow_up)"
+      - id: no-check
         only: {mode: [company, both]}
-        do: >-
-          It needs tier ${action.verify_from}, and no roll. Read that clue’s check overleaf, and turn its card sideways.
-          Drop the tier to ${action.tier_after_verify}.
-      - cue: The Company acts
+        if: tier == rules.tiers[0]
+        say: The records are ${tier.first}, so this check is lost.
+      - id: own-pull
         only: {mode: [comrades]}
-        do: >-
-          Roll openly. On ${action.target} or more, raise the tier a step, then roll for a hire and turn over their
-          earliest letter, if any. Skip money before stage ${gate.money_from_stage}. Roll again for any other number, or a hire who has left.
-        insert: hires
-      - cue: Last call
-        only: {mode: [company]}
-        say: Does anyone stop the line?
-      - cue: Last call
-        only: {mode: [both]}
-        do: Ask the Company, then the cell, before you take either call.
-        say: Does anyone at this table stop the line?
-      - cue: Last call
+        cue: The Company acts
+        do: Turn over the next clue of the hire with fewest face up. On a tie, take the lowest number.
+        enter: clue
+        valid: *open
+        change: {tier: 1}
+        show: clue-cards#clue
+      - id: own-call
         only: {mode: [comrades]}
-        say: Does the cell stop the line?
-        next: >-
-          If it does, or if the tier is ${tier.last} and you have not called in this stage, go to
-          [Vote Script](component:vote-script) section 6.
+        if: tier == rules.tiers[-1] and company_calls > 0 and not operator_cut
+        if_text: The tier is ${tier.last}, and you have a call
+        go: vote-script#playing-the-company
+      - id: last-call
+        cue: Last call
+        say: Does anyone stop the line before this round ends?
+        set: {between_rounds: true}
 
   - id: end-the-round
     title: End the round
     steps:
-      - when: Payoff touched ${payoff.max}, even if it then fell
+      - id: caught
+        if: operator_cut
+        if_text: The operator is cut
+        say: The round is over, and the case is closed.
+        go: endings#who-wins
+      - id: paid
+        if: topped or payoff == rules.payoff.max
+        if_text: Payoff reached ${payoff.max}, even if it then fell
         say: The cell has been paid. The case is closed.
-        next: Read the [ending](component:endings).
-      - when: That was the last round
-        say: Time is up, and the operator is still inside. The case is closed.
-        next: Read the [ending](component:endings).
-      - when: Neither
-        do: Move the Round marker on. If the timer has run out, hurry them, but skip nothing.
+        go: endings#who-wins
+      - id: time-up
+        if: stage == stages and round == rounds_per_stage
+        if_text: That was the last round
+        say: Time is up, and the operator is still inside.
+        go: endings#who-wins
+      - id: offer
+        only: {mode: [company, both]}
+        if: stage == stages and company_calls == 0
+        if_text: The Company has spent its last call
+        say: You cannot cut now. Play on, or close the case and give me a name?
+        options:
+          - {id: play-on, title: They play on, outcome: Then we play on.}
+          - id: close
+            title: They close it
+            outcome: The cell gains ${skipped_round_payoff} Payoff for each round skipped.
+            change: {payoff: skipped_round_payoff * (rounds_per_stage - round)}
+            go: endings#who-wins
+      - id: next-round
+        if: round < rounds_per_stage
+        if_text: The stage has a round left
+        set: {between_rounds: false}
+        go: play-a-round
+      - id: next-stage
+        cue: Next stage
+        set:
+          round: 0
+          company_calls: ${call.per_stage}
+          cell_calls: ${call.per_stage}
+          between_rounds: false
+        change: {stage: 1}
+        go: open-a-stage

@@ -10,23 +10,19 @@ tie_wait_rounds: 2
 
 rounds_per_stage: 3
 stage_minutes: 15
-exposure: {max: 10}
+exposure: {max: 10, tolerable: 2}
 tiers: [noisy, mixed, clean]
 die: 20
 skipped_round_payoff: 2
-action: {per_round: 2, target: 10, verify_from: clean, tier_after_verify: noisy}
 moves:
   - {id: lie-low, name: Lie low, payoff: 0, surfaces: 2}
   - {id: work, name: Work, payoff: 1, surfaces: 6}
   - {id: push, name: Push, payoff: 2, surfaces: 8, repeats: false}
-schedule: [work, work, push, lie-low, work, work, push, work, push]
-schedule_surfaces: evenly
+gains: [1, 2, 2]
 clues: {record: 3, money: 2, video: 1}
 unconfirmed: {operator: 4, decoy: 2}
 lies_per_meeting: 1
-decoy_by_die: true
-spot_check: {doubts_to_cut: 2, payoff: -1}
-second_grounds_payoff: 1
+caught: {early: 4, in_time: 7}
 seats:
   company: {min: 3, max: 6}
   cell: {min: 2, max: 3}
@@ -178,117 +174,86 @@ register:
   - id: P1
     status: PROPOSED
     text: >-
-      Each side is one table, with its own calls. Players may call at any tier, and even when Payoff is at
-      ${payoff.min}. A tie among more than two hires is a tie like any other. A hire who has left cannot be accused,
-      and their clues no longer count.
+      The Company has ${seats.company.min} to ${seats.company.max} seats and the cell ${seats.cell.min} to
+      ${seats.cell.max}. When both play, the Company has more. Finance and Legal is always seated. A cell knows the
+      operator, and may read any face-up card and listen to the Company.
   - id: P2
     status: PROPOSED
     text: >-
-      Every revealed clue counts towards the clue lead, video included. The IM’s blind draw still needs tier
-      ${tier.last}, and a cut on the cell’s call still needs the gate.
+      A case has ${stages|plural:stage} of ${rounds_per_stage|plural:round}. A stage opens with its scene and its call
+      tokens, and takes about ${stage_minutes|plural:minute}, or ${comrades_minutes.stage} when the IM plays the Company.
+      The clock stops for calls and never skips a round. Payoff starts at ${payoff.min} and stops at ${payoff.max}.
+      Exposure starts empty and stops at ${exposure.max}. The tiers are ${tiers}, and play starts at the first.
   - id: P3
     status: PROPOSED
     text: >-
-      A human cost may be claimed only with proof (P18), so that a claim is no free test of a hire. Only the IM sees
-      the human costs. Any control that addresses a revealed clue on the suspect counts as named, and so does the case’s stopping control. A Company whose
-      grounds are refused may offer others once, and the delay adds ${second_grounds_payoff} to Payoff.
+      Any hire may be the operator: the IM draws one of the case’s solutions. Each has ${clue_count.each|words} lettered
+      clues, all of which look bad: ${clues.record|words} process or device, ${clues.money|words} money and
+      ${clues.video|words} video. All but video have a check. The operator fails ${unconfirmed.operator|words} and a
+      decoy ${unconfirmed.decoy|words}. A hire who has left takes their clues with them.
   - id: P4
     status: PROPOSED
     text: >-
-      The Company has ${seats.company.min} to ${seats.company.max} seats and the cell ${seats.cell.min} to
-      ${seats.cell.max}. When both play, the Company has more. Finance and Legal is always seated, and does what
-      most of the Company wants.
+      In a round the cell moves, a clue surfaces, the Company acts, and the IM asks for last calls. The moves are
+      ${move.names}, for Payoff ${move.payoffs|signed}, and the cell cannot ${move.unrepeatable|or} twice running. If
+      nobody plays it, each round gains ${gains|or}, by stage.
   - id: P5
     status: PROPOSED
     text: >-
-      Once Payoff touches ${payoff.max}, the cell is paid when that round ends, even if a call then lowers the track.
-      Only cutting the operator prevents it.
+      After a move the IM rolls a d${die}. At or under ${move.surfaces|or}, by move, the operator’s next clue surfaces.
+      On more it is a decoy’s: against the IM, the one that the cell picked; with two tables, the lower-numbered on an
+      odd roll. With no cell, it is that of the hire with fewest face up. The next clue is money once that is open, or
+      else the earliest letter.
   - id: P6
     status: PROPOSED
     text: >-
-      A case has ${stages|plural:stage} of ${rounds_per_stage|plural:round}, and a stage takes about
-      ${stage_minutes|plural:minute}, or ${comrades_minutes.stage} when the IM plays the Company.
-      The clock sets the pace, stops for calls and never skips a round. Payoff
-      starts at ${payoff.min} and stops at ${payoff.max}. Exposure, the harm to the Company, starts empty and stops
-      at ${exposure.max}.
+      In each round one seat Pulls any open clue, and the next Verifies a face-up clue of a hire who has been verified
+      least. To Verify, they name a control. The tier rises a step if it fits, and falls a step if not. Unless the tier
+      is then ${tier.first}, they hear the check. A clue is verified only once.
   - id: P7
     status: PROPOSED
     text: >-
-      The tier shows how good the Company’s records are: ${tiers}, in that order. It starts at ${tier.first} and
-      carries over from stage to stage.
+      Each clue but video carries a bank question, which asks whether it will check out. In the prepared lines a decoy
+      answers truly, and the operator’s story holds ${lies_per_meeting|words|plural:lie}: a Yes where the check fails.
+      The IM answers a written question with the suspect’s nearest line, and asks a cell about the suspect’s own clues.
   - id: P8
     status: PROPOSED
     text: >-
-      Each hire has ${clue_count.each|words} lettered clues, all of which look bad: ${clues.record|words} process or
-      device, ${clues.money|words} money and ${clues.video|words} video. All but video have a follow-up, which checks
-      out or fails. The operator fails ${unconfirmed.operator|words} and a decoy ${unconfirmed.decoy|words}. Any hire
-      may be the operator: the IM draws one of the case’s solutions.
+      A control is grounds for a cut if it fits any of the suspect’s clues. If the control does not fit, or the file
+      does not bear out the human cost, the hire stays and the call is gone.
   - id: P9
     status: PROPOSED
     text: >-
-      A stage opens with its scene and its call tokens, and unused ones are lost. Stage
-      ${gate.money_from_stage}, after the cell’s first move, reveals the first money clue on every hire.
+      Playing the Company, the IM raises the tier a step in each round, and turns over the next clue of the hire with
+      fewest face up. Video counts towards the clue lead. Past the gate, the IM always cuts a suspect whom S25 to S28
+      allow.
   - id: P10
     status: PROPOSED
     text: >-
-      In a round the cell moves, a clue surfaces, the Company acts, and the IM asks for last calls, Company first.
-      After a call with no cut, the round resumes where it stopped. The moves are ${move.names}, for Payoff
-      ${move.payoffs|signed}. The cell cannot ${move.unrepeatable|or} twice running.
+      Once Payoff reaches ${payoff.max}, the cell is paid when that round ends, even if a call then lowers the track.
+      Only cutting the operator prevents it.
   - id: P11
     status: PROPOSED
     text: >-
-      After a played cell’s move the IM rolls a hidden d${die}. At or under ${move.surfaces|or}, by move, the
-      operator’s next clue is revealed. On a higher roll it is a decoy’s: against the IM, the one that the cell
-      picked; with two tables, the lower-numbered on an odd roll and the other on an even one. The next clue is the
-      earliest letter still face down, passing over money while it is shut. If that hire has none, nothing surfaces.
+      This one changes an effect of the owner’s, S22. A wrongful offboarding before stage ${stages} adds
+      ${skipped_round_payoff} to Payoff for each round of that stage not yet begun, and the next stage does not begin
+      if the cell is then paid. Without it, sacking an innocent person would buy time.
   - id: P12
     status: PROPOSED
     text: >-
-      The Company has ${action.per_round|words|plural:action} a round, which its seats take in turn. Pull picks any
-      face-down clue that is not shut and, on ${action.target} or more on the d${die}, reveals it and raises the tier
-      a step. Verify needs tier ${action.verify_from} and no roll: it gets the follow-up to a revealed clue, and drops
-      the tier to ${action.tier_after_verify}.
+      A Company that has spent its last call may close the case as a round ends. The cell gains
+      ${skipped_round_payoff} for each round skipped. A Company that is out of calls and has cut nobody gets an ending of
+      its own if it can name the operator.
   - id: P13
     status: PROPOSED
     text: >-
-      With no cell, its moves follow a list on the round transitions, which the players never see. A roll
-      says whose clue surfaces. In a meeting the players write one question at a time. The IM answers the suspect’s
-      nearest prepared one, even if its clue is face down or shut. That card stays face down.
+      The Company wins by cutting the operator and no decoy, and the cell by being paid. A cut at Payoff
+      ${caught.early} or less is early, and at ${caught.in_time} or less is in time. Exposure, whoever added it, is what
+      the hunt cost. The Company aims to keep it to ${exposure.tolerable}.
   - id: P14
     status: PROPOSED
     text: >-
-      A cell knows the operator, may read any face-up card and may listen to the Company.
-      It answers for any suspect from their cover story.
-      With two tables it may drop the operator’s lie, and may add none. The IM
-      asks about the suspect’s clues, face up or down. In each bank a played Company may pick a face-up one. Otherwise the IM
-      prefers one not yet asked about, then one not yet checked, then one that is face up, then the earliest letter.
-      Asking turns no card over.
-  - id: P15
-    status: PROPOSED
-    text: >-
-      Playing the Company, the IM has one action a round, and always Pulls the next clue of a random hire. The IM
-      calls only at a round’s last call, ahead of a cell that calls then, and lets the
-      meeting decide the cut (P19).
-  - id: P16
-    status: PROPOSED
-    text: >-
-      The ending depends on whether the operator was cut and on Payoff. Exposure, less what the cell’s calls added,
-      then gives the grade. After a wrongful offboarding the grade is never one at which the Company wins.
-  - id: P17
-    status: PROPOSED
-    text: >-
-      A wrongful offboarding before stage ${stages} adds ${skipped_round_payoff} to Payoff for each round of that
-      stage not yet begun. If Payoff then reaches ${payoff.max}, the cell is paid.
-  - id: P18
-    status: PROPOSED
-    text: >-
-      Each clue but video carries a bank question, which asks whether it will check out. A decoy answers truly. The
-      operator’s story holds ${lies_per_meeting|words|plural:lie}: a Yes where the check fails. Proof is a lie caught,
-      or ${proof|words} of one hire’s clues failed or answered No.
-  - id: P19
-    status: PROPOSED
-    text: >-
-      Against the IM, the cell answers as it likes. With each Yes it names a control that would test its story, or the
-      answer counts as No. The IM rolls for one answer and checks it. A false Yes means a cut,
-      and a false No means none. If it is true, ${spot_check.doubts_to_cut|words|plural:No,Noes} in the meeting mean a cut. The gate
-      still binds. If the hire stays after a false Yes was caught, or after any No, a payment is held: Payoff ${spot_check.payoff|signed}.
+      Three design aims are given up, as each would need a change to the owner’s rules. A cell may answer as it likes
+      (S11), so with two tables its answers prove nothing. The IM cuts on clues alone (S25 to S28), so bluffing gains a
+      cell nothing against the IM. And no decoy has a human cost (S18), so a Company that guesses the victim can test a
+      hire at no risk of a wrongful cut.

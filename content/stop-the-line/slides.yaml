@@ -47,23 +47,13 @@ slides:
     points: {from: players_text.reference.call.steps}
     only: {mode: [company, both]}
   - kicker: Rules
-    title: Your move
+    title: Your move†
     icon: mask
     points:
       - {title: Choose, text: "Each round, show the Incident Master a move card, and point to a decoy."}
       - {title: Gain, text: "Payoff goes up by ${move.payoffs|or}."}
       - {title: Leave a trace, text: "A clue surfaces. The bigger the move, the likelier it is your operator’s."}
-    only: {mode: [comrades]}
-  - kicker: Rules
-    title: A meeting
-    icon: speech
-    text: >-
-      At tier ${tier.last}, the Company accuses the hire with most clues. You answer for them. With each Yes, name a
-      control that would test your story. It checks one answer.
-    points:
-      - {title: A false Yes, text: It wants a cut.}
-      - {title: A false No, text: The hire stays.}
-      - {title: A true answer, text: "It wants a cut if it heard ${spot_check.doubts_to_cut|words|plural:No,Noes}."}
+      - {title: Answer for them, text: "At tier ${tier.last}, the Company accuses the hire with most clues."}
     only: {mode: [comrades]}
   - kicker: Rules
     title: {from: players_text.reference.gate.title}
@@ -74,7 +64,7 @@ slides:
     points:
       - {icon: clipboard, title: Process or device, text: Open from the start.}
       - {icon: banknote, title: Money, text: "Open from stage ${gate.money_from_stage}."}
-    ask: ["Cut the operator, and Payoff freezes. Cut a decoy, and the Company cannot win."]
+    ask: ["Cut the operator, and Payoff freezes. Cut a decoy, and the Company cannot win.†"]
   - each: case.scenes
     label: Stage
     title: {from: item.title}

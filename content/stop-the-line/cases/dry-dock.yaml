@@ -197,7 +197,7 @@ hires:
           Neither we nor ${case.names.other_agency|first} can trace the author. Asked about him,
           ${case.hires.draughtsman.name|first} said that it was personal.
         reason: He still uses the template of the man who trained him.
-        controls: [agency-audit]
+        controls: [agency-audit, source-check]
       - type: video
         title: Slow to answer
         source: Project manager’s note

@@ -62,7 +62,7 @@ def blanks_name_tracks(game: Game) -> Iterator[Finding]:
     blanks = [
         (path, found) for path, text in game.prose() if "](track:" in text for found in _BLANK.finditer(text)
     ]
-    tracks = [track for each in every_variant(game) if blanks for track in playing_of(each).play.tracks]
+    tracks = [track for each in every_variant(game) if blanks for track in playing_of(each, 1).play.tracks]
     known = dict.fromkeys(["timer", *(track.id for track in tracks)]) | {
         f"{track.id}.{field}": None
         for track in tracks

@@ -9,8 +9,10 @@ from tablepack.diagnostics import Diagnostic
 from tablepack.extension import DataPath
 from tablepack.model.config import GAME_FILE
 from tablepack.model.document import Origin
+from tablepack.play.liveness import effects_of, rolls_of
 from tablepack.play.numbering import card_numbers
 from tablepack.play.steps import Play, Step
+from tablepack.play.trees import tracks_in
 from tablepack.resolve.game import ResolvedGame
 from tablepack.resolve.playing.steps import read_play
 from tablepack.resolve.playing.targets import Chapter
@@ -34,6 +36,23 @@ class Playing:
         return any(
             step.may_be_skipped or any(0 <= to != step.below for _, _, to in step.branches())
             for step in self.play.steps
+        )
+
+    @cached_property
+    def kept_in_mind(self) -> set[int]:
+        """The tracks on no board that paper never names, as each condition on them has its own words."""
+        off_board = {at for at, track in enumerate(self.play.tracks) if track.place == "none"}
+        rolls = [roll for step in self.play.steps for roll in rolls_of(step)]
+        parts: list[Any] = [
+            *rolls,
+            *self.play.interruptions,
+            *(p for s in self.play.steps for p in (s, *s.options)),
+        ]
+        effects = [each for step in self.play.steps for each in effects_of(step)]
+        return off_board - tracks_in(
+            *(each.condition for each in parts if not each.words("if_text")),
+            *(roll.plus for roll in rolls),
+            *(each.value for each in effects if each.track not in off_board),
         )
 
     def place_of(self, path: DataPath) -> int | None:
@@ -69,9 +88,9 @@ def read(resolved: ResolvedGame, chapters: Sequence[Chapter], version: int) -> P
     start = game.config.play
     if start is None and (made := _of_extension(resolved)):
         chapter = Chapter("", [(None, each) for each in made["steps"]])
-        play, faults = read_play(scope, read_tracks(scope, made["tracks"]), [chapter], version)
+        play, faults = read_play(scope, read_tracks(scope, made["tracks"], version), [chapter], version)
         return Playing(play, faults, game, made.get("after_play", ()))
-    tracks = read_tracks(scope, declared_tracks(scope))
+    tracks = read_tracks(scope, declared_tracks(scope), version)
     first = [
         each for each in chapters if each.component == start and each.steps and each.interruption is None
     ]

@@ -13,6 +13,7 @@ from tablepack.migrate import (
     saved_games,
     saved_malware_management,
     saved_stop_the_line,
+    stop_the_line_editions,
 )
 from tablepack.migrate.plan import Plan
 from tablepack.migrate.reading import Data, Reading
@@ -22,7 +23,7 @@ WHEN_READ: tuple[Callable[[Reading], None], ...] = (
     copied_files.pass_over_unedited_copies,
     saved_games.use_saved_templates,
     saved_stop_the_line.restore_names,
-    saved_stop_the_line.give_rules_their_defaults,
+    stop_the_line_editions.pass_over_dropped_rules,
     marked_cases.give_cases_solutions,
     saved_malware_management.restore_names,
     first_release.keep_icon_names_as_typed,

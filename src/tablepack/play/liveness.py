@@ -11,17 +11,17 @@ def trees_of(step: Step) -> list[Tree]:
         step.condition,
         step.valid,
         *(option.condition for option in step.options),
-        *(tree for roll in _rolls(step) for tree in (roll.condition, roll.plus)),
+        *(tree for roll in rolls_of(step) for tree in (roll.condition, roll.plus)),
         *(effect.value for effect in effects_of(step)),
     ]
 
 
 def effects_of(step: Step) -> list[Effect]:
-    bands = [band for roll in _rolls(step) for band in roll.bands]
+    bands = [band for roll in rolls_of(step) for band in roll.bands]
     return [effect for each in (step, *step.options, *bands) for effect in each.effects]
 
 
-def _rolls(step: Step) -> list[Roll]:
+def rolls_of(step: Step) -> list[Roll]:
     return list(filter(None, [step.roll, *(option.roll for option in step.options)]))
 
 

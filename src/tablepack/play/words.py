@@ -1,15 +1,16 @@
 """Conditions, effects and rolls in the words of a pack's language, so that the paper cannot be wrong."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tablepack.locale.formatters import plain, signed
 from tablepack.locale.language import Language
 from tablepack.play.steps import Band, Effect, Roll, Track
-from tablepack.play.trees import Tree
+from tablepack.play.trees import Tree, tracks_in, value_of
 
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!="}
+_MOST_CASES = 3
 _SIGNS = {"+": "+", "-": "−", "*": "×"}
 
 
@@ -52,6 +53,8 @@ class Words:
         if isinstance(value, tuple) and value[0] == "if" and effect.how == "change" and value[3] == 0:
             words = self.effect(Effect(effect.track, effect.how, value[2]))
             return say("%(effect)s if %(condition)s", effect=words, condition=self.condition(value[1]))
+        if effect.how == "change" and (cases := self._cases(value)):
+            return "; ".join(self.effect(replace(effect, value=each)) for each in cases)
         if effect.how == "change":
             return f"{track.title}\xa0{signed(value) if isinstance(value, int) else '+ ' + self._term(value)}"
         if track.kind != "box":
@@ -118,6 +121,17 @@ class Words:
         if kind == "//":
             return say("%(sum)s, rounded down", sum=" ÷ ".join(terms))
         return say("the remainder of %(sum)s", sum=" ÷ ".join(terms))
+
+    def _cases(self, amount: Tree) -> list[Tree]:
+        """Work out a sum on one track, if it has few results, so that nobody has to do it at the table."""
+        if len(read := tracks_in(amount)) != 1 or _kind(amount) == "track":
+            return []
+        place, track = min(read), self.tracks[min(read)]
+        results = [value_of(amount, [each] * (place + 1)) for each in range(track.least, track.most + 1)]
+        moves = dict.fromkeys(filter(None, results))
+        tests = {move: tuple(each == move for each in results) for move in moves}
+        cases = [("if", ("nth", ("track", place), tests[move], track.least), move, 0) for move in moves]
+        return cases if track.kind != "box" and len(cases) <= _MOST_CASES else []
 
     def _comparison(self, sign: str, left: Tree, right: Tree) -> str:
         if not isinstance(left, tuple):

@@ -1,108 +1,40 @@
-"""Lists that the templates print, worked out from one audience's view of the data."""
+"""What the templates print and the tracks take their levels from, out of one audience's view of the data."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
-from string import ascii_uppercase
+from collections.abc import Mapping
 from typing import Any
 
 from tablepack.extension import Variant
+from tablepack.games.stop_the_line import pieces
+from tablepack.games.stop_the_line.case_card import case_card, with_answers
+from tablepack.games.stop_the_line.model.rules import gains_by_stage
 from tablepack.games.stop_the_line.seating import SIDES_SEATED
-from tablepack.games.stop_the_line.solutions import answers, solved
+from tablepack.games.stop_the_line.solutions import solved
 
 Data = Mapping[str, Any]
 
-_BOARD_MARKERS = ("payoff", "exposure", "tier", "round")
-
 
 def context(data: Data, variant: Variant, audience: str) -> Data:
-    rules, hires, questions = data["rules"], data["case"]["hires"], data["questions"]
+    rules, questions, case = data["rules"], data["questions"], data["case"]
     seated = SIDES_SEATED.get(str(variant["mode"]), SIDES_SEATED["both"])
+    role_cards = pieces.role_cards(data["roles"]["roles"], {side: rules["seats"][side] for side in seated})
     found: dict[str, Any] = {
         "seated_sides": seated,
-        "clue_cards": _clue_cards(hires),
-        "role_cards": _role_cards(data["roles"]["roles"], {side: rules["seats"][side] for side in seated}),
-        "call_tokens": _call_tokens(
-            rules, ("company",) if variant["mode"] == "company" else ("company", "cell")
-        ),
-        "board_markers": [{"kind": kind} for kind in _BOARD_MARKERS],
-        "question_slips": _call_tokens(rules, ("company",)),
+        "seatings": pieces.seatings_with_spare_roles(rules["seats"], role_cards),
+        "role_cards": role_cards,
+        "clue_cards": pieces.clue_cards(case["hires"]),
+        "ranked_moves": pieces.ranked_moves(rules["moves"]),
+        "call_tokens": pieces.call_tokens(rules, SIDES_SEATED["both"] if "cell" in seated else seated),
+        "question_slips": pieces.call_tokens(rules, ("company",)),
+        "board": (board := pieces.board(rules)),
+        "board_markers": [{"kind": kind} for kind in board],
         "question_texts": {each["id"]: each["text"] for bank in questions["banks"].values() for each in bank},
+        "stage_list": [{"title": str(n), "gain": gain} for n, gain in enumerate(gains_by_stage(rules), 1)],
     }
     if audience in ("facilitator", "cell"):
-        found["solutions"] = _Solutions(data)
+        found["solutions"] = [with_answers(each, questions) for each in solved(case)]
     if audience == "facilitator":
-        found["badges"] = {rule["id"]: _badges(rule) for rule in rules["register"]}
+        for stage, scene in zip(found["stage_list"], case["scenes"], strict=False):
+            stage |= {"heading": scene["title"], "scene": scene["text"]}
         found["control_names"] = {control["id"]: control["name"] for control in data["controls"]["controls"]}
-        found["bank_draw"] = _draw("bank", list(questions["banks"]), rules["die"])
-        found["draws"] = found["solutions"][0]["draws"]
+        found["case_cards"] = [case_card(each, data, found["control_names"]) for each in found["solutions"]]
     return found
-
-
-class _Solutions(Sequence[Data]):
-    """Worked out when a template first asks, which spares `check` the work."""
-
-    def __init__(self, data: Data) -> None:
-        self._data = data
-
-    @cached_property
-    def _all(self) -> list[Data]:
-        return [_for_print(each, self._data) for each in solved(self._data["case"])]
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._all[index]
-
-    def __len__(self) -> int:
-        return len(self._all)
-
-
-def _for_print(solution: Data, data: Data) -> Data:
-    hires = [{**hire, "replies": answers(hire, data["questions"])} for hire in solution["hires"]]
-    return {**solution, "hires": hires, "draws": _draws(hires, data["rules"]["die"])}
-
-
-def _clue_cards(hires: Sequence[Data]) -> list[Data]:
-    return [
-        {"id": f"{hire['number']}-{letter}", "letter": letter, "hire": hire, "clue": clue}
-        for hire in hires
-        for letter, clue in zip(ascii_uppercase, hire["clues"], strict=False)
-    ]
-
-
-def _role_cards(roles: Sequence[Data], seats: Data) -> list[Data]:
-    return [
-        {
-            "id": role["id"],
-            "name": role["name"],
-            "role": role,
-            "seat": seat,
-            "always_seated": seat <= limits["min"],
-        }
-        for side, limits in seats.items()
-        for seat, role in enumerate([role for role in roles if role["side"] == side][: limits["max"]], 1)
-    ]
-
-
-def _call_tokens(rules: Data, sides: Sequence[str]) -> list[Data]:
-    return [
-        {"side": side, "stage": stage}
-        for side in sides
-        for stage in range(1, rules["stages"] + 1)
-        for _ in range(rules["call"]["per_stage"])
-    ]
-
-
-def _badges(rule: Data) -> list[str]:
-    return [rule[key] for key in ("status", "effects") if key in rule]
-
-
-def _draws(hires: Sequence[Data], die: int) -> Data:
-    return {
-        "hires": _draw("hire", hires, die),
-        "decoys": _draw("hire", [hire for hire in hires if not hire["operator"]], die),
-    }
-
-
-def _draw(key: str, choices: Sequence[object], die: int) -> list[Data]:
-    """An equal run of faces for each choice. Faces left over are rolled again."""
-    faces = die // max(len(choices), 1)
-    return [{key: each, "low": n * faces + 1, "high": (n + 1) * faces} for n, each in enumerate(choices)]

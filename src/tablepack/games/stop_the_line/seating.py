@@ -1,4 +1,4 @@
-"""How many people each mode seats, and on which side (P4)."""
+"""How many people each mode seats, and on which side."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Seating(NamedTuple):
 
 
 def seatings(seats: Mapping[str, Mapping[str, int]]) -> list[Seating]:
-    """Every head count for two tables. The cell grows only once the Company is full."""
+    """List every head count for two tables. The cell grows only once the Company is full."""
     company, cell = seats["company"], seats["cell"]
     counts = range(company["min"] + cell["min"], company["max"] + cell["max"] + 1)
     cells = {players: max(cell["min"], players - company["max"]) for players in counts}

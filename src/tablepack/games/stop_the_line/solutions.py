@@ -18,7 +18,7 @@ _HIRE_KEYS = ("story", "human_costs")
 
 
 def solved(case: Data) -> list[Data]:
-    """The case once for each solution, with its operator marked and its clues lettered."""
+    """Give the case once for each solution, with its operator marked and its clues lettered."""
     whole = dict(case)
     return [_with_solution(whole, dict(solution)) for solution in whole["solutions"]]
 
@@ -28,7 +28,7 @@ def banks_by_question(questions: Data) -> dict[str, str]:
 
 
 def answers(hire: Data, questions: Data) -> list[Data]:
-    """A solved hire's own answers by bank, those about clues first. Other questions get the stock answer."""
+    """List a solved hire's own answers by bank, those about clues first."""
     found: list[Data] = []
     for name, bank in questions["banks"].items():
         asked = {question["id"]: {"bank": name, **question} for question in bank}

@@ -151,7 +151,9 @@ class Paper:
             letter,
             option.words("title"),
             option.words("text"),
-            self._condition(option, option.condition),
+            ""
+            if option.words("if_text") == option.words("title")
+            else self._condition(option, option.condition),
             option.advice,
             is_forced=bool(option.timeout),
             consequence=self._consequence(option, None if option.roll else self._go(option, None)),
@@ -184,7 +186,7 @@ class Paper:
         effects = [
             Text(self._words.effect(each), (*part.path, each.how, self._play.tracks[each.track].id))
             for each in part.effects
-            if (each.how, each.value) != ("change", 0)
+            if (each.how, each.value) != ("change", 0) and each.track not in self._brief.playing.kept_in_mind
         ]
         return Consequence(part.words("outcome"), effects, shows, go)
 

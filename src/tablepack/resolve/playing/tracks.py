@@ -7,6 +7,7 @@ from typing import Any
 from tablepack import limits
 from tablepack.diagnostics import ContentError, Diagnostic, Faults
 from tablepack.model.config import GAME_FILE
+from tablepack.model.document import Text
 from tablepack.play.steps import Track
 from tablepack.resolve.list_functions import Unworkable, number
 from tablepack.resolve.scope import Scope
@@ -21,13 +22,13 @@ def declared_tracks(scope: Scope) -> Any:
     return scope.lookup(given["from"]) if isinstance(given, Mapping) else given
 
 
-def read_tracks(scope: Scope, records: Any) -> tuple[Track, ...]:
+def read_tracks(scope: Scope, records: Any, version: int = 1) -> tuple[Track, ...]:
     """Of a track that is secret from this audience, only its `id` is read."""
     tracks, faults = [], Faults()
     for record in records:
         with faults.gathering():
             try:
-                tracks.append(_track(scope, record))
+                tracks.append(_track(scope, record, version))
             except Unworkable as error:
                 raise _fault(scope, record, str(error), error.hint) from None
     faults.raise_any()
@@ -41,14 +42,14 @@ def level_of(track: Track, name: object) -> int | None:
     return names.index(wanted) if wanted in names else None
 
 
-def _track(scope: Scope, record: Mapping[str, Any]) -> Track:
+def _track(scope: Scope, record: Mapping[str, Any], version: int) -> Track:
     known: dict[str, Any] = {"id": written(record["id"]), "is_secret": bool(record.get("secret"))}
     if known["is_secret"] and scope.audience != "facilitator":
         return Track(kind="box", least=0, most=1, start=0, **known)
     known |= {"title": record["title"], "record": record, "path": path_of(record)}
     known["place"] = written(record.get("place", ""))
     if "levels" in record:
-        return _with_levels(scope, record, known)
+        return _with_levels(scope, record, known, version)
     if "max" not in record:
         start = str(written(record.get("start", "no"))).casefold()
         if "min" in record or start not in TRUTHS:
@@ -68,11 +69,11 @@ def _track(scope: Scope, record: Mapping[str, Any]) -> Track:
     return Track(kind="number", least=least, most=most, start=first, **known)
 
 
-def _with_levels(scope: Scope, record: Mapping[str, Any], known: Mapping[str, Any]) -> Track:
+def _with_levels(scope: Scope, record: Mapping[str, Any], known: Mapping[str, Any], version: int) -> Track:
     """The levels are texts, or the records of a list elsewhere, each known by its `id`."""
     given = record["levels"]
     items, field = (
-        (scope.lookup(given["from"]), written(given.get("title", "title")))
+        (scope.lookup(_for_version(given["from"], version)), written(given.get("title", "title")))
         if isinstance(given, Mapping)
         else (given, "text")
     )
@@ -111,6 +112,11 @@ def _with_levels(scope: Scope, record: Mapping[str, Any], known: Mapping[str, An
         )
         raise ContentError(Diagnostic("play-target", message, at, suggest(record["start"], names)))
     return replace(track, start=start)
+
+
+def _for_version(path: str, version: int) -> Text:
+    """In a path, `[version]` picks a list's first item for version 1, and so on."""
+    return Text(written(path).replace("[version]", f".{version - 1}"), path_of(path))
 
 
 def _whole(value: Any) -> int:

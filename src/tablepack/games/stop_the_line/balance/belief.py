@@ -4,9 +4,10 @@ from functools import cache
 from math import comb
 from typing import NamedTuple
 
-from tablepack.games.stop_the_line.model.meeting import Answers
 from tablepack.games.stop_the_line.model.rules import Rules
-from tablepack.games.stop_the_line.model.state import Case, State
+
+Notes = dict[int, bool]
+"""For each clue of a hire that the Company has heard about, whether the news was good."""
 
 
 class _Heard(NamedTuple):
@@ -14,25 +15,21 @@ class _Heard(NamedTuple):
 
     passed: int
     failed: int
-    """Failed, and never asked about."""
+    """These failed, and were never asked about."""
     admitted: int
     lies: int
     promised: int
-    """Answered with a yes that has not been checked."""
+    """These were answered with a yes that has not been checked."""
 
 
-def suspicion(rules: Rules, case: Case, state: State, notes: list[Answers]) -> dict[int, float]:
-    """Each remaining hire's chance, likeliest first."""
+def odds_of_guilt(rules: Rules, checks: Notes, answers: Notes) -> float:
     mix = (rules.follow_ups, rules.operator_unconfirmed, rules.decoy_unconfirmed, rules.lies)
-    odds = {hire: _odds(_heard(case, state, hire, notes[hire]), *mix) for hire in state.hires}
-    ranked = sorted(odds, key=lambda hire: (-odds[hire], -len(state.revealed[hire])))
-    total = sum(odds.values())
-    return {hire: odds[hire] / total for hire in ranked}
+    return _odds(_heard(checks, answers), *mix)
 
 
-def _heard(case: Case, state: State, hire: int, answers: Answers) -> _Heard:
-    checked = state.verified[hire]
-    failed = {index for index in checked if not case.hires[hire][index].confirmed}
+def _heard(checks: Notes, answers: Notes) -> _Heard:
+    checked = set(checks)
+    failed = {index for index, passes in checks.items() if not passes}
     yeses = {index for index, is_yes in answers.items() if is_yes}
     return _Heard(
         passed=len(checked - failed),
@@ -44,12 +41,12 @@ def _heard(case: Case, state: State, hire: int, answers: Answers) -> _Heard:
 
 
 _TINY = 1e-9
-"""Stands in for no chance at all, so that proof can be divided by it."""
+"""It stands in for no chance at all, so that proof can be divided by it."""
 
 
 @cache
 def _odds(heard: _Heard, follow_ups: int, operator_fails: int, decoy_fails: int, most_lies: int) -> float:
-    """How many times likelier the operator is than a decoy to have shown all this."""
+    """Say how many times likelier the operator is than a decoy to have shown all this."""
     bad = heard.failed + heard.admitted + heard.lies
     prepared = min(most_lies, operator_fails)
     unknown = follow_ups - sum(heard)

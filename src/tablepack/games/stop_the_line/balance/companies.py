@@ -1,168 +1,126 @@
-"""Ways to play the Company. None looks at the operator, or at a follow-up that it has not heard."""
+"""Ways to play the Company. None looks at the operator, or at a check that it has not heard."""
 
-from dataclasses import dataclass, field
-from random import Random
+from collections import defaultdict
 
-from tablepack.games.stop_the_line.balance.belief import suspicion
-from tablepack.games.stop_the_line.model import rounds
-from tablepack.games.stop_the_line.model.calls import may_cut
-from tablepack.games.stop_the_line.model.incident_master import (
-    doubts,
-    has_doubts_enough,
-    hold_payment,
-    would_accuse,
-)
-from tablepack.games.stop_the_line.model.meeting import Answers
-from tablepack.games.stop_the_line.model.reach import gate_pull
-from tablepack.games.stop_the_line.model.rules import Rules
-from tablepack.games.stop_the_line.model.state import Case, State
+from tablepack.games.stop_the_line.balance.belief import Notes, odds_of_guilt
+from tablepack.games.stop_the_line.balance.table import Table
+from tablepack.games.stop_the_line.model.cards import RECORDS, Clue
 
 SURE = 0.95
-"""The chance at which a careful Company takes a hire's guilt as proved."""
+"""A careful Company takes a hire's guilt as proved at this chance."""
 
 
-@dataclass
 class Company:
-    """Acts at random and never calls. Other ways of playing start from this."""
+    """It acts at random, and never calls. Other ways of playing start from this."""
 
-    rules: Rules
-    case: Case
-    dice: Random
-    with_cell: bool = False
-    notes: list[Answers] = field(init=False)
+    def __init__(self, table: Table) -> None:
+        self.table, self.board, self.cards = table, table.board, table.cards
+        self.checks: dict[int, Notes] = defaultdict(dict)
+        self.answers: dict[int, Notes] = defaultdict(dict)
+        self.cleared: set[int] = set()
 
-    def __post_init__(self) -> None:
-        self.notes = [{} for _ in self.case.hires]
+    def chances(self) -> dict[int, float]:
+        """Give each remaining hire's chance of being the operator, likeliest first."""
+        rules, hires = self.board.rules, self.cards.face_up.keys() - self.cleared
+        odds = {hire: odds_of_guilt(rules, self.checks[hire], self.answers[hire]) for hire in sorted(hires)}
+        total = sum(odds.values())
+        return {hire: odds[hire] / total for hire in sorted(odds, key=lambda hire: -odds[hire])}
 
-    def roll(self) -> int:
-        return self.dice.randint(1, self.rules.die)
+    def pick(self, clues: list[tuple[int, int]], to_pull: bool) -> tuple[int, int]:
+        return self.table.dice.choice(clues)
 
-    def take_actions(self, state: State) -> State:
-        for _ in range(self.rules.actions):
-            state = self.verify(state) or self.pull(state)
-        return state
+    def names_a_fit(self, clue: Clue) -> bool:
+        """It picks from the part of the menu that the clue's type suggests."""
+        return self.table.dice.choice(self.table.menu[clue.type]) in clue.controls
 
-    def pull(self, state: State) -> State:
-        return rounds.pull(self.rules, self.case, state, self.dice.choice(state.hires), None, self.roll())
+    def suspect(self) -> int | None:
+        """Say whom it would meet. With nobody, it does not call."""
+        return None
 
-    def verify(self, state: State) -> State | None:
-        """None if it would rather Pull."""
-        hire = self.dice.choice(state.hires)
-        waiting = rounds.verifiable_clues(self.rules, self.case, state, hire)
-        if not waiting or self.dice.random() < 0.5:
-            return None
-        return rounds.verify(self.rules, self.case, state, hire, self.dice.choice(waiting), self.roll())
+    def hear(self, hire: int, clue: int, is_yes: bool) -> None:
+        self.answers[hire][clue] = is_yes
 
-    def suspects(self, state: State) -> list[int]:
-        """The hires that it would point at. With none, it does not call."""
-        return []
-
-    def hear(self, state: State, hire: int, answers: Answers) -> None:
-        self.notes[hire] |= answers
-
-    def wants_cut(self, state: State, hire: int) -> bool:
+    def cuts(self, hire: int) -> bool:
         return True
-
-    def after_no_cut(self, state: State) -> State:
-        return state
-
-    def knows(self, state: State) -> bool:
-        return False
 
 
 class RandomCompany(Company):
-    def suspects(self, state: State) -> list[int]:
-        return list(state.hires) if self.dice.randrange(self.rules.rounds_per_stage) == 0 else []
+    def suspect(self) -> int | None:
+        is_moved = self.table.dice.randrange(self.board.rules.rounds_per_stage) == 0
+        return self.table.dice.choice(list(self.cards.face_up)) if is_moved else None
 
 
 class CarefulCompany(Company):
-    """Checks its likeliest suspect, meets a new one each stage, and cuts on proof or at its last chance."""
+    """It follows its likeliest suspect, calls as each stage ends, and cuts once sure or out of time."""
 
-    def chances(self, state: State) -> dict[int, float]:
-        return suspicion(self.rules, self.case, state, self.notes)
+    def pick(self, clues: list[tuple[int, int]], to_pull: bool) -> tuple[int, int]:
+        chances = self.chances()
 
-    def pull(self, state: State) -> State:
-        wanted = ((hire, gate_pull(self.rules, self.case, state, hire)) for hire in self.chances(state))
-        hire, kind = next(((hire, kind) for hire, kind in wanted if kind), (state.hires[0], None))
-        return rounds.pull(self.rules, self.case, state, hire, kind, self.roll())
+        def worth(each: tuple[int, int]) -> tuple[float, ...]:
+            (hire, at), chance = each, chances.get(each[0], 0)
+            if not to_pull:
+                said = self.answers[hire].get(at)
+                return said is not False, chance, said is True
+            kind, shown = self.cards.clue(hire, at).type, self.cards.types(hire)
+            is_for_gate = not set(shown) & set(RECORDS if kind in RECORDS else [kind])
+            return kind != "video", is_for_gate and hire == next(iter(chances)), -len(shown), is_for_gate
 
-    def verify(self, state: State) -> State | None:
-        for hire, chance in self.chances(state).items():
-            said = self.notes[hire]
-            waiting = rounds.verifiable_clues(self.rules, self.case, state, hire)
-            promised = [index for index in waiting if said.get(index)]
-            useful = promised or [index for index in waiting if index not in said]
-            if useful and 1 - SURE < chance < SURE:
-                return rounds.verify(
-                    self.rules, self.case, state, hire, self.dice.choice(useful), self.roll()
-                )
-        return None
+        return max(self.table.dice.sample(clues, len(clues)), key=worth)
 
-    def suspects(self, state: State) -> list[int]:
-        rules, chances = self.rules, self.chances(state)
+    def names_a_fit(self, clue: Clue) -> bool:
+        return True
+
+    def suspect(self) -> int | None:
+        chances = self.chances()
         likeliest = next(iter(chances))
-        if self.wants_cut(state, likeliest) and may_cut(rules, self.case, state, likeliest):
-            return [likeliest]
-        if self.holds_a_meeting(state):
-            return [next((hire for hire in chances if not self.notes[hire]), likeliest)]
-        return []
+        if self.is_ready(likeliest) and self.table.may_cut(likeliest):
+            return likeliest
+        return next((each for each in chances if not self.answers[each]), likeliest) if self.meets() else None
 
-    def holds_a_meeting(self, state: State) -> bool:
-        return state.stage < self.rules.stages and state.round == max(self.rules.rounds_per_stage - 1, 1)
+    def meets(self) -> bool:
+        return not self.board.is_last_stage and self.board.round == self.board.rules.rounds_per_stage
 
-    def hear(self, state: State, hire: int, answers: Answers) -> None:
-        # A cell never denies what the table has already heard, so those answers tell nothing.
-        stale = state.verified[hire] if self.with_cell else frozenset()
-        self.notes[hire] = {index: yes for index, yes in answers.items() if index not in stale} | self.notes[
-            hire
-        ]
+    def cuts(self, hire: int) -> bool:
+        return self.is_ready(hire)
 
-    def wants_cut(self, state: State, hire: int) -> bool:
-        is_last_chance = state.top_reached or rounds.round_of_case(self.rules, state) == self.rules.rounds
-        return is_last_chance or self.chances(state)[hire] >= SURE
+    def is_ready(self, hire: int) -> bool:
+        board = self.board
+        is_last_round = board.is_last_stage and board.round == board.rules.rounds_per_stage
+        return is_last_round or board.is_paid or self.chances()[hire] >= SURE
 
-    def knows(self, state: State) -> bool:
-        return max(self.chances(state).values()) >= SURE
+
+class UnreadCompany(CarefulCompany):
+    """It is as careful, but sees only each clue's code and type."""
+
+    names_a_fit = Company.names_a_fit
 
 
 class DeafCompany(CarefulCompany):
-    """Holds the same meetings, and ignores the answers."""
+    """It holds the same meetings, and ignores the answers."""
 
-    def hear(self, state: State, hire: int, answers: Answers) -> None:
+    def hear(self, hire: int, clue: int, is_yes: bool) -> None:
         pass
 
 
 class SparingCompany(CarefulCompany):
-    """Makes no call before a cut is possible."""
+    """It makes no call before a cut is possible."""
 
-    def holds_a_meeting(self, state: State) -> bool:
-        return state.stage >= self.rules.money_from_stage and super().holds_a_meeting(state)
+    def meets(self) -> bool:
+        return self.board.is_money_open and super().meets()
 
 
 class HastyCompany(CarefulCompany):
-    """Cuts its best guess at the first chance, and is careful only once that has gone wrong."""
+    """It cuts its best guess at the first chance, and is careful only once that has gone wrong."""
 
-    def wants_cut(self, state: State, hire: int) -> bool:
-        return len(state.hires) == len(self.case.hires) or super().wants_cut(state, hire)
+    def is_ready(self, hire: int) -> bool:
+        return not self.board.decoy_cut or super().is_ready(hire)
 
 
-class IncidentMaster(Company):
-    doubts = 0
-    """Raised by the latest meeting."""
+class ClaimingCompany(CarefulCompany):
+    """When unsure, it claims a human cost and names the right victim, so the file gives it the answer."""
 
-    def take_actions(self, state: State) -> State:
-        return self.pull(state)
-
-    def suspects(self, state: State) -> list[int]:
-        return would_accuse(self.rules, state)
-
-    def hear(self, state: State, hire: int, answers: Answers) -> None:
-        super().hear(state, hire, answers)
-        if answers and self.rules.spot_check:
-            self.doubts = doubts(self.rules, self.case, hire, answers, self.dice.choice(list(answers)))
-
-    def wants_cut(self, state: State, hire: int) -> bool:
-        return has_doubts_enough(self.rules, self.doubts)
-
-    def after_no_cut(self, state: State) -> State:
-        return hold_payment(self.rules, state, self.doubts)
+    def cuts(self, hire: int) -> bool:
+        if self.is_ready(hire) or hire == self.cards.case.operator:
+            return True
+        self.cleared.add(hire)
+        return False

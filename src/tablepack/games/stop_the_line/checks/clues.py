@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tablepack.extension import Content, DataPath, Finding, check
 from tablepack.games.stop_the_line.checks.places import clues, hires, parts, solutions
 from tablepack.games.stop_the_line.checks.solutions import exactly_one_operator
-from tablepack.games.stop_the_line.model.state import RECORDS
+from tablepack.games.stop_the_line.model.cards import RECORDS
 
 
 @check("missing-reason", needs=["cases"])

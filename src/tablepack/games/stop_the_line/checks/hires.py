@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from tablepack.extension import Content, Finding, check
 from tablepack.games.stop_the_line.checks.places import cases, hires
 from tablepack.games.stop_the_line.checks.rules import gate_makes_sense
-from tablepack.games.stop_the_line.model.calls import meets_gate
-from tablepack.games.stop_the_line.model.rules import Rules
+from tablepack.games.stop_the_line.model.cards import meets_gate
 
 
 @check("hire-count", needs=["rules", "cases"])
@@ -34,10 +33,10 @@ def hires_can_be_told_apart(content: Content) -> Iterator[Finding]:
 @check("gate-unreachable", needs=["rules", "cases"], after=[gate_makes_sense])
 def every_hire_can_be_cut(content: Content) -> Iterator[Finding]:
     """Every hire's clues can meet the gate without video, so a wrongful cut is possible too."""
-    rules = Rules.from_data(content.data["rules"])
+    needed = content.data["rules"]["gate"]["clues"]
     for at, hire in hires(content):
-        if not meets_gate(rules, [clue["type"] for clue in hire["clues"]]):
-            hint = f"it takes {rules.gate_clues} clues besides video, including money and process or device"
+        if not meets_gate([clue["type"] for clue in hire["clues"]], needed):
+            hint = f"it takes {needed} clues besides video, including money and process or device"
             yield Finding((*at, "clues"), f"{hire['name']} can never meet the gate", hint)
 
 

@@ -3,21 +3,18 @@
 from collections.abc import Iterator
 
 from tablepack.extension import Content, Finding, check
-from tablepack.games.stop_the_line.model.rules import Rules
+from tablepack.games.stop_the_line.model.rules import boldest_run, follow_ups, moves_of
 from tablepack.games.stop_the_line.seating import seatings
 
 
 @check("off-the-die", needs=["rules"])
 def rolls_fit_the_die(content: Content) -> Iterator[Finding]:
-    """The Company's target can be rolled, and every move leaves a chance of a decoy's clue."""
-    rules = Rules.from_data(content.data["rules"])
-    if rules.target > rules.die:
-        message = f"nobody can roll {rules.target} on a d{rules.die}"
-        yield Finding(("rules", "action", "target"), message, f"use {rules.die} or less")
-    for index, move in enumerate(rules.moves):
-        if move.surfaces >= rules.die:
-            message = f"every roll of a d{rules.die} is at or under {move.surfaces}, which names the operator"
-            yield Finding(("rules", "moves", index, "surfaces"), message, f"use {rules.die - 1} or less")
+    """Every move leaves a chance of a decoy's clue."""
+    die = content.data["rules"]["die"]
+    for index, move in enumerate(content.data["rules"]["moves"]):
+        if move["surfaces"] >= die:
+            message = f"every roll of a d{die} is at or under {move['surfaces']}, which names the operator"
+            yield Finding(("rules", "moves", index, "surfaces"), message, f"use {die - 1} or less")
 
 
 @check("move-risk", needs=["rules"])
@@ -33,68 +30,41 @@ def bigger_moves_leave_more_clues(content: Content) -> Iterator[Finding]:
             yield Finding(("rules", "moves", index, "surfaces"), message, hint)
 
 
-@check("unknown-tier", needs=["rules"])
-def verify_tier_exists(content: Content) -> Iterator[Finding]:
-    """Verify opens at one of the tiers and, if it spends the tier, drops it to a lower one."""
-    action, tiers = content.data["rules"]["action"], content.data["rules"]["tiers"]
-    named = {key: action[key] for key in ("verify_from", "tier_after_verify") if key in action}
-    for key, tier in named.items():
-        if tier not in tiers:
-            yield Finding(
-                ("rules", "action", key), f"there is no tier `{tier}`", f"use one of {', '.join(tiers)}"
-            )
-            return
-    if "tier_after_verify" in named and tiers.index(named["tier_after_verify"]) >= tiers.index(
-        named["verify_from"]
-    ):
-        message = f"a Verify at {named['verify_from']} would cost neither a roll nor a tier"
-        yield Finding(("rules", "action", "tier_after_verify"), message, "name a tier below `verify_from`")
-
-
-@check("move-schedule", needs=["rules"])
-def schedule_fills_the_case(content: Content) -> Iterator[Finding]:
-    """When nobody plays the cell, the IM has one known move for every round."""
-    rules, schedule = Rules.from_data(content.data["rules"]), content.data["rules"]["schedule"]
-    if len(schedule) != rules.rounds:
-        message = f"the schedule has {len(schedule)} moves, and a case has {rules.rounds} rounds"
-        yield Finding(("rules", "schedule"), message, "list one move for each round of each stage")
-    known = [move.id for move in rules.moves]
-    for index, name in enumerate(schedule):
-        if name not in known:
-            hint = f"use one of {', '.join(known)}"
-            yield Finding(("rules", "schedule", index), f"there is no move `{name}`", hint)
-
-
 @check("gate-rule", needs=["rules"])
 def gate_makes_sense(content: Content) -> Iterator[Finding]:
     """The gate has room for a process and a money record, asks no more than a hire has, and opens in time."""
-    rules = Rules.from_data(content.data["rules"])
-    if not 2 <= rules.gate_clues <= rules.follow_ups:
-        message = f"the gate cannot be {rules.gate_clues}: it takes a process record and a money record"
-        hint = f"use 2 to {rules.follow_ups}, which is all of a hire’s clues but video"
+    rules = content.data["rules"]
+    gate, records = rules["gate"], follow_ups(rules)
+    if not 2 <= gate["clues"] <= records:
+        message = f"the gate cannot be {gate['clues']}: it takes a process record and a money record"
+        hint = f"use 2 to {records}, which is all of a hire’s clues but video"
         yield Finding(("rules", "gate", "clues"), message, hint)
-    if rules.money_from_stage > rules.stages:
-        message = f"money clues open in stage {rules.money_from_stage}, after the last, so nobody can be cut"
-        yield Finding(("rules", "gate", "money_from_stage"), message, f"use {rules.stages} or less")
+    if gate["money_from_stage"] > rules["stages"]:
+        message = (
+            f"money clues open in stage {gate['money_from_stage']}, after the last, so nobody can be cut"
+        )
+        yield Finding(("rules", "gate", "money_from_stage"), message, f"use {rules['stages']} or less")
 
 
 @check("no-deduction", needs=["rules"])
 def follow_ups_tell_hires_apart(content: Content) -> Iterator[Finding]:
     """The operator fails more follow-ups than a decoy does, and no more than there are."""
-    rules = Rules.from_data(content.data["rules"])
-    if not rules.decoy_unconfirmed < rules.operator_unconfirmed <= rules.follow_ups:
-        message = f"the operator cannot be found by failing {rules.operator_unconfirmed} follow-ups"
-        hint = f"use more than a decoy’s {rules.decoy_unconfirmed}, and at most a hire’s {rules.follow_ups}"
+    fails, records = content.data["rules"]["unconfirmed"], follow_ups(content.data["rules"])
+    if not fails["decoy"] < fails["operator"] <= records:
+        message = f"the operator cannot be found by failing {fails['operator']} follow-ups"
+        hint = f"use more than a decoy’s {fails['decoy']}, and at most a hire’s {records}"
         yield Finding(("rules", "unconfirmed", "operator"), message, hint)
 
 
-@check("blind-draw", needs=["rules"])
-def tied_lead_is_broken(content: Content) -> Iterator[Finding]:
-    """The IM's wait on a tied lead ends while the stage still has a round to call in."""
-    rules = Rules.from_data(content.data["rules"])
-    if rules.tie_wait_rounds >= rules.rounds_per_stage:
-        message = f"the IM would wait out all {rules.rounds_per_stage} rounds of a stage and never draw"
-        yield Finding(("rules", "tie_wait_rounds"), message, "make it less than `rounds_per_stage`")
+@check("payoff-too-soon", needs=["rules"], after=[gate_makes_sense])
+def a_cut_can_come_first(content: Content) -> Iterator[Finding]:
+    """The cell's moves cannot take Payoff to the top before money clues open."""
+    rules = content.data["rules"]
+    rounds, track = (rules["gate"]["money_from_stage"] - 1) * rules["rounds_per_stage"], rules["payoff"]
+    if track["min"] + sum(move.payoff for move in boldest_run(moves_of(rules), rounds)) >= track["max"]:
+        message = f"Payoff can reach {track['max']} by round {rounds}, before any cut"
+        hint = "raise it, slow the boldest move, or open money clues sooner"
+        yield Finding(("rules", "payoff", "max"), message, hint)
 
 
 @check("cell-outvotes", needs=["rules"])

@@ -1,1 +1,1 @@
-"""The rules as pure functions. Dice and choices are arguments, so nothing here is random."""
+"""The rules, written a second time for the simulation. A test holds them and the steps of play together."""

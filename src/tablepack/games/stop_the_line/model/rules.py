@@ -1,27 +1,16 @@
-"""The public numbers of rules.yaml, typed."""
+"""The numbers of rules.yaml, typed."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from tablepack.extension import written
-
 
 @dataclass(frozen=True)
 class Move:
-    id: str
     payoff: int
     surfaces: int
     repeats: bool = True
-    """Whether it may be played in two rounds running."""
-
-
-@dataclass(frozen=True)
-class SpotCheck:
-    """How the IM's Company weighs a meeting (P19)."""
-
-    doubts_to_cut: int
-    payoff: int
+    """Two moves that do not repeat cannot be made in two rounds running."""
 
 
 @dataclass(frozen=True)
@@ -34,32 +23,25 @@ class Rules:
     gate_clues: int
     money_from_stage: int
     wrongful_exposure: int
+    skipped_round_payoff: int
     payoff_min: int
     payoff_max: int
     exposure_max: int
+    caught_early: int
+    caught_in_time: int
     tie_wait_rounds: int
-    tiers: tuple[str, ...]
-    verify_from: str
+    top_tier: int
     die: int
-    target: int
     moves: tuple[Move, ...]
+    gains: tuple[int, ...]
     follow_ups: int
     operator_unconfirmed: int
     decoy_unconfirmed: int
     questions: int
     lies: int
-    actions: int
-    tier_after_verify: str | None
-    skipped_round_payoff: int
-    schedule_surfaces_evenly: bool
-    decoy_by_die: bool
-    spot_check: SpotCheck | None
 
     @classmethod
     def from_data(cls, rules: Mapping[str, Any]) -> Self:
-        # A translation may word a tier otherwise where a rule names it.
-        tiers, action = {written(name): name for name in rules["tiers"]}, rules["action"]
-        after_verify = action.get("tier_after_verify")
         return cls(
             stages=rules["stages"],
             rounds_per_stage=rules["rounds_per_stage"],
@@ -69,52 +51,47 @@ class Rules:
             gate_clues=rules["gate"]["clues"],
             money_from_stage=rules["gate"]["money_from_stage"],
             wrongful_exposure=rules["wrongful"]["exposure"],
+            skipped_round_payoff=rules["skipped_round_payoff"],
             payoff_min=rules["payoff"]["min"],
             payoff_max=rules["payoff"]["max"],
             exposure_max=rules["exposure"]["max"],
+            caught_early=rules["caught"]["early"],
+            caught_in_time=rules["caught"]["in_time"],
             tie_wait_rounds=rules["tie_wait_rounds"],
-            tiers=tuple(rules["tiers"]),
-            verify_from=tiers.get(written(action["verify_from"]), action["verify_from"]),
+            top_tier=len(rules["tiers"]) - 1,
             die=rules["die"],
-            target=action["target"],
-            moves=tuple(
-                Move(m["id"], m["payoff"], m["surfaces"], m.get("repeats", True)) for m in rules["moves"]
-            ),
-            follow_ups=rules["clues"]["record"] + rules["clues"]["money"],
+            moves=moves_of(rules),
+            gains=gains_by_stage(rules),
+            follow_ups=follow_ups(rules),
             operator_unconfirmed=rules["unconfirmed"]["operator"],
             decoy_unconfirmed=rules["unconfirmed"]["decoy"],
             questions=rules["meeting"]["questions"],
             lies=rules["lies_per_meeting"],
-            actions=action["per_round"],
-            tier_after_verify=tiers.get(written(after_verify), after_verify),
-            skipped_round_payoff=rules["skipped_round_payoff"],
-            schedule_surfaces_evenly=rules["schedule_surfaces"] == "evenly",
-            decoy_by_die=rules["decoy_by_die"],
-            spot_check=SpotCheck(**rules["spot_check"]) if "spot_check" in rules else None,
         )
 
-    @property
-    def clean(self) -> int:
-        """The top tier, counting from 0."""
-        return len(self.tiers) - 1
 
-    @property
-    def rounds(self) -> int:
-        return self.stages * self.rounds_per_stage
+def follow_ups(rules: Mapping[str, Any]) -> int:
+    """Count the clues of one hire that have a check."""
+    return int(rules["clues"]["record"] + rules["clues"]["money"])
 
-    def moves_after(self, last: str | None) -> list[Move]:
-        return [move for move in self.moves if move.repeats or move.id != last] or list(self.moves)
 
-    def boldest_after(self, last: str | None) -> Move:
-        return max(self.moves_after(last), key=lambda move: move.payoff)
+def moves_of(rules: Mapping[str, Any]) -> tuple[Move, ...]:
+    return tuple(Move(each["payoff"], each["surfaces"], each.get("repeats", True)) for each in rules["moves"])
 
-    def boldest_run(self, rounds: int, last: str | None = None) -> list[Move]:
-        """The move that gains most, in each of so many rounds."""
-        run: list[Move] = []
-        for _ in range(rounds):
-            run.append(self.boldest_after(run[-1].id if run else last))
-        return run
 
-    def scheduled(self, ids: list[str]) -> tuple[Move, ...]:
-        by_id = {move.id: move for move in self.moves}
-        return tuple(by_id[name] for name in ids)
+def gains_by_stage(rules: Mapping[str, Any]) -> tuple[int, ...]:
+    """Give what a round of each stage gains when nobody plays the cell. The last number goes on."""
+    gains = list(rules["gains"])
+    return tuple(gains[min(stage, len(gains) - 1)] for stage in range(rules["stages"]))
+
+
+def moves_after(moves: tuple[Move, ...], last: Move | None) -> list[Move]:
+    return [move for move in moves if move.repeats or last is None or last.repeats]
+
+
+def boldest_run(moves: tuple[Move, ...], rounds: int, last: Move | None = None) -> list[Move]:
+    """List the move that gains most, in each of so many rounds."""
+    run: list[Move] = []
+    for _ in range(rounds):
+        run.append(last := max(moves_after(moves, last) or moves, key=lambda move: move.payoff))
+    return run

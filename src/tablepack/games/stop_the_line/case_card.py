@@ -1,0 +1,72 @@
+"""What the IM looks up about one solution. The case card prints it, and blanks are filled from it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from tablepack.games.stop_the_line.solutions import answers
+
+Data = Mapping[str, Any]
+
+
+def with_answers(solution: Data, questions: Data) -> Data:
+    """Give each hire their prepared `replies`, in the order of their clues."""
+
+    def replies(hire: Data) -> list[Data]:
+        return sorted(answers(hire, questions), key=lambda each: each.get("clue", {}).get("letter", "~"))
+
+    return {**solution, "hires": [{**hire, "replies": replies(hire)} for hire in solution["hires"]]}
+
+
+def case_card(solution: Data, data: Data, names: Mapping[str, str]) -> Data:
+    """`names` has each control's name, by its id."""
+    words, hires = data["facilitator_text"]["case_card"], solution["hires"]
+    stopping, verdicts = solution["stopping_control"], data["players_text"]["verdicts"]
+
+    def listed(controls: Iterable[str]) -> str:
+        return ", ".join(names[each] for each in dict.fromkeys(controls))
+
+    def clue(each: Data) -> Data:
+        return {
+            **each,
+            "label": f"{each['id']} {each['title']}",
+            "fits": listed(each.get("controls", ())),
+            "verdict": verdicts["confirmed" if each.get("confirmed") else "unconfirmed"],
+        }
+
+    def suspect(place: int, hire: Data) -> Data:
+        costs = [f"**{cost['victim']}.** {cost['fact']}" for cost in hire["human_costs"]]
+        return {
+            **hire,
+            **_first_questions(hire, data["questions"]["banks"]),
+            "id": hire["number"],
+            "title": f"{hire['number']} {hire['name']}",
+            "place": place,
+            "part": words["parts"]["operator" if hire["operator"] else "decoy"],
+            "clues": list(map(clue, hire["clues"])),
+            "controls": listed(name for each in hire["clues"] for name in each.get("controls", ())),
+            "costs": " ".join(costs) or words["no_costs"],
+        }
+
+    suspects = [suspect(*each) for each in enumerate(hires)]
+    clues = [each for hire in suspects for each in hire["clues"]]
+    replies = [
+        {**reply, "id": f"{place}-{reply['id']}", "title": reply["text"], "hire": place, "is_prepared": True}
+        for place, hire in enumerate(hires)
+        for reply in hire["replies"]
+    ]
+    control = f"**{names[stopping['control']]}.** {stopping['text']}"
+    return {
+        "suspects": suspects,
+        "clues": clues,
+        "records": [each for each in clues if each["type"] != "video"],
+        "replies": [*replies, {"id": "none", "title": words["no_line"], "hire": -1, "is_prepared": False}],
+        "operators": [{**each, "control": control} for each in suspects if each["operator"]],
+    }
+
+
+def _first_questions(hire: Data, banks: Data) -> Data:
+    """Pick a question from each bank: the hire's own first, or else the bank's."""
+    return {
+        name: next((each for each in hire["replies"] if each["bank"] == name), bank[0])["text"]
+        for name, bank in banks.items()
+    }
