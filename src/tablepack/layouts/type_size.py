@@ -1,6 +1,7 @@
 """Choosing a type size from the font's widths, so that a few words are not lost on a large card."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -34,19 +35,32 @@ def text_width(text: object, points: float = 10) -> float:
     return _ems(str(text)) * points * MM
 
 
-def wrapped(text: str, measure: float, points: float) -> list[str]:
+@lru_cache(maxsize=4096)  # a diagram asks again for each way of setting it
+def wrapped(text: str, measure: float, points: float) -> Sequence[str]:
     """Break a text into lines that are sure to fit. A word that is longer than a line is broken too."""
     lines: list[str] = []
     for word in text.split():
         if lines and text_width(f"{lines[-1]} {word}", points) <= measure:
             lines[-1] += f" {word}"
             continue
-        lines.append("")
+        used = measure
         for letter in word:
-            if lines[-1] and text_width(lines[-1] + letter, points) > measure:
+            if (used := used + text_width(letter, points)) > measure or not lines:
                 lines.append("")
+                used = text_width(letter, points)
             lines[-1] += letter
     return lines
+
+
+def shortened(text: str, measure: float, points: float, most_lines: int) -> str:
+    """End a text with an ellipsis, if it would take more lines than it may."""
+    lines = wrapped(text, measure, points)
+    if len(lines) <= most_lines or not most_lines:
+        return text if most_lines else ""
+    kept = text[: len(" ".join(lines[: most_lines + 1]))]
+    while kept and len(wrapped(f"{kept}…", measure, points)) > most_lines:
+        kept = kept[:-3].rstrip()
+    return f"{kept}…"
 
 
 @lru_cache(maxsize=4096)

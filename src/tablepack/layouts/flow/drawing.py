@@ -12,6 +12,8 @@ from tablepack.layouts.flow.placing import breadth, middles, ports, room_for
 from tablepack.layouts.flow.shapes import Point, Rectangle
 
 _LEVEL_PITCH = 1.4
+_EASE = 0.8
+"""A small step sideways starts this much early and ends this much late, or it would look like a kink."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,10 @@ def drawn(nodes: Sequence[Node], links: Sequence[Link], room: Room) -> Drawing |
     rows = {at: [each for each in nodes if each.row == at] for at in sorted({each.row for each in nodes})}
     hops = hops_of(links, rows)
     depths = {at: max(each.height for each in row) for at, row in rows.items()}
-    if sum(depths.values()) > room.height or any(breadth(r, room.gap) > room.width for r in rows.values()):
+    least_height = sum(depths.values()) + room.clearance * len(
+        {each.channel for each in hops if not each.is_level}
+    )
+    if least_height > room.height or any(breadth(row, room.gap) > room.width for row in rows.values()):
         return None
     rows = ordered(rows, hops)
     sideways = _between_neighbours(rows, hops)
@@ -78,6 +83,7 @@ def drawn(nodes: Sequence[Node], links: Sequence[Link], room: Room) -> Drawing |
 class _Channel:
     def __init__(self, hops: Sequence[Hop], across: Mapping[Port, float], room: Room) -> None:
         self._levels = levels(hops, across)
+        self._shifts = {each: abs(across[each.start] - across[each.end]) for each in self._levels}
         labelled = {each.start.is_on_top for each in hops if room_for(each.start) > room_for(each.end)}
         self._head, foot = (room.label_height if side in labelled else room.clearance for side in (0, 1))
         self._last = max((1 if each is None else each for each in self._levels.values()), default=0)
@@ -90,20 +96,25 @@ class _Channel:
         def depth(level: int) -> float:
             return self._head + level * _LEVEL_PITCH + air * (level + 1) / (self._last + 2)
 
-        slant = (depth(0), depth(self._last))
-        return {
-            hop: (depth(at), depth(at)) if at is not None else slant[::-1] if hop.start.is_on_top else slant
-            for hop, at in self._levels.items()
-        }
+        found = {}
+        for hop, level in self._levels.items():
+            ease = _EASE * (self._shifts[hop] < 3 * _EASE and not hop.is_level)
+            ends = (
+                (depth(0), depth(self._last)) if level is None else (depth(level) - ease, depth(level) + ease)
+            )
+            found[hop] = ends[::-1] if hop.start.is_on_top else ends
+        return found
 
     def dip(self, air: float) -> float:
         return max((depth for hop, (depth, _) in self.turns(air).items() if hop.is_level), default=0)
 
 
 def _between_neighbours(rows: Mapping[int, Sequence[Node]], hops: Sequence[Hop]) -> list[Hop]:
-    """One link between two boxes that stand side by side can run straight from one to the other."""
+    """One unlabelled link between two boxes that stand side by side can run straight across."""
     pairs = {frozenset(pair) for row in rows.values() for pair in pairwise(n for n in row if n.width)}
-    by_pair = {frozenset((each.start.node, each.end.node)): each for each in hops}
+    by_pair = {
+        frozenset((each.start.node, each.end.node)): each for each in hops if not each.link.label_width
+    }
     return [hop for pair, hop in by_pair.items() if pair in pairs]
 
 

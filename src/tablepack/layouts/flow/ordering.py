@@ -62,7 +62,7 @@ class _Order:
             one[0] == two[0] != row and (one[1] - two[1]) * (one[2] - two[2]) < 0
             for one, two in combinations(ties, 2)
         )
-        return crossings + sum(max(end - start - 1, 0) for at, start, end in ties if at == row)
+        return crossings + 1.5 * sum(max(end - start - 1, 0) for at, start, end in ties if at == row)
 
     def _put(self, row: int, nodes: list[Node]) -> None:
         self.rows[row] = nodes

@@ -29,7 +29,8 @@ def middles(
     def wanted(node: Node, looks_up: bool) -> float:
         near = [each for each in joined[node] if (each.row < node.row) == looks_up]
         alike = [each for each in near if bool(each.width) == bool(node.width)]
-        return median(across[each] for each in alike or near or [node])
+        alone = width / 2 if node.row == min(rows) and looks_up else across[node]
+        return median(across[each] for each in alike or near) if near else alone
 
     for sweep in range(_PASSES + 1):
         for _, row in sorted(rows.items(), reverse=bool(sweep % 2)):
