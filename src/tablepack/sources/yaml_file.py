@@ -1,6 +1,7 @@
 """YAML nodes to plain data, keeping the position of every key and value."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -56,6 +57,9 @@ class _Reader:
             if node.style == '"':
                 self.look_for_lost_backslash(node)
             return value
+        # A schema that lists the fields reports the rest of such a text as an unknown key.
+        if isinstance(node, yaml.MappingNode) and node.flow_style and not shape.fields:
+            self.look_for_split_text(node)
         data = {}
         for name, (key, child) in self.entries(node).items():
             self.keys[*path, name] = position_of(key.start_mark, self.file)
@@ -118,6 +122,13 @@ class _Reader:
                         "warning",
                     )
                 )
+
+    def look_for_split_text(self, node: yaml.Node) -> None:
+        """`{text: Wait, then ring.}` is the text “Wait”, and a key that has no colon."""
+        for (_, before), (key, _) in pairwise(node.value):
+            is_unquoted = isinstance(before, yaml.ScalarNode) and not before.style
+            if is_unquoted and not self.line_from(key.end_mark).lstrip().startswith(":"):
+                self.report("yaml-syntax", "a comma inside { } cuts this text short", before, slips.QUOTE_IT)
 
     def look_for_lost_backslash(self, node: yaml.ScalarNode) -> None:
         r"""`"C:\new\temp"` would print as `C: ew emp`. A `\n` elsewhere is meant as a new line."""
