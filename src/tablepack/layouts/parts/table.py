@@ -32,6 +32,11 @@ class Table:
     blank_rows: int
     row_height: int
 
+    @property
+    def is_form(self) -> bool:
+        """A table with room to write in is ruled into boxes."""
+        return bool(self.blank_rows) or not all(each.field for each in self.columns)
+
 
 def table(brief: Brief, given: Fields) -> Table:
     found = items_of(brief.scope.lookup(given.name("from"))) if "from" in given else []
