@@ -1,6 +1,8 @@
 """`tablepack balance`"""
 
 import json
+import sys
+from contextlib import redirect_stdout
 
 import click
 from rich.console import Console
@@ -28,7 +30,8 @@ from tablepack.impose.printing import PAPERS, Printing
 @options.pass_setup
 def balance(setup: options.Setup, name: str, paper: str, form: str) -> None:
     """Show the odds of each ending, and write them as charts."""
-    [game] = setup.checked_games([name])
+    with redirect_stdout(sys.stderr if form == "json" else sys.stdout):  # a warning would spoil the JSON
+        [game] = setup.checked_games([name])
     if game.extension.balance:
         reports = [with_references_filled(game, game.extension.balance(game))]
         plain = as_json(reports[0])
