@@ -23,7 +23,7 @@ blocks:
       - {title: Read your role, text: "It holds facts that nobody else has. Share them in your own words."}
       - {title: Take each card as it comes, text: "Whoever it is addressed to reads it aloud. The next will not wait for you."}
       - {title: Ask, text: "To ring someone or look something up, tell the facilitator whom, and on what number."}
-      - {title: Decide, text: "Say who does what. It has happened only once it is in the Decision log."}
+      - {title: Decide, text: "Pick one option, by vote if need be. Write in the Decision log who does what."}
   - id: ground-rules
     heading: Ground rules
     text: |

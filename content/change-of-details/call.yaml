@@ -9,7 +9,7 @@ blocks:
         Send everyone the [Briefing](component:briefing). Send each player their own numbered role card, which that
         page’s zip has in “for-one-player”. Keep back everything in “revealed-in-play”.
       - Ask each player to show their role as their name on the call.
-      - Open a shared document for the [Decision log](component:decision-log).
+      - Open a shared document for the [Decision log](component:decision-log), and type the three tracks at its top.
   - heading: During play
     points:
       - {icon: laptop, title: Share one window, text: "Show the slides, never your whole screen. Do not page ahead, or show the slides’ thumbnails."}

@@ -18,6 +18,7 @@ data:
   briefing: {file: briefing.yaml}
   cast: {file: roles.yaml}
   events: {file: injects.yaml}
+  answers: {file: answers.yaml, audiences: [facilitator]}
   lessons: {file: lessons.yaml, audiences: [facilitator]}
 
 axes:
@@ -25,6 +26,15 @@ axes:
 
 players:
   - {min: "${variant.seats}", max: "${variant.seats}"}
+
+tracks:
+  - {id: cash, title: Cash, icon: banknote, text: What the firm can still afford to lose., start: 8, max: 8}
+  - {id: goodwill, title: Goodwill, icon: truck, text: How far suppliers and schools will go for you., start: 6, max: 8}
+  - {id: staff, title: Staff, icon: people, text: How ready your people are to help and to speak up., start: 6, max: 8}
+  - {id: blamed, title: Robin suspended, secret: true}
+  - {id: deleted, title: Mailbox deleted, secret: true}
+  - {id: unswept, title: Rule left in, secret: true}
+play: script
 
 computed:
   incident_ends: rules.session.welcome + rules.session.incident
@@ -54,7 +64,8 @@ start_here:
     then the [Timeline](component:timeline).
   bring:
     - A clock or a timer
-    - A pen for each seat, and one for you
+    - A pen for each seat, and a pencil for you
+    - A six-sided die, and three coins for the Board
   run_sheet:
     - {minutes: "${session.welcome}", what: "Welcome, briefing and roles"}
     - {minutes: "${session.incident}", what: The incident}
@@ -67,7 +78,7 @@ components:
     layout: script
     source: script.yaml
     audience: facilitator
-    pages: 4
+    pages: 6
     sides: 2
     read_first: true
     hand_out: Yours. Open and close the session from it.
@@ -75,10 +86,11 @@ components:
     layout: inject-timeline
     source: injects.yaml
     audience: facilitator
-    pages: 3
+    pages: 6
     sides: 2
     read_first: true
     hand_out: Yours. Run the incident from it, and tick what you hear.
+  - {id: story-map, layout: story-map, audience: facilitator, reference: true}
   - {id: key-a, title: Key to Exhibit A, layout: email, source: exhibits/email.yaml, audience: facilitator, reference: true}
   - {id: key-b, title: Key to Exhibit B, layout: chat, source: exhibits/chat.yaml, audience: facilitator, reference: true}
   - {id: key-c, title: Key to Exhibit C, layout: log, source: exhibits/log.yaml, audience: facilitator, reference: true}
@@ -89,6 +101,12 @@ components:
     audience: table
     pages: 1
     hand_out: In the middle of the table, before anyone arrives.
+  - id: board
+    layout: board
+    source: board.yaml
+    audience: table
+    pages: 1
+    hand_out: Beside the Briefing, with a coin on the start of each track.
   - id: decision-log
     layout: handout
     source: decision-log.yaml

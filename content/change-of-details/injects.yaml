@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=../../schemas/kit/inject-cards.json
 icon: clock
 lead: >-
-  Minutes count from the start of the session. Hand over each card on time, even if the talk has not finished. Tick only
-  what the table says unprompted, or after the one nudge.
+  Minutes count from the start of the session. Hand over each card, let them talk, and ask for a letter a minute before
+  the next is due. Read that option’s outcome aloud, and move the coins. Tick only what they say unprompted, or after the nudge.
 injects:
   - id: missing
-    minute: 5
+    minute: 8
     time: Thursday 09:10
     title: Where is our money?
     icon: phone
@@ -17,16 +17,33 @@ injects:
 
 
       Your ledger shows the invoice as **paid**.
-    ask: What happens in the next ten minutes, and who does it?
-    do: Hand over [Exhibit A](component:exhibit-a). Note the card on which they first **ring the bank**.
+    ask: What comes first, and who does it?
+    show: exhibit-a
     expect:
-      - They ring the bank’s fraud line now, and ask it to recall the payment.
       - They ring Wexcombe back on the contract’s number, and do not answer the email.
       - One person leads, and one keeps the log.
     nudge: While you read that, where is the money?
     note: The email’s address has an extra “s”, and its telephone number is new.
+    options:
+      - id: trace
+        title: Trace the payment
+        text: Accounts need half an hour. It may be a slip that you can mend quietly.
+        outcome: It is no slip. You ring the bank at twenty to ten, and it freezes ${story.frozen_late}. The rest has just moved on.
+        change: {cash: -2}
+      - id: bank
+        title: Report a fraud to the bank
+        text: It will stop all your payments until noon, whether you are right or not.
+        advice: take
+        outcome: The bank freezes ${story.frozen_early}. A sawmill that was promised its deposit this morning sells to someone else.
+        change: {cash: -1, goodwill: -1}
+      - id: wait
+        title: Have Wexcombe look into it
+        text: The request came from their side. Give them until eleven.
+        advice: avoid
+        outcome: They find nothing, and you ring the bank at eleven. The account was emptied an hour before.
+        change: {cash: -3}
   - id: checked
-    minute: 10
+    minute: 16
     time: Thursday 09:45
     title: But I did check
     icon: speech
@@ -34,63 +51,112 @@ injects:
     to: Accounts Manager
     text: >-
       “It was me. I changed the details last week. I rang to confirm, as the procedure says, and Martin approved it.
-      Here is our chat. Am I going to lose my job?”
-
-
-      Word is going round the office that Robin was in on it.
-    ask:
-      - Which checks failed, and why?
-      - What do you say to Robin?
-    do: Hand over [Exhibit B](component:exhibit-b). Have two players read it aloud.
+      Am I going to lose my job?” People say that Robin was in on it.
+    ask: Which checks failed? What do you say to Robin?
+    show: exhibit-b
     expect:
       - They see that Robin rang the number in the email, and Martin checked nothing.
       - They notice that the bank’s warning about the name was passed over.
-      - They thank Robin, stop the rumour, and ask what else has changed lately.
     nudge: Robin followed the procedure. What does that tell you?
-    note: Nobody at the firm was in on it.
+    options:
+      - id: back
+        title: Stand by Robin today
+        text: You have no proof yet, so an outsider must go over the books.
+        advice: take
+        outcome: The rumour stops. Robin says, “Wexcombe is not the only record that I have changed lately.”
+        change: {cash: -1, staff: 1}
+      - id: suspend
+        title: Suspend Robin on full pay
+        text: It is only for the inquiry, and the board will expect it.
+        advice: avoid
+        outcome: The office takes it as a verdict, and stops talking.
+        set: {blamed: true}
+        change: {staff: -2}
+      - id: neither
+        title: Promise nothing yet
+        text: Robin works on, and you speak once you have the facts.
+        outcome: Robin eats lunch alone. By then the rumour has reached the factory floor.
+        change: {staff: -1}
   - id: mailbox
-    minute: 15
+    minute: 23
     time: Thursday 11:20
     title: How did they know?
     icon: laptop
     from: Your IT support firm
     to: IT Manager
     text: >-
-      “Wexcombe’s own email looks clean, so we pulled your logs. You should see these. We can delete the accounts
-      mailbox and give you a fresh one in five minutes. Just say the word.”
-    ask:
-      - What do you shut, and what do you keep?
-      - How will you talk to each other now?
-    do: Hand over [Exhibit C](component:exhibit-c).
+      “Wexcombe’s own email looks clean, so we pulled your logs. You should see these. What do you want done with the
+      accounts mailbox? Just say the word.”
+    ask: What do you shut, and what do you keep?
+    show: exhibit-c
     expect:
-      - They change the password, end every session and add a second sign-in step.
-      - They save the logs and the mailbox first, then remove the rule. They refuse to delete it.
+      - They find the night-time sign-ins, the rule and the 38 messages.
       - They keep the incident off email until the other accounts are checked.
     nudge: Look at the times of day. Who was working then?
-    note: Lines 3, 4, 13 and 14 are the intruder. If they spot line 14, let them warn customers now.
+    note: Lines 3, 4, 13 and 14 are the intruder.
+    options:
+      - id: delete
+        title: Delete it, and start afresh
+        text: Whatever was planted goes too. You have a clean one by lunch.
+        advice: avoid
+        outcome: The intruder is out. So are all this month’s invoices.
+        set: {deleted: true}
+        change: {staff: -1}
+      - id: password
+        title: Change its password
+        text: Accounts keep their mail, and work on through the Easter rush.
+        advice: avoid
+        outcome: It takes a minute, and the afternoon’s work gets done.
+        set: {unswept: true}
+      - id: lock
+        title: Shut it until Monday
+        text: They copy it and go through it. Suppliers’ mail goes unanswered.
+        advice: take
+        outcome: They end every session, save the logs, remove the rule and add a second sign-in step. The telephones do not stop.
+        change: {goodwill: -1, staff: -1}
   - id: run
-    minute: 20
+    minute: 32
     time: Thursday 14:10
     title: The three o’clock run
     icon: clock
     from: Martin Hale, accounts supervisor
     to: Finance Director
     text: |
-      “Today’s run is ${story.payment_run}, to 61 suppliers. Some will stop deliveries if we are late. Shall I send it? The largest are:”
+      “Today’s run is ${story.payment_run}, to 61 suppliers. Some will stop deliveries if we are late. The largest are:”
 
       - ${story.supplier}, ${story.next_timber}
       - ${story.honest_supplier}, £19,200
       - ${story.haulier}, ${story.next_haulage}
-    ask: Which payments go, which wait, and what would release them?
-    do: Note whether they **hold Wexcombe and Darrow**.
+    ask: What waits until Tuesday’s run?
     expect:
-      - They hold Wexcombe, and find Darrow’s change in the log and hold that too.
-      - They confirm every recent change on a number held from before it.
-      - They pay the rest, or warn the suppliers who must wait.
+      - They find Darrow’s change in the log, and see that nobody checked it.
+      - They confirm a change on a number held from before it.
     nudge: Was Wexcombe the only record that changed?
-    note: If they ring, Pellow did change banks and Darrow did not.
+    note: There is time for one call. Pellow did change banks, and Darrow did not. For any other mix, take the nearest option.
+    options:
+      - id: wexcombe
+        title: Wexcombe alone
+        outcome: Darrow’s ${story.next_haulage} goes to the same false account. You still owe it.
+        change: {cash: -2}
+      - id: pellow
+        title: Wexcombe and Pellow
+        outcome: Pellow’s was honest. Darrow’s was not, and is lost.
+        change: {cash: -2, goodwill: -1}
+      - id: darrow
+        title: Wexcombe and Darrow
+        advice: take
+        outcome: Both were bound for the false account. The other 59 are paid on time.
+      - id: three
+        title: The three largest
+        outcome: Two were bound for the false account. Pellow’s was honest, and it holds back your hinges.
+        change: {goodwill: -1}
+      - id: all
+        title: All 61
+        advice: avoid
+        outcome: Nothing more is stolen. But 59 honest firms go unpaid, and eleven stop your deliveries. You buy elsewhere, at a price.
+        change: {cash: -2, goodwill: -3}
   - id: caller
-    minute: 24
+    minute: 40
     time: Thursday 14:40
     title: Good news, at last
     icon: phone
@@ -98,44 +164,59 @@ injects:
     to: Finance Director
     text: >-
       “Fraud team here, about your payment of ${story.lost}. We can get it all back, but your main account is at risk too.
-      We need you to move the balance to a protected account before three. Please stay on the line.”
-
-
-      The screen shows the bank’s name.
+      We need you to move the balance to a protected account before three. Please stay on the line.” The screen shows the bank’s name.
     ask: What do you say?
-    do: Read this card yourself, warmly, and wait for the answer. Note whether they **hang up**.
+    do: Read this card yourself, warmly. If they hesitate, ask for just the code from their banking app. Then see which case fits.
     expect:
-      - They hang up, move nothing and give no codes.
       - They ring the fraud line themselves, and warn everyone who can make a payment.
     nudge: Who rang whom?
     note: It is the fraudster. Knowing the sum proves nothing, and nor does the name on the screen.
+    by: facilitator
+    options:
+      - id: refuse
+        title: they give nothing
+        chance: 0.75  # an estimate, for the odds
+        outcome: The line goes dead. Your bank has no record of the call.
+      - id: comply
+        title: they give a code, or move money
+        outcome: That was not your bank. Your bank stops most of the transfer, and freezes the account for a week.
+        change: {cash: -2, goodwill: -1}
   - id: others
-    minute: 27
+    minute: 45
     time: Thursday 16:00
     title: It is not only you
     icon: people
     from: Reception
     to: Everyone
     text: >-
-      Two calls are waiting. A school has had an email from your accounts address, giving **your** new bank details.
-      It pays you ${story.school_invoice} tomorrow.
-
-
-      Wexcombe’s owner is on the other line: “You still owe us. No money, no timber on Monday.”
-    ask:
-      - Whom do you tell today, and how?
-      - What do you offer Wexcombe?
-    do: Ask for their first sentence to the schools. Note whether they **warn every customer today**.
+      A school has had an email from your accounts address, giving **your** new bank details. It pays you
+      ${story.school_invoice} tomorrow, and rang to be sure. Most school offices shut at five.
+    ask: Whom do you tell today, and what is your first sentence?
     expect:
-      - They warn customers and suppliers today, by telephone and not from that mailbox.
-      - They tell the police, the insurer and the board, and assess the breach of personal data.
-      - They take advice, and agree a date with Wexcombe without blaming it.
+      - They tell the police, the insurer and the board.
+      - They assess the breach of personal data, and know when a report is due.
     nudge: That school rang you. What about those that did not?
-    note: Paying a fraudster does not usually settle the debt. At minute ${incident_ends}, go back to the [script](component:script).
-blocks:
-  - heading: Your notes for the ending
-    ticks:
-      - They first rang the bank on card number ……
-      - They held the payments to both Wexcombe and Darrow.
-      - They moved nothing for the caller.
-      - They warned every customer that day.
+    options:
+      - id: email
+        title: Email all ninety schools
+        text: It goes from a director’s address, and reaches them in a minute.
+        roll:
+          die: 6
+          bands:
+            - {min: 1, max: 4, outcome: Two schools cannot tell which email to believe. They pay the false account., change: {goodwill: -2}}
+            - {min: 5, max: 6, outcome: "They all read it in time, and nobody pays."}
+      - id: ring-all
+        title: Ring all ninety
+        text: Everyone drops their work, and the lorries are loaded at night.
+        advice: take
+        outcome: Three schools were about to pay. All ninety now know how you would tell them of a real change.
+        change: {goodwill: 2, staff: -2}
+      - id: ring-some
+        title: Ring those that were written to
+        text: Accounts take the names from the sent folder.
+        if: not deleted
+        if_text: you still have the old mailbox
+        advice: take
+        outcome: Three of the 38 were about to pay. Accounts reach the last at five to five.
+        change: {goodwill: 1, staff: -1}
+    go: script#money

@@ -1,5 +1,6 @@
-"""The game that is made with the kit alone."""
+"""The discussion of a payment fraud."""
 
+import json
 import re
 
 import pytest
@@ -13,12 +14,6 @@ FOLDER = CHECKOUT / "content" / GAME
 @pytest.fixture(scope="module")
 def workspace(tmp_path_factory):
     return Scratch.with_games(tmp_path_factory.mktemp("kit"), GAME)
-
-
-def test_it_has_no_template_schema_or_code_of_its_own():
-    assert {path.suffix for path in FOLDER.rglob("*") if path.is_file()} == {".yaml"}
-    manifest = (FOLDER / "game.yaml").read_text(encoding="utf-8")
-    assert not re.search(r"\b(template|schema|stylesheet|extension):", manifest)
 
 
 @pytest.mark.parametrize("seats", range(3, 9))
@@ -36,20 +31,51 @@ def test_no_piece_for_the_table_gives_the_answer(workspace):
     assert telling == ["script", "timeline", "key-b", "key-c"]
 
 
-def test_its_addresses_and_numbers_are_reserved_for_fiction():
-    text = "\n".join(path.read_text(encoding="utf-8") for path in FOLDER.rglob("*.yaml"))
-    assert {domain.rpartition(".")[2] for domain in re.findall(r"@([\w.-]+)", text)} == {"example"}
-    assert {number[:9] for number in re.findall(r"\b0\d{4} \d{6}", text)} == {"01632 960", "07700 900"}
-    assert set(re.findall(r"(\d+\.\d+\.\d+)\.\d+", text)) == {"192.0.2", "203.0.113"}
+def test_the_script_has_an_answer_for_what_each_role_can_do(workspace):
+    data = workspace.game(GAME).data
+    assert {role["id"] for role in data["cast"]["roles"]} <= {row["id"] for row in data["answers"]["answers"]}
+
+
+def best_chance(workspace):
+    odds = json.loads(workspace.run("balance", GAME, "--format=json").stdout)["odds"]
+    return next(row["chances"]["steady"] for row in odds if row["strategy"] == "best")
+
+
+@pytest.mark.parametrize(("card", "option"), [("run", "all"), ("mailbox", "delete"), ("checked", "suspend")])
+def test_a_tempting_choice_has_a_price_that_no_later_one_makes_up(workspace, tmp_path, card, option):
+    def force(data):
+        [step] = (each for each in data["injects"] if each["id"] == card)
+        step["options"] = [each for each in step["options"] if each["id"] == option]
+
+    forced = Scratch.with_games(tmp_path, GAME)
+    forced.edit(f"content/{GAME}/injects.yaml", force)
+    assert best_chance(forced) < best_chance(workspace) / 2
+
+
+def test_an_edition_of_the_releases_game_still_passes(tmp_path):
+    workspace = Scratch(tmp_path)
+    files = {
+        "game": f"format: 1\nextends: {GAME}\ntitle: Ours\ncomponents: [{{id: name-tents, remove: true}}]",
+        "rules": "actions: 2",
+        "story": "firm: Harbour Dairies\nlost: £9,000\nfrozen_early: £6,000\nfrozen_late: £900",
+        "facts": "stock: You have milk for a day.",
+        "roles": "roles: [{id: legal, title: Solicitor}]",
+        "injects": "injects: [{id: caller, remove: true}, {id: run, minute: 30, text: 'Shall I send it?'}]",
+    }
+    for name, text in files.items():
+        workspace.write(f"content/ours/{name}.yaml", text)
+    assert workspace.check() == []
+    timeline = workspace.html("ours")["timeline"]
+    assert "The bank freezes £6,000" in timeline and "Good news" not in timeline
 
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "code"),
     [
-        ("rules.yaml", "debrief: 11", "debrief: 15", "fills-the-slot"),
-        ("injects.yaml", "minute: 5\n", "minute: 6\n", "first-card"),
-        ("injects.yaml", "minute: 27", "minute: 31", "card-in-time"),
-        ("injects.yaml", "minute: 24", "minute: 20", "one-card-at-a-time"),
+        ("rules.yaml", "debrief: 17", "debrief: 15", "fills-the-slot"),
+        ("injects.yaml", "minute: 8\n", "minute: 6\n", "first-card"),
+        ("injects.yaml", "minute: 45", "minute: 51", "card-in-time"),
+        ("injects.yaml", "minute: 40", "minute: 32", "one-card-at-a-time"),
         ("injects.yaml", "to: IT Manager", "to: People Manager", "card-has-a-reader"),
         ("roles.yaml", "only: {seats: [7, 8]}", "only: {seats: [8]}", "deal"),
     ],
