@@ -20,11 +20,12 @@ from tablepack.workspace import Workspace
 
 WORKSPACE = Workspace(CHECKOUT)
 GAMES = ["malware-management", "stop-the-line"]
+KIT_GAMES = ["change-of-details", "one-bad-week"]
 
 
 def test_the_shipped_content_has_no_fault_or_warning():
     games, diagnostics = check_workspace(WORKSPACE, translations=True)
-    assert (diagnostics, len(games)) == ([], 5)
+    assert (diagnostics, len(games)) == ([], 6)
 
 
 def printed(resolved, renderer, name):
@@ -73,7 +74,7 @@ def test_changing_any_rule_number_fails_a_check_or_changes_the_print(name):
     assert [path for path in numbers if not is_noticed(with_number_raised(game, path), places)] == []
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [*GAMES, *KIT_GAMES])
 def test_every_pack_is_small_and_on_its_paper(shipped, name):
     for pack in shipped.packs(name):
         assert (pack.folder / pack.entry["zip"]).stat().st_size < 3_000_000
@@ -83,7 +84,7 @@ def test_every_pack_is_small_and_on_its_paper(shipped, name):
             assert set(page_sizes(pack.folder / file["path"])) == {PAPERS[pack.entry["paper"]]}
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [*GAMES, *KIT_GAMES])
 def test_fonts_are_embedded_and_every_page_is_stamped(shipped, name):
     pack = shipped.packs(name)[-1]
     for file in pack.entry["files"]:

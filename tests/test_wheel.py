@@ -42,11 +42,18 @@ def test_init_then_build_from_the_wheel(tmp_path):
     run(tablepack, "init", "my games", cwd=tmp_path)
     first = sorted(path.stem for path in CHECKOUT.glob("content/stop-the-line/cases/*"))[0]
     scenario = sorted(path.stem for path in CHECKOUT.glob("content/malware-management/scenarios/*"))[0]
-    only = [f"--only={each}" for each in (f"case={first}", "mode=company", f"scenario={scenario}", "seats=4")]
+    picks = (f"case={first}", "mode=company", f"scenario={scenario}", "seats=4", "story=sent-items")
+    only = [f"--only={each}" for each in picks]
     warm_cache(tmp_path / "my games/build")
     (tmp_path / "my games/content/night-watch/guide.md").write_text("Words that no cache has seen.")
     run(tablepack, "-C", "my games", "build", "--paper=a4", *only, cwd=tmp_path)
     games = [pack["game"] for pack in Built(tmp_path / "my games/build").manifest["packs"]]
-    assert games == ["change-of-details", "malware-management", "night-watch", "stop-the-line"]
+    assert games == [
+        "change-of-details",
+        "malware-management",
+        "night-watch",
+        "one-bad-week",
+        "stop-the-line",
+    ]
     assert (tmp_path / "my games/.github/workflows").is_dir()
     assert f"tablepack @ {wheel.as_uri()}" in (tmp_path / "my games/requirements.txt").read_text()

@@ -73,7 +73,12 @@ def test_init_overwrites_nothing_and_its_schema_lines_resolve(tmp_path):
     assert list(tmp_path.glob(".github/workflows/*.yml"))
     for root in (tmp_path, CHECKOUT):
         free_form = {
-            root / f"content/change-of-details/{n}.yaml" for n in ("rules", "story", "facts", "lessons")
+            *(
+                root / f"content/change-of-details/{n}.yaml"
+                for n in ["rules", "story", "facts", "lessons", "answers"]
+            ),
+            *(root / f"content/one-bad-week/{n}.yaml" for n in ("rules", "contacts")),
+            *root.glob("content/one-bad-week/stories/*"),
         }
         for path in set(root.glob("content/*/**/*.yaml")) - free_form:
             # The smallest game shows that the line is optional, and an edition's files are not whole.

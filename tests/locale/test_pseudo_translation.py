@@ -12,6 +12,7 @@ from tablepack.workspace import Workspace
 PRINTED = {
     "night-watch": [],
     "change-of-details": ["seats=4"],
+    "one-bad-week": ["story=sent-items"],
     "stop-the-line": ["case=winter-appeal", "mode=both"],
     "malware-management": ["scenario=cold-chain", "seats=5"],
 }

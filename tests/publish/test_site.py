@@ -431,7 +431,7 @@ def test_a_first_visitor_is_told_only_what_the_games_say_of_themselves(site, cop
 
 
 def test_the_shipped_games_say_what_they_are_and_that_they_are_not_playtested(workspace):
-    for name in ("change-of-details", "malware-management", "malware-management-hour", "stop-the-line"):
+    for name in {path.name for path in workspace.root.glob("content/*")} - {"night-watch"}:
         config = workspace.game(name).config
         assert (config.category, config.playtested) == ("Security exercises", False)
 
