@@ -1,10 +1,14 @@
 """Invoices add up, networks join up, and an exhibit is as large as its page allows."""
 
 import html
+import json
 import re
 
 import pytest
 from pypdfium2 import PdfDocument
+from support import CHECKOUT
+
+from tablepack.resolve.game import ResolvedGame
 
 INVOICE = {
     "from": "Oak Ltd\n4 Quay Road",
@@ -52,6 +56,7 @@ def test_an_invoices_sums_are_worked_out_in_the_packs_language(make_game, langua
     [
         ({"total": 13913}, "bad-value", "total: 13913"),
         ({"wrong_total": 13913.04}, "bad-value", "wrong_total: 13913.04"),
+        ({"lines": [{"text": "Oak", "price": 10**12, "quantity": 9}]}, "limit", "- price: 1000000000000"),
         ({"currency": "GPB"}, "wrong-choice", "currency: GPB"),
         ({"total": "13,913.04"}, "bad-value", "total: 13,913.04"),
     ],
@@ -117,3 +122,13 @@ def test_a_short_exhibit_is_set_large_and_a_long_one_still_fits_its_page(make_ga
         return top - bottom
 
     assert height_of_a_letter("short") > 1.9 * height_of_a_letter("long")
+
+
+def test_no_layouts_default_is_hidden_by_one_of_game_yamls(make_game):
+    entry = json.loads((CHECKOUT / "schemas/game.json").read_bytes())["properties"]["components"]["items"]
+    layouts = [
+        json.loads(path.read_bytes())["x-component"] for path in (CHECKOUT / "schemas/kit").glob("*.json")
+    ]
+    assert {key for each in layouts for key in each if "default" in entry["properties"].get(key, {})} == set()
+    [exhibit] = ResolvedGame(make_game(("sheet", "network", {"zones": ZONES})).game("kit"), {}).components
+    assert (exhibit.preview, exhibit.revealed) == (False, "in-play")

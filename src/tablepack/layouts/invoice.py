@@ -12,6 +12,8 @@ from tablepack.locale.money import Money, currencies
 from tablepack.model.document import Text
 from tablepack.wording import suggest
 
+_MOST = 10**12
+
 
 @dataclass(frozen=True)
 class Line:
@@ -41,7 +43,7 @@ class Invoice:
 def _page(brief: Brief) -> Invoice:
     source, say, money = brief.source, brief.language.say, _money(brief)
     records, tax = source.records("lines"), source.part("tax")
-    amounts = [money.rounded(each.decimal("quantity", 1) * each.decimal("price")) for each in records]
+    amounts = [money.rounded(_amount(each)) for each in records]
     subtotal = sum(amounts, Decimal())
     taxed = money.rounded(subtotal * tax.decimal("percent") / 100)
     total, notes = _total(brief, subtotal + taxed, money)
@@ -79,6 +81,12 @@ def _page(brief: Brief) -> Invoice:
         payment=source.text("payment"),
         stamp=source.text("stamp"),
     )
+
+
+def _amount(line: Fields) -> Decimal:
+    if abs(amount := line.decimal("quantity", 1) * line.decimal("price")) > _MOST:
+        raise _refusal(line, "price", f"this line comes to more than {_MOST:,}", "look for a slip", "limit")
+    return amount
 
 
 def _money(brief: Brief) -> Money:

@@ -24,8 +24,13 @@ class Network:
 
 
 def _page(brief: Brief) -> Network:
-    zones, links = brief.source.records("zones"), brief.source.records("links")
+    zones = [each for each in brief.source.records("zones") if each.records("nodes")]
+    links = brief.source.records("links")
     nodes = _by_id([node for zone in zones for node in zone.records("nodes")], links)
+    if not nodes:
+        hint = "give the component an `only` too"
+        position = brief.source.position("zones")
+        raise ContentError(Diagnostic("bad-value", "`only` leaves this network no nodes", position, hint))
     around = frame(brief, "network", list(nodes.values()))
     notes = [(each.need("title"), each.text("note")) for each in nodes.values() if "note" in each]
     if brief.component.is_slides:

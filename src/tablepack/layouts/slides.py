@@ -80,6 +80,7 @@ def _slide(brief: Brief, words: Borrower, number: int = 1) -> Slide:
     if is_card and brief.playing.branches:  # no table meets them all
         counted = f"{given.text('label') or card_word(brief)} {number}"
     options = [_option(brief, each) for each in offers(brief, own)] if is_card else []
+    is_inject = path_of(item)[-2:-1] == ("injects",)  # in another list, `picture` may be no file
     return Slide(
         record=given.record,
         each=given.name("each"),
@@ -97,7 +98,7 @@ def _slide(brief: Brief, words: Borrower, number: int = 1) -> Slide:
         or [each if each.icon in ICONS else replace(each, icon="") for each in words.items("points")],
         has_options=bool(options),
         ask=[each.text for each in words.items("ask")],
-        picture=as_name(words.text("picture")) or own.name("picture"),
+        picture=as_name(words.text("picture")) or (own.name("picture") if is_inject else ""),
         caption=words.text("caption"),
         foot=given.text("foot", brief.resolved.title),
     )

@@ -46,7 +46,7 @@ def fitted(
     zones: Sequence[Fields], links: Sequence[Fields], width: float, height: float, sizes: Sequence[int]
 ) -> Plan | None:
     """Keeping each zone to one row counts for more than the size of the type."""
-    most = max((len(zone.records("nodes")) for zone in zones), default=0)
+    most = max(len(zone.records("nodes")) for zone in zones)
     shapes = product(range(min(most, 8), 0, -1), sizes, (True, False), _MEASURES)
     return next(filter(None, (_Attempt(*each).plan(zones, links, width, height) for each in shapes)), None)
 
@@ -61,7 +61,6 @@ class _Attempt:
     def plan(
         self, zones: Sequence[Fields], links: Sequence[Fields], width: float, height: float
     ) -> Plan | None:
-        zones = [each for each in zones if each.records("nodes")]
         em, nodes = self.points * MM, self._nodes(zones)
         title_width = max(self._width(each.need("title"), 5) for each in zones) + 1.2 * em
         labels, parts = self._links(links, nodes)
