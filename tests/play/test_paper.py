@@ -6,6 +6,9 @@ import re
 import pytest
 import yaml
 
+from tablepack.layouts.briefs import playing_of
+from tablepack.resolve.game import ResolvedGame
+
 STORY = """
 - id: note
   timer: 3
@@ -244,3 +247,39 @@ def test_a_component_may_wait_for_a_story_that_has_its_exhibit(story):
     assert workspace.check() == []
     workspace.replace("content/g/game.yaml", "exhibits.log", "exhibits.lgo")
     assert workspace.codes() == {"unresolved-reference"}
+
+
+def test_bookkeeping_prints_only_if_the_paper_names_it(story):
+    tracks = [{"id": "asked", "title": "Asked already", "place": "none"}]
+    injects = """
+- {when: They ask, set: {asked: true}}
+- {if: asked, if_text: they have asked}
+- {id: over, end: true}
+"""
+    assert "Asked already" not in story(injects, tracks).html("g")["timeline"]
+    unworded = story(injects.replace(", if_text: they have asked", ""), tracks)
+    assert "Tick “Asked already”" in words(unworded.html("g")["timeline"])
+
+
+@pytest.mark.parametrize(
+    ("amount", "printed"),
+    [
+        ("2 * (2 - laps)", "Cash +4 if Laps is 0; Cash +2 if Laps is 1"),
+        ("laps", "Cash + Laps"),
+        ("2 * miles", "Cash + (2 × Miles)"),
+    ],
+)
+def test_a_sum_with_few_results_is_worked_out(story, amount, printed):
+    tracks = [
+        {"id": name, "title": name.title(), "max": n} for name, n in [("cash", 9), ("laps", 2), ("miles", 9)]
+    ]
+    workspace = story(f"- {{change: {{cash: {amount}}}}}\n- {{id: over, end: true}}", tracks)
+    assert printed in words(workspace.html("g")["timeline"])
+
+
+def test_levels_may_differ_by_version(story):
+    tracks = [{"id": "thief", "title": "Thief", "levels": {"from": "rules.casts[version].staff"}}]
+    workspace = story("- {enter: thief}\n- {id: over, end: true}", tracks)
+    workspace.write("content/g/rules.yaml", "casts: [{staff: [Ann, Bo]}, {staff: [Cy]}]")
+    resolved = ResolvedGame(workspace.game("g"), {"story": "one"})
+    assert [playing_of(resolved, n).play.tracks[0].levels for n in (1, 2)] == [("Ann", "Bo"), ("Cy",)]

@@ -23,7 +23,7 @@ WHEN_READ: tuple[Callable[[Reading], None], ...] = (
     copied_files.pass_over_unedited_copies,
     saved_games.use_saved_templates,
     saved_stop_the_line.restore_names,
-    stop_the_line_editions.pass_over_dropped_rules,
+    stop_the_line_editions.mend_overrides,
     marked_cases.give_cases_solutions,
     saved_malware_management.restore_names,
     first_release.keep_icon_names_as_typed,

@@ -9,7 +9,7 @@ from tablepack.games.stop_the_line import EXTENSION
 
 GAME = "stop-the-line"
 RULES, CASE = "rules.yaml", "cases/night-release.yaml"
-QUESTIONS, ENDINGS = "questions.yaml", "endings.yaml"
+QUESTIONS = "questions.yaml"
 DECOY, OPERATOR, SOLUTION = "hires.0", "hires.1", "solutions.0"
 GONE = object()
 
@@ -41,48 +41,25 @@ def without_a_question(clue):
     return {key: value for key, value in clue.items() if key not in ("question", "answer")}
 
 
-def one_ending_for_each_mode(endings):
-    first, *rest = endings
-    other = first | {"id": "other", "only": {"mode": ["comrades", "both"]}}
-    return [first | {"only": {"mode": ["company"]}}, other, *rest]
-
-
 COST = {"victim": "Residents", "fact": "Their records were copied."}
 
 # The code, the file, the edit, and some text on or just above the line that is reported.
 FAULTS = [
-    ("off-the-die", RULES, put("action.target", 21), "target: 21"),
     ("off-the-die", RULES, put("moves.2.surfaces", 20), "surfaces: 20"),
     ("move-risk", RULES, put("moves.2.surfaces", 1), "surfaces: 1"),
-    ("unknown-tier", RULES, put("action.verify_from", "tidy"), "tidy"),
-    ("unknown-tier", RULES, put("action.tier_after_verify", "clean"), "tier_after_verify"),
-    ("move-schedule", RULES, put("stages", 4), "schedule"),
-    ("move-schedule", RULES, put("schedule.3", "sprint"), "sprint"),
     ("gate-rule", RULES, put("gate.clues", 1), "clues: 1"),
     ("gate-rule", RULES, put("gate.money_from_stage", 4), "money_from_stage"),
     ("no-deduction", RULES, put("unconfirmed.operator", 2), "operator: 2"),
-    ("blind-draw", RULES, put("tie_wait_rounds", 3), "tie_wait_rounds"),
     ("cell-outvotes", RULES, put("seats.cell.min", 3), "min: 3"),
     ("cell-outvotes", RULES, put("seats.cell.max", 6), "max: 6"),
     ("role-shortage", RULES, put("seats.company.max", 7), "max: 7"),
-    ("clean-unreachable", RULES, put("tiers", [*"abcde", "noisy", "mixed", "clean"]), "tiers"),
-    ("payoff-unreachable", RULES, put("payoff.max", 19), "max: 19"),
-    ("payoff-unreachable", RULES, put("schedule", ["lie-low"] + ["work"] * 8), "schedule"),
     ("payoff-too-soon", RULES, put("moves.2.payoff", 4), "max: 9"),
     ("meeting-length", RULES, put("meeting.questions", 4), "questions: 4"),
-    ("ending-coverage", ENDINGS, put("endings.0.payoff.to", 3), "payoff"),
-    ("ending-coverage", ENDINGS, put("endings.3.payoff.to", 9), "payoff"),
-    ("ending-coverage", ENDINGS, put("endings.4.payoff.to", 12), "payoff"),
-    ("grade-coverage", ENDINGS, put("grades.3.exposure.to", 9), "exposure"),
-    ("wrongful-win", ENDINGS, put("grades.2.wins", True), "grades"),
-    ("wrongful-win", ENDINGS, put("grades.0.wins", False), "grades"),
     ("empty-bank", QUESTIONS, put("banks.payee", []), "payee"),
     ("open-question", QUESTIONS, put("banks.device.0.text", "Where, exactly, is the laptop?"), "Where"),
     ("open-question", QUESTIONS, put("banks.device.0.text", "Tell us about the laptop."), "Tell us"),
     ("open-answer", QUESTIONS, put("stock_answer", "Of course."), "Of course"),
     ("open-answer", CASE, put(f"{SOLUTION}.clues.E.answer", "Notionally."), "Notionally"),
-    ("unknown-rule", "vote-script.yaml", put("sections.0.steps.0.rules.0", "S111"), "S111"),
-    ("unknown-section", "quick-reference.yaml", put("flow.0.section", "the-cal"), "the-cal"),
     ("hire-count", CASE, put("hires.2", GONE), "hires"),
     ("duplicate-hire", CASE, put("hires.2.number", "001"), "001"),
     ("operator-count", CASE, put(f"{SOLUTION}.operator", "develper"), "develper"),
@@ -116,7 +93,6 @@ FAULTS = [
 
 # The same, for the released game: its cases have one solution each, and answer every question.
 ONE_SOLUTION_FAULTS = [
-    ("unknown-rule", "guide.yaml", put("rulings.leave_out.0.rule", "P31"), "P31"),
     ("operator-count", CASE, put(f"{OPERATOR}.operator", False), "hires"),
     ("operator-count", CASE, put(f"{DECOY}.operator", True), "operator: true"),
     ("missing-key", CASE, put("replay", GONE), "title"),
@@ -134,7 +110,6 @@ SOUND_EDITS = [
     (CASE, put("hires", lambda hires: hires[::-1])),
     (CASE, put(f"{OPERATOR}.profile", lambda text: text * 2)),
     (CASE, put(f"{DECOY}.facts.0.only", {"mode": ["both"]})),
-    (ENDINGS, put("endings", one_ending_for_each_mode)),
     (RULES, put("stage_minutes", 20)),
     (RULES, put("wrongful.exposure", 3)),
     (RULES, put("gate.clues", 3)),
@@ -200,23 +175,17 @@ def test_a_sound_edit_stays_green(one_case, file, edit):
     assert one_case.check(GAME) == []
 
 
-@pytest.mark.parametrize(("typed", "meant"), [("S144", "S14"), ("s7", "S7")])
-def test_a_mistyped_rule_gets_a_suggestion(one_case, typed, meant):
-    one_case.edit(f"content/{GAME}/vote-script.yaml", put("sections.0.steps.0.rules.0", typed))
-    (diagnostic,) = found(one_case, "unknown-rule")
-    assert f"did you mean `{meant}`?" in diagnostic.hint
-
-
-def test_a_list_with_only_is_checked_as_each_mode_prints_it(one_case):
-    def change(endings):
-        endings["endings"] = one_ending_for_each_mode(endings["endings"])
-        endings["endings"][1]["payoff"] = {"from": 1, "to": 4}
-
-    one_case.edit(f"content/{GAME}/{ENDINGS}", change)
-    (diagnostic,) = found(one_case, "ending-coverage")
-    assert diagnostic.message.endswith("for Payoff 0, when mode is comrades or both")
-    lines = one_case.read(f"content/{GAME}/{ENDINGS}").splitlines()
-    assert lines[diagnostic.position.line - 1].strip() == "from: 1"
+@pytest.mark.parametrize(
+    ("edit", "row"),
+    [
+        (put("tie_wait_rounds", 3), "Tied, after round 3"),
+        (put("payoff.max", 25), "Paid in full"),
+        (put("caught.in_time", 4), "Caught in time"),
+    ],
+)
+def test_numbers_that_shut_off_a_row_are_found_by_playing_every_line(one_case, edit, row):
+    one_case.edit(f"content/{GAME}/{RULES}", edit)
+    assert any(row in diagnostic.message for diagnostic in found(one_case, "play-unreachable"))
 
 
 def test_a_game_in_another_language_answers_in_its_own_words(one_case):

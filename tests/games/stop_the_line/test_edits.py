@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from support import CHECKOUT, warm_cache
+import yaml
+from support import CHECKOUT, Scratch, folded, warm_cache
 
 GAME = "stop-the-line"
 FOLDER = f"content/{GAME}"
@@ -55,17 +56,16 @@ def test_a_roomier_game_still_builds(with_one_case):
     assert pack.text("clue-cards").count("asked why.") == 18
 
 
-def test_the_skeleton_of_a_new_case_renders_and_lacks_only_clues(with_one_case):
+def test_the_skeleton_of_a_new_case_renders_and_lacks_only_clues_and_words(with_one_case):
     workspace = with_one_case("new")
     skeleton = (CHECKOUT / "templates" / GAME / "new/case.yaml").read_text("utf-8")
     workspace.write(
         f"{FOLDER}/cases/new.yaml", skeleton.replace("draft: true\n", "").replace("__TITLE__", "New")
     )
-    assert workspace.codes(GAME) == {"clue-mix", "follow-up-mix"}
+    assert workspace.codes(GAME) == {"clue-mix", "follow-up-mix", "filler"}
     for mode in ("company", "comrades", "both"):
         card = workspace.html(GAME, mode=mode)["case-card"]
-        assert re.search(r"002 Ben Second\s*<span[^>]*>Operator", card)
-        assert "Yes, as far as the file shows." in card
+        assert re.search(r"002 TODO Second hire\s*<span[^>]*>the operator", card)
 
 
 def test_a_case_saved_with_one_solution_prints_under_todays_rules(with_one_case):
@@ -78,17 +78,44 @@ def test_a_case_saved_with_one_solution_prints_under_todays_rules(with_one_case)
     )
 
 
+def test_an_edition_of_the_last_release_gets_the_mended_rules(tmp_path):
+    workspace, released = Scratch(tmp_path), CHECKOUT / "tests/released/7b82840" / FOLDER
+    workspace.write("content/ours/game.yaml", f"format: 1\nextends: {GAME}")
+    workspace.write("content/ours/cases/own.yaml", (released / "cases/dry-dock.yaml").read_bytes())
+    workspace.write("content/ours/roles.yaml", "roles: [{id: people, name: Head of Crew}]")
+    old_rules = yaml.safe_load((released / "rules.yaml").read_bytes()) | {"wrongful": {"exposure": 3}}
+    del old_rules["register"]
+    workspace.write("content/ours/rules.yaml", yaml.safe_dump(old_rules))
+    endings = "endings: [{id: caught-early, name: Sunk, text: The yard sleeps., verdict: Well done.}]"
+    workspace.write("content/ours/endings.yaml", endings)
+    assert workspace.check("ours") == []
+    pages = workspace.html("ours", case="own", mode="comrades")
+    assert "Exposure rises by 3." in folded(pages["vote-script"])
+    assert "In the Company’s name, I stop the line." in pages["vote-script"]
+    assert "Sunk" in pages["endings"] and "The yard sleeps. Well done." in pages["endings"]
+    assert "Head of Crew" in workspace.html("ours", case="own", mode="both")["role-cards"]
+
+
+def test_a_fourth_hire_and_a_fourth_move_reach_the_steps(one_case):
+    def add_a_hire(case):
+        keep_one_solution(case)
+        case["hires"].append(case["hires"][0] | {"id": "fourth", "number": "004", "name": "Dee Fourth"})
+
+    move = {"id": "grab", "name": "Grab", "payoff": 3, "surfaces": 12, "repeats": False}
+    one_case.edit(f"{FOLDER}/cases/night-release.yaml", add_a_hire)
+    one_case.edit(f"{FOLDER}/rules.yaml", lambda rules: rules.update(hires=4, moves=[*rules["moves"], move]))
+    assert one_case.check(GAME) == []
+    pages = one_case.html(GAME, mode="both")
+    assert "Payoff +3 if Move is Grab" in folded(pages["round-transitions"])
+    assert "004 Dee Fourth" in pages["case-card"]
+
+
 def test_a_clue_that_would_run_into_its_question_fails_the_build(one_case):
     def lengthen(case):
         keep_one_solution(case)
         case["hires"][2]["clues"][2]["text"] += " Nobody has asked him why he did, or whose voice it was."
 
-    def keep_the_clues(game):
-        for each in game["components"]:
-            if each["id"] != "clue-cards":
-                each["only"] = {"mode": ["both"]}
-
     one_case.edit(f"{FOLDER}/cases/night-release.yaml", lengthen)
-    one_case.edit(f"{FOLDER}/game.yaml", keep_the_clues)
-    faults = one_case.build_faults(GAME, "--only=mode=company")
+    warm_cache(one_case.root / "build")
+    faults = one_case.build_faults(GAME, "--only=mode=company", "--paper=a4")
     assert [fault["code"] for fault in faults] == ["overflow"]

@@ -8,7 +8,6 @@ import pytest
 import yaml
 from support import CHECKOUT, MM, page_texts
 
-from tablepack.games.stop_the_line.context import context
 from tablepack.games.stop_the_line.solutions import solved
 
 GAME = "stop-the-line"
@@ -73,11 +72,11 @@ def test_a_table_needs_at_most_22_sheets_and_half_an_hour(shipped):
         assert int(re.search(r"know the game, allow (\d+):", page)[1]) <= 30
 
 
-def test_a_round_runs_from_one_sheet_and_a_call_needs_one_beside_its_script(shipped):
+def test_a_round_and_a_call_each_run_from_one_sheet_and_the_case_card(shipped):
     printed = [
         each for pack in shipped.packs(GAME) for file in pack.entry["files"] for each in file["components"]
     ]
-    for name in ("round-transitions", "case-card", "debrief-replay", "cell-brief"):
+    for name in ("vote-script", "round-transitions", "case-card", "debrief-replay", "cell-brief"):
         assert {len(each["pages"]) for each in printed if each["id"] == name} == {2}, name
 
 
@@ -102,22 +101,14 @@ def test_the_slides_show_each_scene_and_the_closing_questions(shipped):
         assert line in slides
 
 
-def test_a_wrongful_cut_never_reads_a_winning_grade(workspace):
-    def grades():
-        return re.findall(r"Exposure (\d[^<]*)", workspace.html(GAME, mode="both")["endings"])
-
-    def let_every_grade_win(endings):
-        for grade in endings["grades"]:
-            grade.pop("wins", None)
-
-    assert grades() == [
-        "0–2, and no decoy cut",
-        "3, and no decoy cut",
-        "4–5, or less with a decoy cut",
-        "6–10",
-    ]
-    workspace.edit(f"content/{GAME}/endings.yaml", let_every_grade_win)
-    assert grades() == ["0–2", "3", "4–5", "6–10"]
+def test_the_sheets_that_the_im_holds_up_name_nobody_and_have_no_versions(shipped):
+    pack = shipped.pack(GAME, case="dry-dock", mode="both")
+    held = ("guide", "vote-script", "round-transitions")
+    [file] = [each for each in files(pack, "facilitator") if each["path"].endswith("facilitator-paper.pdf")]
+    assert set(held) <= {each["id"] for each in file["components"]}
+    for hire in CASES["dry-dock"]["hires"]:
+        assert not any(hire["name"].split()[0] in pack.text(name) for name in held)
+    assert all(scene["title"] in pack.text("round-transitions") for scene in CASES["dry-dock"]["scenes"])
 
 
 def test_the_cell_is_never_told_to_point_at_a_decoy_in_front_of_the_company(shipped):
@@ -132,12 +123,10 @@ def test_the_guide_says_which_roles_to_leave_out(shipped):
     assert "9 Seats 1–6 Seats 1–3 None" in guide
 
 
-def test_the_hidden_schedule_is_printed_only_when_nobody_plays_the_cell(shipped):
-    def gains(mode):
-        log = shipped.pack(GAME, mode=mode).text("round-transitions").partition("Gain")[2]
-        return "".join(re.findall(r"\+(\d)", log))
-
-    assert (gains("company"), gains("both")) == ("112011212", "")
+def test_what_a_move_gains_is_worked_out_on_the_page(shipped):
+    company, both = (shipped.pack(GAME, mode=mode).text("round-transitions") for mode in ("company", "both"))
+    assert "Payoff +1 if Stage is 1; Payoff +2 if Stage is 2 or 3" in company
+    assert "Payoff +1 if Move is Work; Payoff +2 if Move is Push" in both
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -157,12 +146,9 @@ def test_each_version_prints_its_own_solution_whole(shipped, name):
         expected = {
             "cell": [f"OPERATOR {named}", *shared, solution["cell_brief"]],
             "facilitator": [
-                f"{named} Operator",
+                f"{named} the operator",
                 *shared,
-                *(
-                    each["text"]
-                    for each in [*case["scenes"], *solution["replay"], solution["stopping_control"]]
-                ),
+                *(each["text"] for each in [*solution["replay"], solution["stopping_control"]]),
                 *(cost["fact"] for cost in operator["human_costs"]),
                 *(clue["reason"] for clue in clues),
                 *(f"{VERDICTS[clue['confirmed']]}. {clue['follow_up']}" for clue in records),
@@ -191,27 +177,8 @@ def test_a_marker_fits_every_space_on_the_board(shipped):
         for x, y, w, h in shapes
         if marker["width"] <= w < 50 and marker["height"] <= h < 30
     }
-    payoff, exposure, tiers, rounds = 10, 11, 3, 9
-    assert len(spaces) == payoff + exposure + tiers + rounds
-
-
-@pytest.mark.parametrize(("hires", "faces"), [(2, [(1, 10), (11, 20)]), (3, [(1, 6), (7, 12), (13, 18)])])
-def test_a_random_hire_is_drawn_fairly(hires, faces):
-    data = {
-        name: yaml.safe_load((CONTENT / f"{name}.yaml").read_bytes())
-        for name in ("rules", "roles", "controls", "questions")
-    }
-    data["case"] = CASES["dry-dock"] | {"hires": CASES["dry-dock"]["hires"][:hires]}
-    draw = context(data, {"mode": "comrades"}, "facilitator")["draws"]["hires"]
-    assert [(band["low"], band["high"]) for band in draw] == faces
-
-
-def test_a_longer_game_moves_the_rounds_to_a_page_of_their_own(workspace):
-    assert "long-rounds" not in workspace.html(GAME)["track-board"]
-    workspace.edit(
-        f"content/{GAME}/rules.yaml", lambda rules: rules.update(rounds_per_stage=4, schedule=["work"] * 12)
-    )
-    assert workspace.html(GAME)["track-board"].partition("long-rounds")[2].count("space round") == 12
+    payoff, exposure, tiers, stages, rounds = 10, 11, 3, 3, 4
+    assert len(spaces) == payoff + exposure + tiers + stages + rounds
 
 
 def test_the_report_lists_only_the_roles_and_objectives_of_its_mode(workspace):

@@ -35,8 +35,9 @@ def keep_one_solution(number):
 
 
 def reword_endings(endings):
-    for ending in endings["endings"] + endings["grades"]:
-        ending["text"] = reworded(ending["text"])
+    for section in endings["sections"]:
+        for step in section["steps"]:
+            step.update(reworded({key: step[key] for key in ("say", "do") if key in step}))
 
 
 @pytest.mark.parametrize(("case", "mode"), list(zip(CASES, ["company", "comrades", "both"], strict=True)))
@@ -47,7 +48,6 @@ def test_secrets_leave_the_tables_pages_alone(with_one_case, case, mode):
     before = workspace.html(GAME, case=case, mode=mode)
     workspace.edit(f"{FOLDER}/cases/{case}.yaml", change_every_secret)
     workspace.edit(f"{FOLDER}/endings.yaml", reword_endings)
-    workspace.edit(f"{FOLDER}/rules.yaml", lambda rules: rules["schedule"].reverse())
     after = workspace.html(GAME, case=case, mode=mode)
 
     changed = {name for name in before if before[name] != after[name]}

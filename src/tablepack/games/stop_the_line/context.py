@@ -27,6 +27,7 @@ def context(data: Data, variant: Variant, audience: str) -> Data:
         "question_slips": pieces.call_tokens(rules, ("company",)),
         "board": (board := pieces.board(rules)),
         "board_markers": [{"kind": kind} for kind in board],
+        "stripes": pieces.STRIPES,
         "question_texts": {each["id"]: each["text"] for bank in questions["banks"].values() for each in bank},
         "stage_list": [{"title": str(n), "gain": gain} for n, gain in enumerate(gains_by_stage(rules), 1)],
     }

@@ -74,3 +74,14 @@ def board(rules: Data) -> Data:
         "stage": track(range(1, rules["stages"] + 1), _TRACK_MM / 2 - 10),
         "round": track(range(rules["rounds_per_stage"] + 1), _TRACK_MM / 2 - 10),
     }
+
+
+def _stripe(width: float, height: float) -> Data:
+    """Draw slanted bars that start and end at the corners of a strip."""
+    count = round((width - height) / (2 * height))
+    pitch = (width - height) / (count - 0.5)
+    bar = f"l{height} -{height}h{pitch / 2:.2f}l-{height} {height}z"
+    return {"width": width, "height": height, "bars": f"M0 {height}" + f"m{pitch:.3f} 0".join([bar] * count)}
+
+
+STRIPES = {"sheet": _stripe(182, 2.5), "cover": _stripe(182, 4), "token": _stripe(55, 3)}
