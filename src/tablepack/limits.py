@@ -14,6 +14,8 @@ EXPANDED_CHARACTERS = 4_000_000
 TEXT_CHARACTERS = 400_000
 TEXT_LINES = 10_000
 """In one Markdown text: about a hundred pages."""
+ANSWER_CHARACTERS = 20_000
+"""In one text of a play log, a filled form or the findings. A workbook's cell holds little more."""
 COPIES = 500
 CARDS = 5_000
 """In one deck, copies included; or pages, in all the copies of one sheet."""

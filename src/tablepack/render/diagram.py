@@ -24,6 +24,9 @@ class Line:
     """The route, in SVG's path syntax."""
     colour: str
     width: float
+    dashes: str = ""
+    """These are the lengths of a dash and a gap, in turn."""
+    fill: str = "none"
 
 
 @dataclass(frozen=True)
