@@ -42,6 +42,9 @@ class Content(Protocol):
     def prose(self) -> Iterator[tuple[DataPath, str]]:
         """Every string in the game, with its path."""
 
+    def age_at(self, path: DataPath) -> int:
+        """Give 0 for a value that was typed in the game's own files, 1 for its parent's, and so on."""
+
     def by_variant(self) -> Sequence["Content"]:
         """Give the game as each variant has it: `only` applied, and each axis narrowed to one value."""
 

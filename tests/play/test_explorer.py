@@ -170,7 +170,8 @@ class Player:
                     found.append(
                         pick([sum(chance * worth[to] for chance, to in ways) for _, ways in offered])
                     )
-                worth[position] = (skip and skip * worth[skipped]) + (1 - skip) * pick(found)
+                entered = mean(found) if own == "random" else max(found, default=0)
+                worth[position] = (skip and skip * worth[skipped]) + (1 - skip) * entered
             if all(abs(worth[each] - before[each]) < 1e-13 for each in worth):
                 break
         return worth[self.start]

@@ -18,7 +18,7 @@ from tablepack.resolve.selection import select
 
 _STRATEGIES = {
     "random": "Picks evenly among the open options.",
-    "advised": "Picks evenly among the options to take, or else among those not to avoid.",
+    "advised": "Picks evenly among the options to take, or else those not to avoid, and enters what is best.",
     "best": "Knows the whole story, and gives the best ending its greatest chance.",
 }
 _LEFT_OUT = [

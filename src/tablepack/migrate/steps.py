@@ -26,6 +26,7 @@ WHEN_READ: tuple[Callable[[Reading], None], ...] = (
     stop_the_line_editions.mend_overrides,
     marked_cases.give_cases_solutions,
     saved_malware_management.restore_names,
+    saved_malware_management.stop_rationing_commitments,
     first_release.keep_icon_names_as_typed,
     first_release.read_csv_as_text,
 )

@@ -85,6 +85,9 @@ class Game:
             return document.position(path[1:], fragment)
         return self.documents[GAME_FILE].position(("data", *path) if path else ())
 
+    def age_at(self, path: DataPath) -> int:
+        return self.age_of(self.position(path))
+
     def age_of(self, position: Position) -> int:
         """0 in its own files, 1 in its parent's, and so on."""
         homes = (f"{self.workspace.label(folder)}/" for folder in self.folders)

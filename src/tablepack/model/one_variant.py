@@ -40,6 +40,9 @@ class OneVariant:
     def prose(self) -> Iterator[tuple[DataPath, str]]:
         return self.whole.prose()
 
+    def age_at(self, path: DataPath) -> int:
+        return self.whole.age_at(self.typed_at(path))
+
     def by_variant(self) -> list[Content]:
         return [self]
 

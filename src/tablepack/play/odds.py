@@ -79,6 +79,7 @@ class Odds:
         if not own.may_be_skipped and not tables.entries.mask:
             return chosen
         skips, kept = tables.skips, self.explorer.states.kept
+        enters_best = strategy != "random" and not own.by_facilitator  # advice is only ever on options
 
         def worth(state: int) -> Worth:
             if skip := skips[state & skips.mask]:
@@ -88,7 +89,7 @@ class Odds:
                     return skipped
             entries = tables.entries[state & tables.entries.mask]
             worths = tuple([chosen[state + entry[0]] for entry in entries])
-            if picks_best or len(entries) == 1:
+            if enters_best or len(entries) == 1:
                 played = max(worths)
             else:
                 total = sum(entry.share for entry in entries)

@@ -109,7 +109,9 @@ class Renderer:
         if not component.template:
             return self.render(component, resolved.title, layout, own | typed, brief, cards)
         # A layout's `face` is made only for the layout's own template, as another may print other records.
-        layout = replace(layout, template=component.template, stylesheet=None, face=None, least_points=None)
+        # Slides still shrink, since their `page` only proposes a size of type.
+        least = layout.least_points if component.is_slides else None
+        layout = replace(layout, template=component.template, stylesheet=None, face=None, least_points=least)
         return self.render(component, resolved.title, layout, typed | own, brief, cards)
 
     def render(
