@@ -1,7 +1,8 @@
 // The buttons and fields that every view shares.
 import { element, plain, rich } from "./dom.js";
+import { say } from "./pack.js";
 import { everyValue } from "./rules.js";
-import { save } from "./session.js";
+import { save, session } from "./session.js";
 
 /** A track with more values than this is picked from a list. */
 const MOST_SPACES = 12;
@@ -13,11 +14,13 @@ const KEY_SIGNS = { Backspace: "⌫", PageUp: "Pg ↑", PageDown: "Pg ↓", Esca
  * @type {(label: Parameters<typeof element>[2], run: () => void, more?: Record<string, any>) => HTMLElement}
  */
 export function button(label, run, { key, ...more } = {}) {
-  const hint = key && element("kbd", { "aria-hidden": "true" }, KEY_SIGNS[key] ?? key);
+  const hint =
+    key &&
+    element("kbd", { "aria-hidden": "true" }, key === "Space" ? say("Space") : (KEY_SIGNS[key] ?? key));
   const attributes = {
     type: "button",
     onclick: run,
-    "data-key": key?.toLowerCase(),
+    "data-key": key === "Space" ? " " : key?.toLowerCase(),
     "aria-keyshortcuts": key,
     ...more,
   };
@@ -83,6 +86,18 @@ export function field(id, record, key, more = {}, tag = "input") {
     save();
   });
   return made;
+}
+
+/** @type {(id: string, note: Sitting["notes"][0], label: string, more?: object) => HTMLElement} */
+export function noteField(id, note, label, more = {}) {
+  const { notes } = session.sitting;
+  const oninput = () => notes.includes(note) || notes.push(note);
+  return field(id, note, "text", {
+    placeholder: say("Note for the report"),
+    "aria-label": label,
+    oninput,
+    ...more,
+  });
 }
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */

@@ -3,7 +3,7 @@ import { button } from "./controls.js";
 import { rollControls } from "./dice.js";
 import { element, plain } from "./dom.js";
 import { entryControls, noWayOn } from "./entries.js";
-import { forcedOption } from "./game.js";
+import { forcedOption } from "./moves.js";
 import { icon, say } from "./pack.js";
 import { openOptions } from "./rules.js";
 import { act, redraw, save, session } from "./session.js";

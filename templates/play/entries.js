@@ -1,18 +1,19 @@
 // What the facilitator enters at a step, held to the step's limits.
 import { button, spaces } from "./controls.js";
 import { element, rich } from "./dom.js";
-import { labelOf, say } from "./pack.js";
+import { icon, labelOf, say } from "./pack.js";
 import { isValid, validEntries } from "./rules.js";
 import { act } from "./session.js";
+import { includes } from "./stage.js";
 
-const MOST_BUTTONS = 30;
+const KEYS = "123456789ABCDEFGHIJKLMNOPQRSTU";
 
 /** @type {(game: Game, turn: Turn, read: Reader) => Controls} */
 export function entryControls(game, turn, read) {
   const { step, entered } = turn;
   const tracks = step.entries.map((each) => game.tracks[each]);
   const valid = validEntries(game.tracks, step, game.values);
-  if (tracks.length === 1 && valid.length <= MOST_BUTTONS) return oneTap(tracks[0], valid.flat());
+  if (tracks.length === 1 && valid.length <= KEYS.length) return oneTap(game, tracks[0], valid.flat());
   const rows = tracks.map((track, at) => {
     const draft = (/** @type {number} */ value) => act({ do: "draft", track: track.id, value });
     const allowed = [...new Set(valid.map((set) => set[at]))];
@@ -42,21 +43,26 @@ export function entryControls(game, turn, read) {
   };
 }
 
-/** @type {(track: Track, allowed: number[]) => Controls} */
-function oneTap(track, allowed) {
+/** @type {(game: Game, track: Track, allowed: number[]) => Controls} */
+function oneTap({ shown }, track, allowed) {
   const isDigits = track.kind === "number" && track.min >= 0 && track.max <= 9;
   const ordered = track.kind === "box" ? allowed.toReversed() : allowed;
+  const { piece = -1, faces = [] } = track.cards ?? {};
+  const isFaceUp = (/** @type {number} */ value) => includes(shown, { piece, face: faces[value] ?? -1 });
   const buttons = ordered.map((value, at) => {
     const label = track.kind === "box" ? (value ? say("Yes") : say("No")) : rich(labelOf(track, value));
-    const key = isDigits ? String(value) : "123456789ABCDEFGHIJKLMNOPQRSTU"[at];
-    return button(isDigits ? value : label, () => act({ do: "enter", values: { [track.id]: value } }), {
-      key,
-      class: isDigits ? "digit" : "choice",
+    const made = button(label, () => act({ do: "enter", values: { [track.id]: value } }), {
+      key: isDigits ? String(value) : KEYS[at],
+      class: isDigits ? "digit" : isFaceUp(value) ? "choice face-up" : "choice",
+      "aria-description": isFaceUp(value) && say("Face up"),
     });
+    if (isFaceUp(value)) made.append(icon("eye"));
+    return made;
   });
+  const legend = allowed.some(isFaceUp) && element("small", {}, " ", icon("eye"), " ", say("Face up"));
   return {
     body: [
-      element("h3", {}, rich(track.title)),
+      element("h3", {}, rich(track.title), legend),
       Boolean(track.text) && element("p", { class: "hint" }, rich(track.text)),
       element("div", { class: `choices short${buttons.length > 6 ? " many" : ""}` }, buttons),
       !allowed.length && noWayOn(),

@@ -90,7 +90,7 @@ export function arrange(box, leastShare = 0) {
   // A token that filled the screen would be no clearer.
   const scale = Math.min(
     Math.max(least, ...hosts.map((_, at) => inColumns(at + 1))),
-    box.clientWidth / PIXELS_IN_MM / 80,
+    innerWidth / PIXELS_IN_MM / 100,
   );
   for (const host of hosts) resize(host, scale);
 }

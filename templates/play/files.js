@@ -1,6 +1,7 @@
 // Saving the game as a log, and opening one.
 import { download } from "./dom.js";
-import { faultIn, logOf } from "./log.js";
+import { logOf } from "./log.js";
+import { faultIn } from "./opening.js";
 import { pack } from "./pack.js";
 import { redraw, session, take } from "./session.js";
 

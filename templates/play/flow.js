@@ -37,21 +37,27 @@ export function settle(game, at) {
 }
 
 /**
- * An interruption comes after a finished step. One with something still to decide starts again afterwards.
- * @type {(game: Game, number: number) => boolean}
+ * An interruption comes after a finished step. It comes before one that has something still to decide,
+ * or whose own effects shut it, such as a last call. That step is played again afterwards.
+ * @type {(game: Game, number: number) => "after" | "before" | false}
  */
 export function mayInterrupt({ turn, version, values }, number) {
   const interruption = version.interruptions[number];
-  if (!turn || !interruption || turn.step.interrupts || turn.step.isEnding) return false;
-  if (turn.phase !== "done") return turn.phase !== "stuck" && Boolean(valueOf(interruption.if, turn.before));
-  return !version.steps[destination(turn)]?.interrupts && Boolean(valueOf(interruption.if, values));
+  if (!turn || !interruption || turn.step.interrupts || turn.step.isEnding || turn.phase === "stuck")
+    return false;
+  if (turn.phase === "done") {
+    if (version.steps[destination(turn)]?.interrupts) return false;
+    if (valueOf(interruption.if, values)) return "after";
+    if (turn.isRead) return false;
+  }
+  return Boolean(valueOf(interruption.if, turn.before)) && "before";
 }
 
 /** @type {(game: Game, turn: Turn, number: number, at: number) => void} */
 export function interrupt(game, turn, number, at) {
-  const isDone = turn.phase === "done";
+  const isDone = mayInterrupt(game, number) === "after";
   if (!isDone) {
-    game.values = [...turn.before];
+    game.news.was = game.values = [...turn.before];
     game.line = game.line.filter((each) => each !== turn);
   }
   hold(game, turn, isDone ? leave(game, turn, at) : turn.place, at);

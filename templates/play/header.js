@@ -4,7 +4,7 @@ import { turnTo } from "./deciding.js";
 import { element, fill, plain, rich } from "./dom.js";
 import { saveLog } from "./files.js";
 import { mayInterrupt } from "./flow.js";
-import { labelOf, pack, say, withPictures } from "./pack.js";
+import { counters, pack, say, withPictures } from "./pack.js";
 import { act, endPractice, redraw, session } from "./session.js";
 import { clock, timeLeft, timerState } from "./timer.js";
 
@@ -20,16 +20,8 @@ export function header(game) {
     ...pack.game.labels,
   ];
   const isPlaying = game.turn !== null && !isAfterwards;
-  const counters = game.tracks.flatMap((track, at) =>
-    track.place === "heading"
-      ? element(
-          "p",
-          { class: "counter" },
-          rich(track.title),
-          " ",
-          element("b", {}, rich(labelOf(track, game.values[at]))),
-        )
-      : [],
+  const stage = counters(game.tracks, game.values).map(({ title, label }) =>
+    element("p", { class: "counter" }, rich(title), " ", element("b", {}, rich(label))),
   );
   return [
     Boolean(pack.logo) && element("img", { class: "logo", src: withPictures(pack.logo), alt: say("Logo") }),
@@ -39,7 +31,7 @@ export function header(game) {
       element("h1", {}, pack.game.title),
       element("p", {}, about.filter(Boolean).join(" · ")),
     ),
-    ...(isPlaying ? [...counters, timer(game), ...interruptions(game)] : []),
+    ...(isPlaying ? [...stage, timer(game), ...interruptions(game)] : []),
     game.turn !== null &&
       button(isAfterwards ? say("Back to play") : say("Debrief"), () => turnTo(!isAfterwards), {
         class: "quiet",

@@ -17,7 +17,8 @@ export function onKey(event) {
   if (key === "escape" || (key === "enter" && target.id === "note")) return focusNow();
   if (isTyping && (!isNumber || /^\d$/.test(key) || (key === "backspace" && target.value))) return;
   if (target.matches("select") && key.length === 1) return;
-  if (key === "enter" && target.matches("button, summary, a")) return;
+  if (["enter", " "].includes(key) && target.matches("button, summary")) return;
+  if (key === " " && target.matches("input")) return;
   const control = /** @type {HTMLElement | null} */ (
     document.querySelector(`[data-key="${CSS.escape(key)}"]:enabled`)
   );

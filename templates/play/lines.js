@@ -76,3 +76,16 @@ export function prompts({ expect, nudge, note }, read) {
     )
   );
 }
+
+/** @type {(turn: Turn, read: Reader) => HTMLElement | false} */
+export function picked({ step, option, isTimedOut, isWorkedOut }, read) {
+  if (!option || isWorkedOut) return false;
+  const letter = option.letter && !step.byFacilitator && element("b", { class: "letter" }, option.letter);
+  return element(
+    "p",
+    { class: "picked" },
+    letter,
+    isTimedOut && icon("hourglass"),
+    element("span", {}, read(option.title)),
+  );
+}

@@ -1,11 +1,11 @@
-// A game as its log, which schemas/play-log.json describes, and back again.
+// A game as its log, which schemas/play-log.json describes.
 import { plain } from "./dom.js";
-import { replay } from "./game.js";
-import { pack, reader, say } from "./pack.js";
+import { notesAt } from "./notes.js";
+import { pack, reader } from "./pack.js";
 import { isPublic } from "./table-view.js";
 
-const FORMAT = 1;
-const KIND = "tablepack-play-log";
+export const FORMAT = 1;
+export const KIND = "tablepack-play-log";
 
 /** @type {(sitting: Sitting) => Version} */
 export function versionOf(sitting) {
@@ -63,7 +63,7 @@ function entryOf(game, turn, next, note) {
   return {
     step: step.id,
     title: titleOf(game, turn),
-    secret: !isPublic(turn),
+    secret: step.isEnding || !isPublic(turn),
     at: timeOf(turn.at),
     seconds: Math.max(Math.round(((next ?? turn).at - turn.at) / 1000), 0),
     ...(step.entries.length > 0 && turn.phase !== "enter" && { entered: byId(step.entries, turn.entered) }),
@@ -73,7 +73,7 @@ function entryOf(game, turn, next, note) {
     ...(option && {
       option: {
         id: option.id,
-        letter: option.letter,
+        letter: step.byFacilitator ? "" : option.letter,
         title: textOf(game, turn, option.title),
         advice: option.advice,
         timed_out: Boolean(turn.isTimedOut),
@@ -102,40 +102,6 @@ function textOf(game, { before }, html) {
 }
 
 /**
- * Find the note that belongs to a playing of a step, which outlasts an undo. Give a new one if it has none.
- * @type {(sitting: Sitting, game: Game, turn: Turn) => Sitting["notes"][0]}
- */
-export function noteAt({ notes }, { line }, turn) {
-  const playings = line.filter((each) => each.step === turn.step);
-  const [step, time] = [turn.step.id, playings.includes(turn) ? playings.indexOf(turn) : playings.length];
-  return (
-    notes.find((each) => each.step === step && each.time === time) ?? { step, time, at: turn.at, text: "" }
-  );
-}
-
-/**
- * A note whose step was skipped or undone joins the step that play had reached by then.
- * @type {(sitting: Sitting, game: Game, turn: Turn) => Sitting["notes"]}
- */
-export function strayNotes({ notes }, { line }, turn) {
-  return notes.filter(
-    (note) =>
-      note.text &&
-      line.filter((each) => each.step.id === note.step).length <= note.time &&
-      turn === (line.findLast((each) => each.at <= note.at) ?? line[0]),
-  );
-}
-
-/** @type {(sitting: Sitting, game: Game, turn: Turn) => string} */
-function notesAt(sitting, game, turn) {
-  const notes = sitting.notes.length ? [noteAt(sitting, game, turn), ...strayNotes(sitting, game, turn)] : [];
-  return notes
-    .map((each) => each.text)
-    .filter(Boolean)
-    .join("\n");
-}
-
-/**
  * Write a time with the facilitator's offset, so that a report can give the time on the room's clock.
  * @type {(milliseconds: number) => string}
  */
@@ -144,56 +110,4 @@ function timeOf(milliseconds) {
   const hoursAndMinutes = new Date(Math.abs(offset) * 60_000).toISOString().slice(11, 16);
   const local = new Date(milliseconds + offset * 60_000).toISOString().slice(0, 19);
   return `${local}${offset < 0 ? "-" : "+"}${hoursAndMinutes}`;
-}
-
-/**
- * Say why this page cannot open a log, or give nothing if it can.
- * @type {(log: any) => string}
- */
-export function faultIn(log) {
-  if (log?.kind !== KIND) return say("This file is not a play log.");
-  if (log.format > FORMAT) return say("A newer play page saved this log. Open it there.");
-  const isOurs =
-    log.game?.id === pack.game.id && JSON.stringify(log.game.variant) === JSON.stringify(pack.game.variant);
-  if (!isOurs || (log.game.version && !pack.versions.some((each) => each.number === log.game.version))) {
-    const name = [log.game?.title, log.game?.labels].flat().join(" · ");
-    return say("This log is of another pack: %(name)s. Open it from that pack’s page.", { name });
-  }
-  const sitting = sittingOf(log);
-  const { game, played } = replay(pack, versionOf(sitting), sitting.moves);
-  const course = (/** @type {any} */ { line }) =>
-    JSON.stringify(listed(line).map((each) => [each.step, each.tracks]));
-  if (played === sitting.moves.length && course(logOf(sitting, game)) === course(log)) return "";
-  return say("This log does not fit the game as it now is. Open it from the pack with code %(code)s.", {
-    code: log.game.pack_code,
-  });
-}
-
-/** @type {(list: unknown) => any[]} */
-function listed(list) {
-  return Array.isArray(list) ? list.map(Object) : [];
-}
-
-/** @type {(log: any) => Sitting} */
-export function sittingOf(log) {
-  /** @type {(record: any, ...keys: string[]) => any} */
-  const texts = (record, ...keys) =>
-    Object.fromEntries(keys.map((key) => [key, String(record?.[key] ?? "")]));
-  return {
-    ...texts(log, "id", "facilitator", "strengths", "gaps"),
-    ...(log.simulated === true && { simulated: true }),
-    version: Number(log.game.version),
-    event: texts(log.event, "name", "date", "table"),
-    attendance: listed(log.attendance).map((each) => texts(each, "role", "name")),
-    ratings: listed(log.objectives).map(({ rating }) =>
-      pack.report.grades.some(({ id }) => id === rating) ? rating : "",
-    ),
-    actions: listed(log.actions).map((each) => texts(each, "action", "owner", "due")),
-    moves: listed(log.moves),
-    notes: listed(log.notes).map((each) => ({
-      ...texts(each, "step", "text"),
-      time: Number(each.time),
-      at: Number(each.at),
-    })),
-  };
 }

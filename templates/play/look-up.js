@@ -3,6 +3,8 @@ import { button } from "./controls.js";
 import { element, fill, rich } from "./dom.js";
 import { arrange, framed } from "./faces.js";
 import { drawingOf, nameOf, pack, say } from "./pack.js";
+import { isProjecting } from "./projector.js";
+import { act } from "./session.js";
 
 const MOST_FOUND = 30;
 
@@ -114,18 +116,27 @@ function listFound() {
       return element(
         "li",
         {},
-        button([source, ...marked], () => openPiece(hit.piece, hit)),
+        button([source, ...marked], () => openPiece(hit.piece, hit.face, hit.number)),
       );
     });
   fill(found, items.length ? items : element("li", { class: "hint" }, say("Nothing has those words.")));
 }
 
-/** @type {(piece: number, passage?: Passage) => void} */
-export function openPiece(piece, passage) {
-  const { title, faces, kind } = pack.pieces[piece];
-  const frames = (passage ? [passage.face] : [...faces.keys()]).map((face) =>
-    framed(drawingOf({ piece, face })),
+/**
+ * Open a piece over the step: one face of it if that is given, and with one of its passages picked out.
+ * @type {(piece: number, face?: number, passage?: number) => void}
+ */
+export function openPiece(piece, face, passage) {
+  const { id, title, faces, kind, isForTable } = pack.pieces[piece];
+  const frames = (face === undefined ? [...faces.keys()] : [face]).map((each) =>
+    framed(drawingOf({ piece, face: each })),
   );
+  const show = () => {
+    dialog.close();
+    act({ do: "show", piece: id, face });
+  };
+  // A whole deck or set of slides may hold what is still to come.
+  const mayShow = isForTable && isProjecting() && frames.length === 1;
   const stage = element(
     "div",
     { class: "stage", tabindex: 0, autofocus: true, role: "group", "aria-label": title },
@@ -134,7 +145,12 @@ export function openPiece(piece, passage) {
   const dialog = element(
     "dialog",
     { "aria-label": title, onclose: () => dialog.remove() },
-    button(say("Close"), () => dialog.close(), { key: "Escape" }),
+    element(
+      "div",
+      { class: "buttons" },
+      mayShow && button(say("Show it"), show),
+      button(say("Close"), () => dialog.close(), { key: "Escape" }),
+    ),
     stage,
   );
   document.body.append(dialog);
@@ -143,7 +159,7 @@ export function openPiece(piece, passage) {
   document.fonts.ready.then(() => {
     arrange(stage, 0.98);
     const body = frames[0].firstElementChild?.shadowRoot?.querySelector("body");
-    const row = passage && body && kind === "sheet" && [...rowsIn(body, false).keys()][passage.number];
+    const row = body && kind === "sheet" && [...rowsIn(body, false).keys()][passage ?? -1];
     if (!(row instanceof HTMLElement)) return;
     row.style.outline = "2px solid var(--accent-line)";
     row.scrollIntoView({ block: "center" });

@@ -6,6 +6,9 @@ export const pack = JSON.parse(byId("pack").textContent ?? "");
 /** @type {Record<string, string>} */
 const pictures = JSON.parse(byId("pictures").textContent ?? "");
 
+/** A filled blank of up to this many characters stands out. A longer one is a line in its own right. */
+const BRIEF = 60;
+
 /** Games are kept under this, so that two packs, or two tables of an event, never mix. */
 export const packKey = JSON.stringify([pack.game, pack.event]);
 
@@ -32,6 +35,17 @@ export function labelOf(track, value) {
   return track.kind === "box" ? (value ? "✓" : "–") : track.labels[value - track.min];
 }
 
+/**
+ * List the tracks that belong in the heading. A count that has yet to start is left out.
+ * @type {(tracks: Track[], values: number[]) => {title: Html, label: Html, secret: boolean}[]}
+ */
+export function counters(tracks, values) {
+  return tracks.flatMap((track, at) => {
+    const isShown = track.place === "heading" && (track.kind !== "number" || values[at] !== 0);
+    return isShown ? [{ title: track.title, label: labelOf(track, values[at]), secret: track.secret }] : [];
+  });
+}
+
 /** @type {(html: Html) => DocumentFragment} */
 export function words(html) {
   const fragment = rich(withPictures(html));
@@ -56,7 +70,8 @@ export function reader(tracks, values, minutesLeft) {
     for (const blank of fragment.querySelectorAll("[data-track]")) {
       const [id, field] = String(blank.getAttribute("data-track")).split(".");
       const filling = known(id, field);
-      if (filling !== undefined) blank.replaceWith(element("span", { class: "filled" }, words(filling)));
+      if (filling === undefined) continue;
+      blank.replaceWith(element("span", { class: filling.length <= BRIEF && "filled" }, words(filling)));
     }
     return fragment;
   };

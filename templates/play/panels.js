@@ -51,10 +51,7 @@ function tracks(game) {
         : [],
     );
   // A track that a step enters has its own controls there.
-  const entered = new Set(
-    game.version.steps.flatMap((step) => step.entries.map((each) => game.tracks[each])),
-  );
-  const isMain = (/** @type {Track} */ track) => track.place === "board" && !entered.has(track);
+  const isMain = (/** @type {Track} */ track) => track.place === "board" && !track.isEntered;
   const secret = rows((each) => isMain(each) && each.secret);
   const others = rows((each) => !isMain(each));
   return [

@@ -1,7 +1,7 @@
 // The players' window. It holds no game, and draws only what the facilitator's page sends.
 import { element, fill, rich } from "./dom.js";
 import { arrange, framed, resize } from "./faces.js";
-import { bigCard, fitType } from "./players-card.js";
+import { bigCard, fitType, track } from "./players-parts.js";
 import { clock, timeLeft, timerState } from "./timer.js";
 
 /** A sheet is set at least this wide on the stage, so that it can be read, and then scrolls. */
@@ -9,6 +9,7 @@ const SHEET_SHARE = 0.98;
 
 const head = element("header");
 const stage = element("div", { class: "stage", tabindex: 0, role: "group" });
+const beside = element("div", { class: "stage beside" });
 const picked = element("p", { class: "picked-letter" });
 const strip = element("nav", { class: "strip" });
 const side = element("aside");
@@ -56,6 +57,12 @@ function draw({ title, labels, notice, logo, phrases, heading, board, card, ...r
             element("p", {}, labels.join(" · ")),
           ),
   );
+  beside.hidden = !rest.beside.length;
+  update(beside, rest.beside, () =>
+    rest.beside
+      .flatMap((key) => rest.shown.filter((each) => each.key === key))
+      .map((each) => thumbnail(each, phrases.close)),
+  );
   fill(picked, rest.picked);
   strip.setAttribute("aria-label", phrases.shown);
   update(strip, keys(rest.shown), () =>
@@ -71,27 +78,6 @@ function draw({ title, labels, notice, logo, phrases, heading, board, card, ...r
   tick();
   fit();
   document.fonts.ready.then(fit);
-}
-
-/** @type {(track: BoardTrack) => HTMLElement} */
-function track({ title, icon, kind, labels, at, hasMoved }) {
-  const classes = `track ${kind}${hasMoved ? " moved" : ""}`;
-  if (kind === "box")
-    return element(
-      "p",
-      { class: classes },
-      element("b", { class: at ? "here" : "" }, at ? "✓" : ""),
-      element("span", {}, rich(title)),
-    );
-  const spaces = labels
-    .map((_, place) => element("i", { class: place === at ? "here" : place < at ? "behind" : "" }))
-    .slice(labels[0] === "0" ? 1 : 0);
-  return element(
-    "div",
-    { class: classes },
-    element("p", {}, rich(icon), element("span", {}, rich(title)), element("b", {}, rich(labels[at]))),
-    labels.length <= 24 && element("div", { class: "gauge" }, spaces),
-  );
 }
 
 /** @type {(drawing: Drawing, close: string) => HTMLElement} */
@@ -154,7 +140,7 @@ addEventListener("message", ({ source, data }) => {
 });
 addEventListener("resize", fit);
 addEventListener("load", fit, true);
-document.body.append(head, element("main", {}, stage, picked), side, enlarged);
+document.body.append(head, element("main", {}, stage, beside, picked), side, enlarged);
 setInterval(tick, 250);
 setInterval(call, 1000);
 call();

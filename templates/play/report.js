@@ -4,33 +4,13 @@ import { fileName } from "./files.js";
 import { logOf } from "./log.js";
 import { pack, say, withPictures } from "./pack.js";
 import { dayOf, hourOf } from "./people.js";
+import { moments, named } from "./report-rows.js";
 import { session } from "./session.js";
 
 /** @type {() => HTMLElement} */
 export function report() {
   const { sitting, game } = session;
   const log = logOf(sitting, game);
-  const tracks = log.tracks.filter((/** @type {any} */ each) => !each.secret);
-  /** @type {(values: Record<string, number>, wanted: any[]) => string[]} */
-  const valuesOf = (values, wanted) =>
-    wanted
-      .filter(({ id }) => id in values)
-      .map(
-        ({ id, title, kind, levels }) =>
-          `${title}: ${kind === "box" ? (values[id] ? say("Yes") : say("No")) : (levels[values[id]] ?? values[id])}`,
-      );
-  const decisions = log.line.flatMap(
-    (/** @type {any} */ { at, title, secret, option, entered = {}, note = "" }) => {
-      const choice =
-        !secret &&
-        option &&
-        [option.timed_out && option.letter && `${say("Time is up")}:`, option.letter, option.title]
-          .filter(Boolean)
-          .join(" ");
-      const what = [choice, valuesOf(entered, tracks).join(" · ")].filter(Boolean).join("\n");
-      return what || note ? [[hourOf(Date.parse(at)), secret ? "" : title, what, note]] : [];
-    },
-  );
   const [first, last] = [game.line[0], game.line.at(-1)].map((turn) => turn?.at ?? Date.now());
   const facts = [
     [say("Event or organisation"), [log.event.name, log.event.table].filter(Boolean).join(" · ")],
@@ -38,10 +18,7 @@ export function report() {
     [say("Facilitator"), log.facilitator],
     [say("Pack code, from Start here"), pack.game.pack_code],
   ];
-  const board = valuesOf(
-    log.line.at(-1)?.tracks ?? {},
-    tracks.filter((/** @type {any} */ each) => each.place !== "none"),
-  );
+  const board = named(game.tracks, game.values, (track) => track.place !== "none" && !track.isEntered);
   return element(
     "article",
     { class: "report" },
@@ -76,8 +53,8 @@ export function report() {
     ),
     table(
       say("What was decided"),
-      [say("Time"), say("When"), say("What the table decided, and why"), say("Notes")],
-      decisions,
+      [say("Time"), say("When"), say("What the table decided, and why"), say("Tracks")],
+      moments(game, log.line),
     ),
     board.length > 0 && element("p", {}, element("b", {}, `${say("At the end")}: `), board.join(" · ")),
     table(
@@ -95,35 +72,17 @@ export function report() {
 
 /** @type {(title: string, columns: string[], rows: string[][]) => HTMLElement[]} */
 function table(title, columns, rows) {
-  return rows.length === 0
-    ? []
-    : [
-        element("h2", {}, title),
-        element(
-          "table",
-          {},
-          element(
-            "thead",
-            {},
-            element(
-              "tr",
-              {},
-              columns.map((each) => element("th", { scope: "col" }, each)),
-            ),
-          ),
-          element(
-            "tbody",
-            {},
-            rows.map((row) =>
-              element(
-                "tr",
-                {},
-                row.map((cell) => element("td", { dir: "auto" }, cell)),
-              ),
-            ),
-          ),
-        ),
-      ];
+  if (!rows.length) return [];
+  const heads = columns.map((each) => element("th", { scope: "col" }, each));
+  const cells = rows.map((row) => row.map((cell) => element("td", { dir: "auto" }, cell)));
+  const body = cells.map((row) => element("tr", {}, row));
+  const whole = element(
+    "table",
+    {},
+    element("thead", {}, element("tr", {}, heads)),
+    element("tbody", {}, body),
+  );
+  return [element("h2", {}, title), whole];
 }
 
 export function saveReport() {

@@ -1,7 +1,8 @@
 // The game in this tab: making and undoing moves, and keeping it after every change.
 import { plain } from "./dom.js";
 import { replay } from "./game.js";
-import { logOf, sittingOf, versionOf } from "./log.js";
+import { logOf, versionOf } from "./log.js";
+import { sittingOf } from "./opening.js";
 import { pack, packKey, say } from "./pack.js";
 import { keep, keptGames } from "./store.js";
 

@@ -2,11 +2,11 @@
 import { button } from "./controls.js";
 import { byId, download, element } from "./dom.js";
 import { geometry, markupOf } from "./faces.js";
-import { isSame } from "./game.js";
 import { piecesIn } from "./look-up.js";
 import { drawingOf, nameOf, pack, say } from "./pack.js";
 import { isProjecting, openPlayers } from "./projector.js";
 import { act } from "./session.js";
+import { includes } from "./stage.js";
 
 /** A saved card has this many pixels to the millimetre, so that it is sharp on a phone. */
 const SAVED_PIXELS = 12;
@@ -23,7 +23,7 @@ export function showing(game) {
   const show = (shown, label) =>
     button(label, () => act({ do: "show", piece: pack.pieces[shown.piece].id, face: shown.face }), {
       id: `show-${shown.piece}-${shown.face}-${label.length}`,
-      "aria-pressed": String(game.stage.some((each) => isSame(each, shown))),
+      "aria-pressed": String(includes(game.stage, shown)),
     });
   const unshown = piecesIn(game.version).filter((piece) => pack.pieces[piece].isForTable);
   const hasCards = game.shown.filter((each) => pack.pieces[each.piece].kind === "deck").length > 1;

@@ -1,17 +1,17 @@
 // All that the players' window is sent. Nothing goes in here that a component of the table's does not print.
 import { element } from "./dom.js";
-import { markupOf, stylesheet } from "./faces.js";
-import { isSame } from "./game.js";
-import { drawingOf, labelOf, pack, reader, say, withPictures } from "./pack.js";
+import { counters, pack, reader, say, withPictures } from "./pack.js";
 import { tracksIn, valueOf, withEntered } from "./rules.js";
+import { inOrder, isSame } from "./stage.js";
+import { forTable } from "./table-faces.js";
 
 /** @type {(game: Game, isPractice: boolean) => TableView} */
 export function tableView(game, isPractice) {
   const { turn } = game;
   const values = turn?.phase === "enter" ? withEntered(turn.step, game.values, turn.entered) : game.values;
-  const open = game.tracks.map((track, at) => ({ track, at })).filter(({ track }) => !track.secret);
-  const placed = (/** @type {string} */ place) =>
-    turn ? open.filter(({ track }) => track.place === place) : [];
+  const board = turn
+    ? [...game.tracks.entries()].filter(([, track]) => track.place === "board" && !track.secret)
+    : [];
   const cover = pack.cover === null ? [] : [{ piece: pack.cover, face: 0 }];
   const card = cardOnStage(game);
   const decided = game.line.findLast((each) => each.option?.letter && isPublic(each));
@@ -29,11 +29,12 @@ export function tableView(game, isPractice) {
       board: say("Board"),
       shown: say("Shown so far"),
     },
-    heading: placed("heading").map(({ track, at }) => ({
-      title: track.title,
-      label: labelOf(track, values[at]),
-    })),
-    board: placed("board").map(({ track: { title, icon, kind, labels, min }, at }) => ({
+    heading: turn
+      ? counters(game.tracks, values)
+          .filter((each) => !each.secret)
+          .map(({ title, label }) => ({ title, label }))
+      : [],
+    board: board.map(([at, { title, icon, kind, labels, min }]) => ({
       title,
       icon,
       kind,
@@ -45,16 +46,27 @@ export function tableView(game, isPractice) {
     card,
     picked: isOnStage ? String(decided?.option?.letter) : "",
     stage: card ? [] : (game.stage.length ? game.stage : cover).map(forTable),
+    beside: card ? [] : besideTheStage(game).map((each) => forTable(each).key),
     shown: game.shown.map(forTable),
   };
 }
 
 /**
- * Whether the table got this step as a card, or picked among its options.
+ * An upright card leaves room for the others that have been turned over from its deck.
+ * @type {(game: Game) => Shown[]}
+ */
+function besideTheStage({ stage: [first, second], shown }) {
+  const { kind, size } = pack.pieces[first?.piece] ?? {};
+  if (second || kind !== "deck" || size[0] > size[1]) return [];
+  return inOrder(shown.filter((each) => each.piece === first.piece && each.face !== first.face));
+}
+
+/**
+ * Whether the table got this step as a card, or decided it.
  * @type {(turn: Turn) => boolean}
  */
 export function isPublic({ step }) {
-  if (step.options.length) return !step.byFacilitator;
+  if (step.options.length) return !step.byFacilitator || step.isDecision;
   return Boolean(step.card && pack.pieces[step.card.piece].isForTable);
 }
 
@@ -89,36 +101,4 @@ function cardOnStage(game) {
       ifText: ifText && say("Only if %(condition)s", { condition: ifText }),
     })),
   };
-}
-
-/** @type {Map<string, Drawing>} */
-const drawings = new Map();
-
-/**
- * One stylesheet serves every audience, so a face is sent only the rules that apply to it.
- * @type {(shown: Shown) => Drawing}
- */
-function forTable(shown) {
-  const key = `${shown.piece}-${shown.face}`;
-  const kept = drawings.get(key);
-  if (kept) return kept;
-  const drawing = drawingOf(shown);
-  const holder = element("div", {}, markupOf(drawing));
-  /** @type {(rules: CSSRuleList) => string} */
-  const applying = (rules) =>
-    [...rules]
-      .map((rule) => {
-        if (rule instanceof CSSMediaRule)
-          return /print|all/.test(rule.conditionText) ? applying(rule.cssRules) : "";
-        const selector =
-          rule instanceof CSSStyleRule &&
-          rule.selectorText.replace(/(^|[\s>+~,])?::[\w-]+/g, (_, gap) =>
-            gap === undefined ? "" : `${gap}*`,
-          );
-        return selector && holder.querySelector(selector) ? rule.cssText : "";
-      })
-      .join("");
-  drawing.styles = [drawing.styles.map((css) => applying(stylesheet(css).cssRules)).join("")];
-  drawings.set(key, drawing);
-  return drawing;
 }

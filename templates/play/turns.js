@@ -37,7 +37,8 @@ export function enter(game, turn, entered) {
   turn.phase = "pick";
   const open = openOptions(step, game.values);
   if (!step.options.length) awaitRoll(game, turn, step.roll);
-  else if (step.byFacilitator && open.length === 1) pick(game, turn, open[0]);
+  turn.isWorkedOut = step.byFacilitator && open.length === 1;
+  if (turn.isWorkedOut) pick(game, turn, open[0]);
 }
 
 /** @type {(game: Game, turn: Turn, option: Choice) => void} */
@@ -84,6 +85,13 @@ export function needsReading(game, { step, option, band, isRead }) {
   const { title, text, do: deed, say, then, ask } = step.words;
   const words = [title, text, deed, say, then, ask].join("");
   if (!isRead) return Boolean(words);
-  const blanks = step.entries.map((track) => new RegExp(`data-track="${game.tracks[track].id}[".]`));
-  return !step.options.length && blanks.some((blank) => blank.test(words));
+  return !step.options.length && asksForEntries(game, step, words);
+}
+
+/**
+ * Whether some words have a blank that the step's own entries fill.
+ * @type {(game: Game, step: Step, html?: Html) => boolean}
+ */
+export function asksForEntries({ tracks }, step, html = "") {
+  return step.entries.some((track) => new RegExp(`data-track="${tracks[track].id}[".]`).test(html));
 }

@@ -45,8 +45,12 @@ interface Track {
   labels: Html[];
   place: "board" | "heading" | "none";
   secret: boolean;
+  /** Some step enters it. */
+  isEntered: boolean;
   /** By level, the fields of its records that blanks ask for. */
   fields: Record<string, Html[]>;
+  /** The card that each level names, if its levels are cards that play turns over. */
+  cards: Result["shows"][0] | null;
 }
 
 interface Version {
@@ -87,6 +91,8 @@ interface Step extends Result {
   validText: Html;
   options: Choice[];
   byFacilitator: boolean;
+  /** Its cases record something that the table decided. */
+  isDecision: boolean;
   voteAmong: number | null;
   votesNeeded: number;
   roll: Roll | null;
@@ -191,6 +197,8 @@ interface Turn {
   /** What was before the table as it picked. */
   stage?: Shown[];
   isTimedOut?: boolean;
+  /** The page picked the one case that the tracks left. */
+  isWorkedOut?: boolean;
   roll?: Roll;
   rolled?: number;
   added?: number[];
@@ -269,6 +277,8 @@ interface TableView {
   /** The letter that the table picked, for a decision that is shown as a piece. */
   picked: string;
   stage: Drawing[];
+  /** The keys of earlier cards from the deck of the one on the stage. */
+  beside: string[];
   shown: Drawing[];
 }
 

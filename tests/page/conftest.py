@@ -82,6 +82,8 @@ sections:
          show: staff#suspect, change: {calls: 1}}
       - {id: caught, if: suspect.guilty and round > 1, go: timeline#safe}
       - {id: alibi, say: "They say: [it](track:suspect.alibi)."}
+      - {cue: Afterwards, by: facilitator, decision: true, if: version == 2,
+         options: [{title: They let it go}]}
 """,
     "injects.yaml": """
 injects:

@@ -48,7 +48,7 @@
                 roll: () => ({ do: "roll", rolled: 1 + Math.floor(random() * turn.roll.die) }),
                 done: () => ({ do: "next" }),
               }[phase]();
-        if (move.do === "interrupt" && phase !== "done" && phase !== "judge")
+        if (move.do === "interrupt" && phase !== "judge" && flow.mayInterrupt(game, interruption) === "before")
           offered.delete(game.line.length - 1);
         moves.push({ ...move, step: step.id, at: moves.length * 20_000 });
       }

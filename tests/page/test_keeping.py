@@ -93,7 +93,7 @@ def test_the_report_is_filled_and_holds_no_secret(laptop, night_shift):
     page = laptop.play(night_shift, occasion=Occasion("Away day", "2 March", "Table 2"))
     page.fill("#name-1", "Ida")
     page.focus("#now")
-    press(page, *TO_THE_NOISE, "!", "2", "Enter", "Enter")
+    press(page, "2", *TO_THE_NOISE[1:], "!", "2", "Enter", "Enter")
     page.fill("#note", "Nobody moved.")
     page.focus("#now")
     debrief = press(page, "a", "Enter", "Enter")
@@ -109,7 +109,8 @@ def test_the_report_is_filled_and_holds_no_secret(laptop, night_shift):
         "Driver Ida",
         "Keep calm. The noise Met with effort",
         "Suspect: Bo",
-        "A noise A Wait Nobody moved.",
+        "Afterwards They let it go",
+        "Round 2 A noise A Wait Nobody moved.",
         "Buy a torch Bo May",
     ):
         assert expected in words
@@ -136,6 +137,6 @@ def test_a_designers_words_and_a_facilitators_stay_text(laptop, night_shift):
     page.fill("#note", MARKUP)
     page.click("#turn-to")
     report = laptop.open(laptop.saved(page, "#save-report"), "report")
-    assert press(report).count(MARKUP) == 7
+    assert press(report).count(MARKUP) == 6
     for each in (page, players, report):
         assert each.locator("img").count() == 0 and MARKUP in each.title()

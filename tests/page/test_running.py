@@ -89,6 +89,20 @@ def test_an_interruption_starts_an_unfinished_step_again_and_is_then_spent(page)
     assert page.is_disabled(".interrupt")
 
 
+def test_a_step_whose_own_effect_shuts_an_interruption_can_still_be_interrupted(laptop, night_shift):
+    night_shift.replace("content/night-shift/script.yaml", "timer: 10}", "set: {calls: 1}}")
+    page = laptop.play(night_shift)
+    assert "You name" in press(page, "1", "Enter", "!")
+    assert "zqwelcome" in press(page, "1", "Enter", "Enter")
+
+
+def test_cards_that_are_face_up_are_marked_among_the_entries(laptop, night_shift):
+    night_shift.replace("content/night-shift/call.yaml", "if: calls == 0", "if: calls < 2")
+    page = laptop.play(night_shift)
+    press(page, "1", "Enter", "!", "2", "Enter", "Enter", "!")
+    assert [each.split()[-1] for each in page.locator(".face-up").all_inner_texts()] == ["Bo"]
+
+
 def test_every_move_can_be_undone(page):
     page.keyboard.press("1")
     seen = [press(page, key) for key in TO_THE_NOISE[1:]]

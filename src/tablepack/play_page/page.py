@@ -23,7 +23,7 @@ from tablepack.render.renderer import Renderer
 from tablepack.resolve.game import ResolvedGame
 
 _STYLES = ("common", "frame", "step", "panels", "forms", "report", "players")
-_ICONS = ("speech", "wrench", "question", "hourglass", "flag", "die", "cards", "lock", "tick")
+_ICONS = ("speech", "wrench", "question", "hourglass", "flag", "die", "cards", "lock", "eye")
 
 
 def has_play(resolved: ResolvedGame) -> bool:

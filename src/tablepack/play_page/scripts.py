@@ -9,7 +9,7 @@ FOLDER = BUNDLED / "templates/play"
 # ESLint holds the modules to these two forms.
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w-]+)\.js";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function|const) (\w+))", re.MULTILINE)
-_DOC_COMMENT = re.compile(r"^ */\*\*.*?\*/\n", re.MULTILINE | re.DOTALL)
+_COMMENT_OR_INDENT = re.compile(r"^ */\*\*.*?\*/\n|^ *//[^\n]*\n|^ +", re.MULTILINE | re.DOTALL)
 _PHRASE = re.compile(r'\bsay\(\s*"([^"]+)"')
 
 
@@ -19,7 +19,7 @@ def script(entry: str) -> str:
     modules: dict[str, str] = {}
 
     def add(name: str) -> None:
-        source = _DOC_COMMENT.sub("", (FOLDER / f"{name}.js").read_text(encoding="utf-8"))
+        source = _COMMENT_OR_INDENT.sub("", (FOLDER / f"{name}.js").read_text(encoding="utf-8"))
         for _, imported in _IMPORT.findall(source):
             if imported not in modules:
                 add(imported)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tablepack.layouts.briefs import playing_of
 from tablepack.layouts.parts.branching import letters
-from tablepack.play.steps import Band, Option, Result, Roll, Step, Written
+from tablepack.play.steps import Band, Option, Piece, Result, Roll, Step, Track, Written
 from tablepack.play.trees import Tree
 from tablepack.play.words import Words
 from tablepack.play_page.cards import cards_by_step
@@ -28,7 +28,12 @@ class Version:
         play = self._play
         return {
             "number": self._number,
-            "tracks": tracks(self._resolved, play, self._prose),
+            "tracks": [
+                described | {"cards": self._cards_named(track)}
+                for track, described in zip(
+                    play.tracks, tracks(self._resolved, play, self._prose), strict=True
+                )
+            ],
             "steps": [
                 self._step(step, name) | ({"card": self._cards[at]} if at in self._cards else {})
                 for at, (step, name) in enumerate(zip(play.steps, self._names(), strict=True))
@@ -43,6 +48,17 @@ class Version:
             ],
             "endings": play.endings,
         }
+
+    def _cards_named(self, track: Track) -> Json | None:
+        """Find the deck that steps turn over card by card, and whose cards this track's levels name."""
+        results = (each for step in self._play.steps for each in (step, *step.options))
+        decks = dict.fromkeys(
+            each.component for result in results for each in result.shows if each.track is not None
+        )
+        found = (self._pieces.shown(Piece(deck), track.level_names, self._number) for deck in decks)
+        return next(
+            (each for each in found if each and any(face is not None for face in each["faces"])), None
+        )
 
     def _names(self) -> Iterator[str]:
         """Name each step for the log. One with no `id` goes by its number in its component."""
@@ -63,6 +79,7 @@ class Version:
             "validText": self._condition(step, step.valid, "valid_text")["ifText"],
             "options": [self._option(option, number, letter) for number, (option, letter) in lettered],
             "byFacilitator": step.by_facilitator,
+            "isDecision": bool(step.record.get("decision")),
             "voteAmong": step.vote_among,
             "votesNeeded": step.votes_needed,
             "roll": self._roll(step.roll),

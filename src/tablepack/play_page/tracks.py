@@ -31,6 +31,7 @@ def tracks(resolved: ResolvedGame, play: Play, prose: Prose) -> list[Json]:
             "labels": prose.lines(track.labels),
             "place": place,
             "secret": track.is_secret or not _table_may_read(resolved, at),
+            "isEntered": any(at in step.entries for step in play.steps),
             "fields": {
                 field: prose.lines(_field(item, field) for item in track.items)
                 for name, field in blanks

@@ -1,4 +1,4 @@
-// An inject, set wide and large for a projector.
+// An inject and a track, each set large for a projector.
 import { element, rich } from "./dom.js";
 
 /** @type {(card: NonNullable<TableView["card"]>) => HTMLElement} */
@@ -57,4 +57,25 @@ export function fitType(box) {
     box.style.setProperty("--fit", String(share));
     if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return;
   }
+}
+
+/** @type {(track: BoardTrack) => HTMLElement} */
+export function track({ title, icon, kind, labels, at, hasMoved }) {
+  const classes = `track ${kind}${hasMoved ? " moved" : ""}`;
+  if (kind === "box")
+    return element(
+      "p",
+      { class: classes },
+      element("b", { class: at ? "here" : "" }, at ? "✓" : ""),
+      element("span", {}, rich(title)),
+    );
+  const spaces = labels
+    .map((_, place) => element("i", { class: place === at ? "here" : place < at ? "behind" : "" }))
+    .slice(labels[0] === "0" ? 1 : 0);
+  return element(
+    "div",
+    { class: classes },
+    element("p", {}, rich(icon), element("span", {}, rich(title)), element("b", {}, rich(labels[at]))),
+    labels.length <= 24 && element("div", { class: "gauge" }, spaces),
+  );
 }
