@@ -57,7 +57,7 @@ def pseudo_translate(workspace, game):
 
 def english_in(text):
     """The words that have a plain vowel, but for file names, stamps and proper names."""
-    text = re.sub(r"[\w/-]+\.(pdf|zip|log|md)\b|\b([0-9a-f]{2}){2,3}\b", " ", text)
+    text = re.sub(r"[\w/-]+\.(pdf|zip|log|md|html)\b|\b([0-9a-f]{2}){2,3}\b", " ", text)
     words = set(re.findall(r"[^\W\d_]{2,}", text)) - _NAMES
     spelt = _NUMBER_WORDS.split()
     return {w for w in words if w.isascii() and re.search("[aeiouy]", w.lower()) and w.lower() not in spelt}
