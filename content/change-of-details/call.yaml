@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../schemas/kit/handout.json
 icon: video
-lead: Nothing needs printing but your own pages. Allow ten minutes more, as people talk in turn on a call.
+lead: >-
+  The easiest way is the play page, which Start here names. Share its players’ window, and each card, exhibit and track
+  appears at its moment. Without it, do as below. Either way, allow ten minutes more, as people talk in turn on a call.
 blocks:
   - heading: Beforehand
     ticks:

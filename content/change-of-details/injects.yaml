@@ -103,8 +103,8 @@ injects:
         set: {deleted: true}
         change: {staff: -1}
       - id: password
-        title: Change its password
-        text: Accounts keep their mail, and work on through the Easter rush.
+        title: Change its password, and go on
+        text: Accounts keep their mail through the Easter rush.
         advice: avoid
         outcome: It takes a minute, and the afternoon’s work gets done.
         set: {unswept: true}

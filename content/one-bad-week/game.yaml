@@ -81,7 +81,7 @@ components:
     audience: table
     pages: 1
     preview: false
-    hand_out: Face down, until the Timeline says to show it.
+    hand_out: Face down, until its card is played.
   - {<<: *exhibit, id: invoice, layout: invoice, source: {from: story.exhibits.invoice, optional: true}}
   - {<<: *exhibit, id: email, layout: email, source: {from: story.exhibits.email, optional: true}}
   - {<<: *exhibit, id: chat, layout: chat, source: {from: story.exhibits.chat, optional: true}}

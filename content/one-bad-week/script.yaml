@@ -17,8 +17,7 @@ sections:
             text: It is beside their letter. For “Roll a d6”, a player rolls the die. Read no other option’s outcome.
           - title: Move on
             text: Circle their letter, and move the coins as its boxes say. Keep ticks to yourself. Follow the arrow.
-        note: >-
-          The story is set in the United Kingdom, and is not legal advice. ${story.take_care}
+        note: The story is set in the United Kingdom, and is not legal advice. Your own country’s deadlines may differ.
 
   - title: Welcome
     minutes: ${session.welcome}
@@ -26,7 +25,7 @@ sections:
       - id: open
         say: >-
           For ${length} minutes we are going to practise a bad week, while it costs nothing. Nobody is being marked, and you need
-          not know about computers. If it reminds you of something real, say so, and we will stop.
+          not know about computers. If it reminds you of something real, say so, and we will stop. ${story.take_care}
       - id: scene
         say: ${story.briefing.lead}
         then: Have a player read out “Good to know”. Share out the parts under “Speak for”, doubling up if need be.
@@ -57,7 +56,7 @@ sections:
       - {cue: What really happened, say: "${story.truth}"}
       - cue: Look back
         say: You are yourselves again. Which choice was hardest, and what did you wish you knew?
-        then: Pick two or three cards that they played. Read out the note “For the debrief” that closes each.
+        then: Pick two or three cards that they played. Read out each one’s note for the debrief, and let them answer.
       - cue: Look at home
         do: Hand over the [Action plan](component:action-plan), and have someone read out its first table.
         say: Suppose that this began here tomorrow. Which of these are true of us?

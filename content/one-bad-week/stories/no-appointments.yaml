@@ -1,4 +1,6 @@
-# Everyone and everywhere is fictional. Play starts at the card whose `id` is `first`.
+# Everyone and everywhere is fictional. Only the facilitator sees `truth` and `answers`, and `take_care` is said in the welcome.
+# Play starts at the card whose `id` is `first`. The run sheet allows for six decisions on any line.
+# game.yaml lists the names that `exhibits` may have. A card hands one over with `show`.
 title: No Appointments
 summary: Ransomware locks a clinic’s records, with seventy patients on their way.
 cover_picture: no-appointments.svg
@@ -7,7 +9,7 @@ truth: >-
   That was ransomware: criminals lock an organisation’s files, and sell it the key. A leaver’s account for working from home
   was never closed, and its password had leaked from another website. The criminals looked around for twelve days,
   copied 410 referral letters, and then locked the server and its backup. Nobody at the clinic clicked on anything.
-take_care: Ask beforehand whether anyone has been through an attack like this.
+take_care: If you have been through an attack like this, you may just listen.
 
 tracks:
   - {id: care, title: Care, icon: heart, text: How well your patients are being treated., start: 6, max: 8}

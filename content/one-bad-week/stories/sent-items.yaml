@@ -7,7 +7,7 @@ truth: >-
   Ten days before it began, Chris typed the mailbox’s password into a false page. A fraudster signed in, and added a rule that
   copied every new message to them. A new password does not remove such a rule. They sent the same false page to 340 contacts, and
   then sent every family a false bill. They wanted only money, but the school had no way to know that.
-take_care: One card is about a child whose address is kept from a parent. Say so beforehand, and let anyone sit it out.
+take_care: Part of the story is about a child who may be at risk, and anyone may sit that out.
 
 tracks:
   - {id: safety, title: Safety, icon: shield, text: How well children and families are protected., start: 6, max: 8}
@@ -182,7 +182,6 @@ incident:
         - id: password
           title: Change its password
           text: The stranger is signed out, and so is Chris, for an hour.
-          advice: avoid
           outcome: The strange sign-ins stop. Chris has caught up by lunchtime.
           set: {rule-left: true}
         - id: delete
@@ -197,7 +196,7 @@ incident:
           advice: take
           outcome: Nothing more gets out, and the evidence is safe. The phone rings for three days.
           change: {staff: -1}
-      debrief: Change the password, sign everyone out, remove strange rules and add a second step. Keep the evidence. Who could do that for us today?
+      debrief: A new password is only a start. Keep the evidence, sign everyone out, remove strange rules and add a second step. Who could do that for us today?
 
     - id: group
       time: Tuesday 08:00
