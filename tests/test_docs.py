@@ -24,7 +24,7 @@ def test_generated_pages_are_current():
 
 def test_every_code_is_described_once():
     core = [path for path in CHECKOUT.glob("src/tablepack/**/*.py") if "games" not in path.parts]
-    pattern = r'(?:Diagnostic\(|report\(|return \(?(?=\s*"play-))\s*"([a-z-]+)"'
+    pattern = r'(?:Diagnostic\(|Refusal\(|report\(|return \(?(?=\s*"play-))\s*"([a-z-]+)"'
     used = {code for path in core for code in re.findall(pattern, path.read_text())}
     described = [code for codes in CODES.values() for code in codes]
     of_checks = {check.code for check in (*FIRST, *LAST)}  # Described by their docstrings.

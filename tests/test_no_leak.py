@@ -115,6 +115,18 @@ def test_no_planted_word_gets_out(tmp_path, seed):
     assert [word for word in current if word not in private] == [], "the search can find them"
     assert [word for word in planted if word in public] == []
 
+    whole, for_players = reviews(workspace, "g")
+    assert "public" in for_players and any(word in whole for word in current)
+    assert [word for word in planted if word in for_players] == []
+
+
+def reviews(workspace, game, *options):
+    """Give all that is in a game's workbook, with its secrets and then without."""
+    for choice in ([], ["--no-secrets"]):
+        assert workspace.run("review", game, *options, *choice).exit_code == 0
+        raw = (workspace.root / f"build/review/{game}.xlsx").read_bytes()
+        yield " ".join(text for _, text in contents("review.zip", raw)).casefold()
+
 
 def what_was_written(workspace, results):
     """All that anyone may see, which includes every file's name, and all that the facilitator may."""
@@ -180,3 +192,5 @@ def test_no_planted_word_gets_out_of_an_edition_a_translation_or_a_files_name(tm
     assert all(word in private for word in ("zqguilty", "zqdeguilty", "zqdemeaning", "zqdeanswer"))
     assert "open words auf deutsch" in public and "/singles/" in public
     assert re.findall(r"zq(?:de)?(?:guilty|meaning|answer|added|handle|other)", public) == []
+    whole, for_players = reviews(workspace, "child", "--language=de")
+    assert "zqdeguilty" in whole and "open words auf deutsch" in for_players and "zq" not in for_players

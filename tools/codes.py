@@ -30,7 +30,7 @@ CODES = {
         "extension": "The game's extension is not installed, or lacks data that it needs.",
         "bad-secret": "`secret` names a field that is not there, or one that is misspelt in some record.",
         "bad-edition": "`extends` names no game, or leads back to this one.",
-        "stale-override": "An edition changes or removes something that its parent does not have.",
+        "stale-override": "An edition changes, rewords or removes something that its parent does not have.",
         "bad-expression": "An expression cannot be read or worked out.",
         "bad-translation": "A PO file cannot be read, its plural rule or a `msgctxt` is wrong, "
         "or a translation loses or adds a reference or a link.",
@@ -45,6 +45,12 @@ CODES = {
         "play-advice": "Warning: following the advice leads to where an option to avoid is the best bet.",
         "play-unreachable": "Warning: no line of play reaches this step or option, in any variant.",
         "out-of-order": "Warning: an inject's `minute` is earlier than that of the one above it.",
+    },
+    "A client's review": {
+        "changed-value": "A row changes a rule's number or a name, or leaves it in doubt which is meant.",
+        "changed-source": "A row's text, or a value in it, has changed since the workbook was made.",
+        "bad-row": "A row has no one plain reading, or its words cannot be written safely.",
+        "lost-markup": "Warning: a row's new words go without some emphasis, link, blank or value.",
     },
     "Building pages": {
         "spoiler": "A page for one audience reaches for another's secret.",

@@ -28,6 +28,7 @@ _COMMANDS = (
     "export",
     "calibrate",
     "translate",
+    "review",
     "upgrade",
     "libraries",
 )

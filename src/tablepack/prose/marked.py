@@ -113,7 +113,8 @@ def pages(game: Game) -> Iterator[Page]:
         for component in (opening, *in_every_version(resolved.components)):
             layout = _start_here(resolved) if component is opening else None
             yield Page(resolved, component.title, component.audience, component)
-            for each in renderer.component(resolved, component, layout).fragments:
+            unequal = replace(component, shared_back=False)  # its backs have different marks
+            for each in renderer.component(resolved, unequal, layout).fragments:
                 card = each.path if component.is_deck else ()
                 yield Page(resolved, _UNPRINTED.sub("", each.html), component.audience, component, card)
         for version in range(1, resolved.versions + 1):

@@ -1,6 +1,6 @@
 """Writing a game's PO file, or bringing it up to date."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import polib
@@ -41,22 +41,26 @@ def update_catalogue(game: Game, code: str) -> tuple[Path, polib.POFile]:
     for each in catalogue:
         if each.msgctxt and not each.obsolete and each.msgid in wanted:
             wanted.setdefault(message_key(each.msgid, each.msgctxt), wanted[each.msgid])
-    fresh = [_entry(key, passages, lacking, rule) for key, passages in wanted.items()]
+    fresh = [entry_for(key, passages, lacking, rule) for key, passages in wanted.items()]
     catalogue[:] = merged(catalogue, fresh)
-    catalogue.metadata = {
+    catalogue.metadata = metadata_for(game, code, rule, catalogue.metadata)
+    path.parent.mkdir(exist_ok=True)
+    (scratch := path.with_suffix(".tmp")).write_text(str(catalogue), encoding="utf-8", newline="\n")
+    scratch.replace(path)
+    return path, catalogue
+
+
+def metadata_for(game: Game, code: str, rule: PluralRule, given: Mapping[str, str]) -> dict[str, str]:
+    return {
         "Project-Id-Version": game.id,
         **dict.fromkeys(("PO-Revision-Date", "Last-Translator", "Language-Team"), ""),
-        **catalogue.metadata,
-        "Plural-Forms": catalogue.metadata.get("Plural-Forms") or rule.header,
+        **given,
+        "Plural-Forms": given.get("Plural-Forms") or rule.header,
         "Language": code.replace("-", "_"),
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",
         "Content-Transfer-Encoding": "8bit",
     }
-    path.parent.mkdir(exist_ok=True)
-    (scratch := path.with_suffix(".tmp")).write_text(str(catalogue), encoding="utf-8", newline="\n")
-    scratch.replace(path)
-    return path, catalogue
 
 
 def _by_key(
@@ -72,7 +76,7 @@ def _by_key(
     return groups
 
 
-def _entry(
+def entry_for(
     key: str, passages: Sequence[Passage], ours: Collection[Passage], rule: PluralRule
 ) -> polib.POEntry:
     text, plural = passages[0].text, max(each.plural for each in passages)
