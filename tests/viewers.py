@@ -2,21 +2,34 @@
 
 import io
 import json
+import os
+import shutil
 import subprocess
 from pathlib import Path
 
 import pikepdf
 import pypdfium2
+import pytest
 from pypdfium2 import raw
 
 PDFJS = Path(__file__).parent / "pdfjs/form.mjs"
 
 
 def fields_of(path):
-    """Give each field's page and box, in points from the bottom left."""
+    """Give each field's page and box, in points from the bottom left. A button goes by (group, place)."""
     with pikepdf.open(path) as pdf:
         widgets = [(index, each) for index, page in enumerate(pdf.pages) for each in page.get("/Annots", [])]
-        return {str(each.T): (index, pikepdf.Rectangle(each.Rect)) for index, each in widgets if "/T" in each}
+        return {_name(each): (index, pikepdf.Rectangle(each.Rect)) for index, each in widgets}
+
+
+def _name(widget):
+    return str(widget.T) if "/T" in widget else (str(widget.Parent.T), int(min(widget.AP.N.keys())[1:]))
+
+
+def need_viewers():
+    if not (shutil.which("pdftotext") and (PDFJS.parents[2] / "node_modules").is_dir()):
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("Poppler or pdf.js is not installed; `make test` installs both")
 
 
 def type_in_pdfjs(form, typed, saved):
@@ -29,14 +42,20 @@ def type_in_pdfium(form, typed, saved):
         pdf.init_forms()
         pages = list(pdf)
         for name, words in typed.items():
-            index, box = fields[name]
+            is_tick = isinstance(words, int)
+            index, box = fields[(name, words) if is_tick else name]
             page, middle = pages[index], ((box.llx + box.urx) / 2, (box.lly + box.ury) / 2)
             raw.FORM_OnLButtonDown(pdf.formenv, page, 0, *middle)
             raw.FORM_OnLButtonUp(pdf.formenv, page, 0, *middle)
-            for letter in words.replace("\n", "\r"):
+            for letter in "" if is_tick else words.replace("\n", "\r"):
                 raw.FORM_OnChar(pdf.formenv, page, ord(letter), 0)
             raw.FORM_ForceToKillFocus(pdf.formenv)
         pdf.save(saved)
+
+
+def save_in_poppler(form, saved):
+    """None of Poppler's commands fills a form in, but this one saves a changed PDF as its viewers do."""
+    subprocess.run(["pdfattach", form, PDFJS, saved], check=True)
 
 
 def fill_undrawn(form, typed, saved):

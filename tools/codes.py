@@ -36,6 +36,7 @@ CODES = {
         "or a translation loses or adds a reference or a link.",
         "untranslated": "Warning: some texts have no translation, or an outdated one.",
         "bad-event": "An event's people or tables cannot be seated as written.",
+        "bad-return": "A file that was given to `report` cannot be used, or may count a table twice.",
     },
     "Steps of play": {
         "play-target": "A step names a step, piece, track or level that is not there, or has no `play`.",

@@ -9,7 +9,7 @@ _IS_MAC = sys.platform == "darwin"
 _PACKAGES = {
     "chromium": "chromium",
     "pdftotext": "poppler" if _IS_MAC else "poppler-utils",
-    "soffice": "libreoffice" if _IS_MAC else "libreoffice-calc",
+    "soffice": "libreoffice" if _IS_MAC else "libreoffice-calc libreoffice-writer",
 }
 
 if __name__ == "__main__" and sys.platform != "win32":

@@ -1,11 +1,8 @@
 """What is typed into a form in one viewer shows whole in every other, inside its box."""
 
-import os
-import shutil
-
 import pytest
 import viewers
-from support import CHECKOUT, Scratch, folded
+from support import Scratch, folded
 
 SOURCES = {
     "game.yaml": """\
@@ -38,9 +35,7 @@ SHOWN = [viewers.shown_by_pdfjs, viewers.shown_by_pdfium, viewers.shown_by_poppl
 
 @pytest.fixture(scope="module")
 def form(tmp_path_factory):
-    if not (shutil.which("pdftotext") and (CHECKOUT / "node_modules").is_dir()):
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("Poppler or pdf.js is not installed; `make test` installs both")
+    viewers.need_viewers()
     workspace = Scratch(tmp_path_factory.mktemp("forms"))
     for name, text in SOURCES.items():
         workspace.write(f"content/flood/{name}", text)

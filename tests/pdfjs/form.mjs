@@ -8,7 +8,10 @@ const pdf = await getDocument({ data: new Uint8Array(readFileSync(form)), verbos
 if (typed) {
   const fields = await pdf.getFieldObjects();
   for (const [name, value] of Object.entries(JSON.parse(typed))) {
-    pdf.annotationStorage.setValue(fields[name].at(-1).id, { value });
+    // A number is the place of the button to tick.
+    const buttons = fields[name].filter((each) => each.type === "radiobutton");
+    buttons.forEach((each, place) => pdf.annotationStorage.setValue(each.id, { value: place === value }));
+    if (!buttons.length) pdf.annotationStorage.setValue(fields[name].at(-1).id, { value });
   }
   writeFileSync(saved, await pdf.saveDocument());
 } else {

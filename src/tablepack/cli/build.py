@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from tablepack.cli import options
-from tablepack.cli.report import report, tally
+from tablepack.cli.messages import report, tally
 from tablepack.diagnostics import has_errors
 from tablepack.impose.printing import Printing
 from tablepack.locale.formatters import plural

@@ -7,7 +7,7 @@ import click
 
 from tablepack.check.workspace import check_workspace
 from tablepack.cli import options
-from tablepack.cli.report import report, tally
+from tablepack.cli.messages import report, tally
 from tablepack.diagnostics import has_errors
 from tablepack.locale.formatters import plural
 from tablepack.wording import listed

@@ -12,7 +12,7 @@ from tablepack.authoring.changes.gallery import gallery
 from tablepack.authoring.changes.revision import exported
 from tablepack.authoring.changes.versions import read_versions
 from tablepack.cli import options
-from tablepack.cli.report import report, tally
+from tablepack.cli.messages import report, tally
 from tablepack.diagnostics import ContentError
 from tablepack.impose.printing import PAPERS
 

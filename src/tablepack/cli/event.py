@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from tablepack.cli import options
-from tablepack.cli.report import report
+from tablepack.cli.messages import report
 from tablepack.diagnostics import UsageError
 from tablepack.impose.printing import PAPERS, Printing
 from tablepack.locale.formatters import formatted, plural

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from tablepack.cache.workers import WorkerLost
-from tablepack.cli.report import report
+from tablepack.cli.messages import report
 from tablepack.diagnostics import ContentError, UsageError
 
 _COMMANDS = (
@@ -26,6 +26,7 @@ _COMMANDS = (
     "release",
     "event",
     "export",
+    "report",
     "calibrate",
     "translate",
     "review",

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tablepack.cache.jobs import JobRunner
-from tablepack.cli.report import FORMATS, report
+from tablepack.cli.messages import FORMATS, report
 from tablepack.diagnostics import ContentError, has_errors
 from tablepack.impose.printing import INKS, PAPERS, SIDES
 from tablepack.locale.tags import tag

@@ -10,7 +10,7 @@ from tablepack.authoring.review.rows import rows_of
 from tablepack.authoring.review.texts import Texts
 from tablepack.authoring.review.workbook import workbook_of
 from tablepack.cli import options
-from tablepack.cli.report import report
+from tablepack.cli.messages import report
 from tablepack.diagnostics import has_errors
 from tablepack.locale.formatters import plural
 from tablepack.wording import listed, one_line

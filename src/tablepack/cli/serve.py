@@ -15,7 +15,7 @@ from tablepack.authoring.preview.saves import Saves, watch_sources
 from tablepack.authoring.preview.server import HOST, PreviewServer
 from tablepack.cache.jobs import JobRunner
 from tablepack.cli import options
-from tablepack.cli.report import as_texts
+from tablepack.cli.messages import as_texts
 from tablepack.diagnostics import UsageError
 from tablepack.typeset.raster import stop_drawing
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from tablepack.cli import options
-from tablepack.cli.report import report
+from tablepack.cli.messages import report
 from tablepack.publish.site.build import build_site
 from tablepack.wording import listed
 

@@ -49,9 +49,7 @@ def report_questions(brief: Brief, plain: Plain) -> Mapping[str, object]:
     form = report_of(brief)
     return {
         "roles": list(map(plain, form.roles)),
-        "objectives": [
-            {"text": plain(each.text), "tested_at": plain(each.tested_at)} for each in form.objectives
-        ],
+        "objectives": [plain(each.text) for each in form.objectives],
         "moments": list(map(plain, form.moments)),
     }
 

@@ -1,0 +1,1 @@
+"""One report of an event, from what its tables handed in."""

@@ -1,0 +1,1 @@
+"""Play logs, filled forms and the consultant's findings, read into records."""

@@ -1,0 +1,1 @@
+"""What the report says, as blocks that every kind of file is written from."""

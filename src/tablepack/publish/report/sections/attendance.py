@@ -1,0 +1,42 @@
+"""What was played, and who took part."""
+
+from tablepack.publish.report.blocks import Block, Cell, Column, Paragraph, Section, Table
+from tablepack.publish.report.records import Person, TableRecord
+from tablepack.publish.report.sections.side_by_side import ABREAST
+from tablepack.publish.report.subject import Subject
+
+
+def attendance(subject: Subject) -> Section:
+    say = subject.language.say
+    blocks: list[Block] = [Paragraph(scope) for scope in subject.scopes]
+    if len(subject.tables) == 1:
+        blocks += _one_table(subject, subject.tables[0])
+    elif subject.tables:
+        columns = [Column(say("Table"), 36), Column(say("Facilitator"), 32), Column(say("Who took part"))]
+        is_mixed = len(subject.stories) > 1
+        between = "; " if len(subject.tables) > ABREAST else "\n"
+        rows = [
+            [
+                Cell(table.name, table.played.story * is_mixed),
+                Cell(table.facilitator or "–"),
+                Cell(between.join(map(_in_brief, table.people)) or say("Not recorded")),
+            ]
+            for table in subject.tables
+        ]
+        blocks.append(Table(columns, rows))
+    return Section(say("The exercise, and who took part"), blocks)
+
+
+def _one_table(subject: Subject, table: TableRecord) -> list[Block]:
+    say = subject.language.say
+    rows = [[say("Facilitator"), table.facilitator, ""]] * bool(table.facilitator)
+    rows += [[each.role or say("Others"), each.name or "–", each.job] for each in table.people]
+    titles = [say("Role in the exercise"), say("Name"), say("Real job")][: 2 + any(row[2] for row in rows)]
+    if not rows:
+        return [Paragraph(say("Attendance was not recorded."))]
+    return [Table(list(map(Column, titles)), [list(map(Cell, row[: len(titles)])) for row in rows])]
+
+
+def _in_brief(person: Person) -> str:
+    name = ", ".join(filter(None, [person.name, person.job]))
+    return f"{name} ({person.role})" if name and person.role else name or person.role

@@ -1,0 +1,61 @@
+"""How ratings fell on a scale of four steps. Objectives and feedback are both shown this way."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from tablepack.publish.report.blocks import Cell, Column, Picture, Table, Tone
+from tablepack.publish.report.records import Rating
+from tablepack.render.diagram import Box, Diagram, Element, Line
+from tablepack.wording import letters_of
+
+_BAR_WIDTH, _BAR_HEIGHT = 30.0, 4.2
+
+
+@dataclass(frozen=True)
+class Spread:
+    statement: str
+    counts: Sequence[int]
+    """Each step of the scale was given this often, with the best first."""
+
+
+def key_of(rating: Rating) -> str:
+    """Tables that rated the same words rated the same thing, whatever else differed between their packs."""
+    return letters_of(rating.statement) or rating.statement
+
+
+def spreads(ratings: Iterable[Rating]) -> list[Spread]:
+    alike: dict[str, list[Rating]] = {}
+    for rating in ratings:
+        alike.setdefault(key_of(rating), []).append(rating)
+    return [
+        Spread(own[0].statement, [sum(each.grade == step for each in own) for step in range(4)])
+        for own in alike.values()
+    ]
+
+
+def spread_table(
+    titles: tuple[str, str], rows: Sequence[Spread], steps: Sequence[str], tones: Sequence[Tone]
+) -> Table:
+    """`titles` head the statements and the bars. The steps' headings are the key to the bars."""
+    counted = [Column(step, 17, is_centred=True, tone=tone) for step, tone in zip(steps, tones, strict=True)]
+    columns = [Column(titles[0]), *counted, Column(titles[1], _BAR_WIDTH + 4, is_centred=True)]
+    cells = [
+        [Cell(row.statement), *(Cell(str(n) if n else "–") for n in row.counts), _bar(row, steps, tones)]
+        for row in rows
+    ]
+    return Table(columns, cells)
+
+
+def _bar(spread: Spread, steps: Sequence[str], tones: Sequence[Tone]) -> Cell:
+    """The better half lies left of a line and the worse half right of it, so it reads in greyscale."""
+    if not (total := sum(spread.counts)):
+        return Cell("–")
+    middle = _BAR_WIDTH / 2
+    lengths = [count / total * (middle - 0.2) for count in spread.counts]
+    left, parts = middle - sum(lengths[:2]), list[Element]()
+    for length, tone in zip(lengths, tones, strict=True):
+        parts += [Box(round(left, 2), 0.6, round(length, 2), _BAR_HEIGHT - 1.2, tone.fill)] * bool(length)
+        left += length
+    parts.append(Line(f"M{middle} 0V{_BAR_HEIGHT}", "#1b1d22", 0.25))
+    words = ", ".join(f"{step}: {count}" for step, count in zip(steps, spread.counts, strict=True) if count)
+    return Cell(picture=Picture(Diagram(_BAR_WIDTH, _BAR_HEIGHT, parts), words))

@@ -1,0 +1,1 @@
+"""The report as a PDF, a Word file and a workbook."""
