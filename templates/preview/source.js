@@ -31,7 +31,13 @@ export function editorLink({ label, path, line, column }) {
 
 function copyable(text, what) {
   const button = element("button", { type: "button", className: "copy", ariaLabel: `Copy ${what}` }, "Copy");
-  return element("div", { className: "copyable" }, element("pre", { tabIndex: 0 }, text), button);
+  // A line that wraps stays indented, or it would look like a key.
+  const lines = text.split(/^/m).map((line) => {
+    const made = element("span", {}, line);
+    made.style.setProperty("--hang", `${line.search(/\S|$/) + 2}ch`);
+    return made;
+  });
+  return element("div", { className: "copyable" }, element("pre", { tabIndex: 0 }, ...lines), button);
 }
 
 function howToChange({ owner, position, lines, command }, isOpen) {
@@ -59,9 +65,11 @@ function describe({ role, name, place, override }, index, all) {
   return element("li", {}, heading, ...parts.filter(Boolean));
 }
 
-export async function showSource(word, { takesFocus }) {
+export async function showSource(word, { takesFocus, isRenewal }) {
   const page = [...pages.children].indexOf(word.closest("figure"));
+  const quoted = element("p", { className: "quoted" }, word.textContent);
   chosen?.word.classList.remove("chosen");
+  if (!isRenewal) update(source, [quoted, element("p", { className: "hint" }, "Looking…")]);
   const asked = (chosen = { word, page, search: location.search });
   word.classList.add("chosen");
   const found = await get("source", { ...choices(), pages: shownKeys(), page, word: word.value });
@@ -70,7 +78,7 @@ export async function showSource(word, { takesFocus }) {
   const answer = found.length ? list : element("p", {}, "This page is out of date.");
   const late = element("p", { className: "hint" }, "These pages are old, so the lines may have moved.");
   const notes = pages.matches(".stale") ? [late] : [];
-  update(source, [element("p", { className: "quoted" }, word.textContent), answer, ...notes]);
+  update(source, [quoted, answer, ...notes]);
   if (takesFocus) (source.querySelector("a") ?? source).focus();
 }
 
@@ -82,7 +90,7 @@ export async function renewSource() {
   const distance = (other) => Math.abs(other.value - word.value);
   const alike = [...words].filter((each) => each.textContent === word.textContent);
   const [nearest] = alike.sort((first, second) => distance(first) - distance(second));
-  if (nearest) return showSource(nearest, { takesFocus: false });
+  if (nearest) return showSource(nearest, { isRenewal: true });
   chosen = null;
   source.replaceChildren(hint);
 }

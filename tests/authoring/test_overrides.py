@@ -84,7 +84,13 @@ def test_a_paragraph_and_a_text_with_no_id_are_reworded_each_in_its_one_place(ed
 
 
 def test_a_rule_and_the_text_that_refers_to_it_each_say_whose_they_are(edition):
-    text, rule = Preview(edition, "guide", "client").sources("5")
+    edition.write(
+        "templates/shared/plain-sheet.html", "{% if rules['day_minutes'] %}{{ source|markdown }}{% endif %}"
+    )
+    edition.write(GAME + "guide.md", "Wait ${day_minutes} minutes.")
+    preview = Preview(edition, "guide", "client")
+    assert "override" not in preview.sources("FACILITATOR", -1)[0], "a label is no one text"
+    text, rule = preview.sources("5")
     assert rule["override"]["lines"] == "day_minutes: 5\n"
     follow(edition, rule, "5", "9")
     text, rule = Preview(edition, "guide", "client").sources("9")

@@ -87,6 +87,16 @@ def test_where_marks_change_the_text_its_source_is_not_known_and_the_rest_still_
     assert Preview(small, "guide").places("Relax") == [UNKNOWN]
 
 
+def test_a_word_is_found_on_a_page_that_lies_sideways_and_where_it_is_itself_turned(small):
+    small.edit(
+        GAME + "game.yaml", lambda game: game["components"][1].update(orientation="landscape", sides=2)
+    )
+    turned = '<p style="width: 20mm; margin: 30mm; transform: rotate(180deg)">Same</p>'
+    small.write(SHEET, f'<p>Same</p>\n{turned}\n<p style="break-before: page">Same</p>')
+    places = Preview(small, "guide").places
+    assert sorted(places("Same", n) for n in range(3)) == [[f"{SHEET}:{line}:1"] for line in (1, 2, 3)]
+
+
 def test_start_here_and_the_margins(small):
     run_sheet = [{"minutes": 5, "what": "Talk for ${day_minutes|words} minutes"}]
     small.edit(GAME + "game.yaml", lambda game: game.update(start_here={"run_sheet": run_sheet}))

@@ -1,5 +1,6 @@
 """The fewest lines of YAML with which an edition takes over one inherited value, and where they go."""
 
+import math
 from textwrap import indent
 from typing import Any
 
@@ -10,6 +11,8 @@ from tablepack.extension import DataPath
 from tablepack.model.game import Game
 from tablepack.model.variants import Limited
 from tablepack.sources.syntax import compose
+
+_LONG = 60
 
 
 def least_change(game: Game, path: DataPath) -> tuple[Any, bool]:
@@ -31,7 +34,9 @@ def least_change(game: Game, path: DataPath) -> tuple[Any, bool]:
         if depth == len(path) or not (isinstance(value, dict) or all(map(_has_id, value))):
             return typed(value, path[:depth]), depth == len(path)
         inner, is_exact = least(value[step := path[depth]], depth + 1)
-        return {step: inner} if isinstance(value, dict) else [{"id": value[step]["id"]} | inner], is_exact
+        if isinstance(value, dict):  # a step may be some kind of string that YAML cannot write
+            return {key: inner for key in value if key == step}, is_exact
+        return [{"id": value[step]["id"]} | inner], is_exact
 
     return least(document.data[path[0]], 1) if entry and entry.folder else least(document.data, 0)
 
@@ -68,15 +73,18 @@ def _shared(node: yaml.Node, change: Any) -> tuple[yaml.Node, Any] | None:
 
 
 class _Dumper(yaml.SafeDumper):
-    """This indents a list under its key, and keeps a text's lines, as the bundled files do."""
+    """This indents a list under its key, and sets a long text as a block, which needs no quotes."""
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
 
     def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
-        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+        block = "|" if "\n" in value.rstrip() else ">" if len(value) > _LONG else None
+        return super().represent_scalar(tag, value, block or style)
 
 
 def _dumped(data: Any, is_flow: bool = False) -> str:
-    options = {"sort_keys": False, "allow_unicode": True, "width": 10**6, "default_flow_style": is_flow}
-    return str(yaml.dump(data, Dumper=_Dumper, **options))  # type: ignore[call-overload]
+    width = math.inf if is_flow else 90
+    return yaml.dump(
+        data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=width, default_flow_style=is_flow
+    )

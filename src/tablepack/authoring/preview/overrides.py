@@ -26,7 +26,7 @@ class Override:
 
 
 def override_for(source: Source, game: Game) -> Override | None:
-    """Give None for what is the game's own."""
+    """Give None for what is the game's own, and for a source that is no one text or value."""
     workspace, position, written = game.workspace, source.position, game.original or game
     if position is None or (typed_in := workspace.path_of(position.file)) is None:
         return None
@@ -35,7 +35,7 @@ def override_for(source: Source, game: Game) -> Override | None:
             return None
         place, lines = _rewording(source, written) or (Position(position.file), "")
         return Override("tablepack", place, lines, f"tablepack copy {position.file}")
-    if not (age := game.age_of(position)):
+    if not (age := game.age_of(position)) or not (source.path or source.phrase):
         return None
     parent = game.folders[age]
     owner = parent.name if parent.parent == workspace.content else f"the bundled {parent.name}"

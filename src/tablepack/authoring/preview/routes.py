@@ -8,6 +8,7 @@ To time a save as the browser sees it: note /saves and /view, save the file, wai
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from tablepack.authoring.differences import differences
@@ -17,6 +18,7 @@ from tablepack.authoring.preview.previewer import Previewer
 from tablepack.authoring.preview.replies import Replies
 from tablepack.authoring.preview.saves import Saves
 from tablepack.authoring.preview.tracing.letters import reading_order
+from tablepack.diagnostics import ContentError
 
 Query = dict[str, str]
 _LONGEST_WAIT = 25
@@ -58,7 +60,9 @@ class Routes:
         )
         if not tracer or page >= len(pages := tracer.proof.pages) or word >= len(pages[page].picture.words):
             return []
-        return [self.replies.source(each, tracer.game) for each in tracer.trace(pages[page], word)]
+        with suppress(ContentError):  # a file that the answer needs has been broken since
+            return [self.replies.source(each, tracer.game) for each in tracer.trace(pages[page], word)]
+        return []
 
     def _order(self, query: Query) -> object:
         """List the words in reading order, given all CHOICES and the `pages` in view, by key."""

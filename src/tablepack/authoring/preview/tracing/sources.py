@@ -9,7 +9,7 @@ from operator import getitem
 from tablepack.authoring.preview.tracing.marks import Origin, Phrase, TemplateLine, Typed, Value
 from tablepack.diagnostics import Position
 from tablepack.extension import DataPath
-from tablepack.locale.own_words import message_key, own_phrases
+from tablepack.locale.own_words import message_key, own_phrases, own_words
 from tablepack.model.game import Game
 from tablepack.prose.catalogues import catalogue_at, files_for, in_force
 from tablepack.prose.rewording import paragraphs
@@ -61,6 +61,8 @@ def _sources(origin: Origin, game: Game) -> Iterator[Source]:
                 yield Source("Translated here", entry.position)
             elif words != text:
                 yield Source("Reworded here", _rewording(game, text, context))
+            elif text in own_words(game.language.base):
+                yield Source("Translated by tablepack")
         case TemplateLine(file, line, is_typed=True):
             yield Source("Typed in the template", Position(file, line))
         case TemplateLine(file, line):
