@@ -106,6 +106,12 @@ def test_start_here_and_the_margins(small):
     assert "label" in preview.sources("FACILITATOR", -1)[0]["role"]
 
 
+def test_a_template_that_has_become_endless_since_the_page_was_drawn_is_given_up(small):
+    preview = Preview(small, "guide")
+    small.write(SHEET, "{% for n in range(9999) %}" * 3 + "x" + "{% endfor %}" * 3)
+    assert preview.places("Deal") == [UNKNOWN]
+
+
 def test_a_renamed_file_does_not_lead_to_the_bundled_copy(small):
     preview = Preview(small, "roles")
     (small.root / GAME / "cards.yaml").rename(small.root / GAME / "deck.yaml")

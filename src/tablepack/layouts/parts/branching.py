@@ -152,7 +152,7 @@ class Paper:
             option.words("title"),
             option.words("text"),
             ""
-            if option.words("if_text") == option.words("title")
+            if written(option.words("if_text")) == written(option.words("title"))
             else self._condition(option, option.condition),
             option.advice,
             is_forced=bool(option.timeout),

@@ -77,11 +77,11 @@ class _MarkingSandbox(Sandbox):
                 holder[name] = pass_context(partial(around, holder[name]))
 
     def call(self, context: Context, callee: Any, /, *values: Any, **named: Any) -> Any:
-        """The real rendering has kept to the limit on steps, so none are counted here."""
+        if callee in (self.printed, self.literal, self.joined):  # these are no steps of the template's own
+            return callee(*values)
         if any(callee is self.globals[name] for name in _GETTEXT):
             counts = {"num": values[-1]} if isinstance(values[-1], Number) else {}
             named = {name: shown(each) for name, each in (counts | named).items()}
-        self.steps = 0
         return super().call(context, callee, *values, **named)
 
     def printed(self, value: Any, file: str, line: int, is_typed: bool) -> str:
