@@ -59,7 +59,8 @@ export function framed(drawing) {
     style: `width: ${drawing.size[0] - (drawing.kind === "sheet" ? SHEET_MARGIN : 0)}mm`,
   });
   const root = host.attachShadow({ mode: "open" });
-  const reset = "html { all: initial; display: block } svg { overflow: hidden }";
+  const reset =
+    "html { all: initial; display: block; text-rendering: geometricPrecision } svg { overflow: hidden }";
   root.adoptedStyleSheets = [reset, ...drawing.styles, geometry(drawing)].map(stylesheet);
   root.append(markupOf(drawing));
   for (const link of root.querySelectorAll("a")) link.removeAttribute("href");

@@ -78,9 +78,15 @@ export function reader(tracks, values, minutesLeft) {
 }
 
 /** @type {(shown: Shown) => string} */
+export function faceName({ piece, face }) {
+  const { name, html } = pack.pieces[piece].faces[face];
+  return name || rich(pack.texts[html]).querySelector("h1")?.textContent || String(face + 1);
+}
+
+/** @type {(shown: Shown) => string} */
 export function nameOf({ piece, face }) {
   const { title, faces } = pack.pieces[piece];
-  return faces.length > 1 ? `${title}: ${faces[face].name || face + 1}` : title;
+  return faces.length > 1 ? `${title}: ${faceName({ piece, face })}` : title;
 }
 
 /** @type {(shown: Shown, side?: "front" | "back") => Drawing} */
@@ -88,5 +94,15 @@ export function drawingOf({ piece, face }, side = "front") {
   const { id, title, kind, size, leastPoints, styles, faces } = pack.pieces[piece];
   const html = withPictures(pack.texts[side === "back" ? Number(faces[face].back) : faces[face].html]);
   const sheets = styles.map((each) => withPictures(pack.texts[each]));
-  return { key: `${piece}-${face}`, title, id, kind, size, leastPoints, side, html, styles: sheets };
+  return {
+    key: `${performance.timeOrigin}-${piece}-${face}`,
+    title,
+    id,
+    kind,
+    size,
+    leastPoints,
+    side,
+    html,
+    styles: sheets,
+  };
 }

@@ -69,8 +69,8 @@ function draw({ title, labels, notice, logo, phrases, heading, board, card, ...r
     rest.shown.length > 1 ? rest.shown.map((each) => thumbnail(each, phrases.close)) : [],
   );
   side.setAttribute("aria-label", phrases.board);
-  side.hidden = !board.length && !rest.timer;
-  update(side, board, () => [timer, ...board.map(track)]);
+  side.hidden = !board.length && !rest.timer && !rest.picked;
+  update(side, board, () => [timer, picked, ...board.map(track)]);
   if (!rest.shown.some((each) => each.key === enlarged.dataset.key)) {
     enlarged.close();
     fill(enlarged);
@@ -140,7 +140,7 @@ addEventListener("message", ({ source, data }) => {
 });
 addEventListener("resize", fit);
 addEventListener("load", fit, true);
-document.body.append(head, element("main", {}, stage, beside, picked), side, enlarged);
+document.body.append(head, element("main", {}, stage, beside), side, enlarged);
 setInterval(tick, 250);
 setInterval(call, 1000);
 call();

@@ -3,7 +3,7 @@ import { button } from "./controls.js";
 import { byId, download, element } from "./dom.js";
 import { geometry, markupOf } from "./faces.js";
 import { piecesIn } from "./look-up.js";
-import { drawingOf, nameOf, pack, say } from "./pack.js";
+import { drawingOf, faceName, nameOf, pack, say } from "./pack.js";
 import { isProjecting, openPlayers } from "./projector.js";
 import { act } from "./session.js";
 import { includes } from "./stage.js";
@@ -61,7 +61,7 @@ function eachFace(piece, list, make) {
     element(
       "div",
       { class: "list" },
-      faces.map(({ name }, face) => make({ piece, face }, name || String(face + 1))),
+      faces.map((_, face) => make({ piece, face }, faceName({ piece, face }))),
     ),
   );
 }

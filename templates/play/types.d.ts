@@ -250,6 +250,7 @@ interface Sitting {
 
 /** A face with all that is needed to draw it. */
 interface Drawing {
+  /** It changes when the page is loaded again, as a writer may have changed the face. */
   key: string;
   title: string;
   id: string;

@@ -43,6 +43,18 @@ def test_no_planted_word_reaches_it_until_it_is_revealed(laptop, night_shift):
     expect(players.get_by_text("zqunturned")).to_have_count(0)
 
 
+def test_a_card_with_no_id_is_shown_by_its_place_among_grouped_cards_and_copies(laptop, night_shift):
+    deck = {"id": "kit", "layout": "cards", "source": "kit.yaml", "audience": "table"}
+    night_shift.edit("content/night-shift/game.yaml", lambda data: data["components"].append(deck))
+    night_shift.write(
+        "content/night-shift/kit.yaml", "cards: [{cards: [{title: Rope, copies: 2}, {title: Lamp}]}]"
+    )
+    night_shift.replace("content/night-shift/script.yaml", "[briefing, orders, roles]", "kit#3")
+    players = laptop.players(page := laptop.play(night_shift))
+    press(page, "1", "Enter")
+    expect(players.locator("main").get_by_text("Lamp")).to_be_visible()
+
+
 def test_it_follows_the_board_enlarges_a_piece_and_is_found_again_after_a_reload(laptop, night_shift):
     page = laptop.play(night_shift)
     players = laptop.players(page)

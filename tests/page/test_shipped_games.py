@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import jsonschema
 from axe_playwright_python.sync_playwright import Axe
@@ -21,6 +22,8 @@ KEYS_NOW = """() => ({
     .map((each) => each.dataset.key),
   interrupt: !!document.querySelector(".interrupt:enabled"),
 })"""
+SHOWN = """[...document.querySelectorAll(".frame > div")]
+  .flatMap((each) => [...each.shadowRoot.querySelectorAll("body, .face")]).map((each) => each.className).join()"""
 
 
 def play_seeds(page, resolved, seeds):
@@ -48,7 +51,10 @@ def test_seeded_games_give_pythons_states_in_every_shipped_game(laptop, shipped_
 
 
 def assert_passes_axe(page):
-    faults = Axe().run(page).response["violations"]
+    """Axe is slow to load, so each page loads it once."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    faults = page.evaluate("axe.run({resultTypes: ['violations']}).then((found) => found.violations)")
     assert [(fault["id"], node["html"][:200]) for fault in faults for node in fault["nodes"]] == []
 
 
@@ -62,8 +68,8 @@ def test_each_game_and_mode_is_played_to_an_ending_by_keyboard(laptop, shipped_v
         page.keyboard.press("1")
         page.keyboard.press("Enter")
         while not (now := page.evaluate(KEYS_NOW))["isOver"]:
-            if (resolved.game.config.extension, now["look"]) not in checked:
-                checked.add((resolved.game.config.extension, now["look"]))
+            if now["look"] not in checked:
+                checked.add(now["look"])
                 assert_passes_axe(page)
             if now["interrupt"] and dice.random() < 0.03:
                 page.keyboard.press("!")
@@ -73,6 +79,8 @@ def test_each_game_and_mode_is_played_to_an_ending_by_keyboard(laptop, shipped_v
                 page.keyboard.press("Enter" if now["next"] else dice.choice(now["keys"]))
         assert_passes_axe(page)
         assert_passes_axe(players)
+        shown = set(re.findall(r"\b(?:deck|sheet)-([\w-]+)", players.evaluate(SHOWN)))
+        assert shown and shown <= {each.id for each in resolved.components if each.audience == "table"}
         assert_follows_the_rules(playing_of(resolved).play, laptop.log(page))
         players.close()
         page.close()

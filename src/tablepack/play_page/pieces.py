@@ -1,6 +1,7 @@
 """The game's components as they print, for the page to show and to search."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from tablepack.layouts.briefs import brief_for
 from tablepack.play.steps import Piece
@@ -9,6 +10,10 @@ from tablepack.render.rendered import Rendered
 from tablepack.render.renderer import card_name
 from tablepack.resolve.game import ResolvedGame
 from tablepack.resolve.playing.targets import card_names
+from tablepack.resolve.view import path_of
+
+_FORMS = ("after-action-report", "feedback-form")
+"""These are filled in, not read, and the page has a report of its own."""
 
 
 class Pieces:
@@ -16,8 +21,7 @@ class Pieces:
 
     def __init__(self, resolved: ResolvedGame, rendered: Sequence[Rendered]) -> None:
         self._resolved = resolved
-        # A form is filled in, and the page has a report of its own.
-        self.rendered = [each for each in rendered if each.component.is_slides or not each.component.screen]
+        self.rendered = [each for each in rendered if each.component.layout not in _FORMS]
         self.texts: dict[str, int] = {}
 
     def described(self) -> list[Json]:
@@ -35,11 +39,8 @@ class Pieces:
         """`names` are the levels of the track that picks the card. A form is not among the pieces."""
         if (place := self.in_version(version).get(piece.component)) is None:
             return None
-        rendered = self.rendered[place]
-        items = [item for item, _ in self._resolved.cards(rendered.component)] if rendered.cards else []
-        printed = {id(card.item): face for face, card in enumerate(rendered.cards)}
-        faces = {name: printed.get(id(item)) for name, item in zip(card_names(items), items, strict=True)}
         wanted = names or [piece.card] * bool(piece.card)
+        faces = _faces_by_name(self.rendered[place])
         return {"piece": place, "track": piece.track, "faces": list(map(faces.get, wanted))}
 
     def cover(self) -> int | None:
@@ -64,29 +65,34 @@ class Pieces:
             "who": self._resolved.audience_title(component.audience),
             "isForTable": is_open,
             "isToSend": component.singly and component.audience != "facilitator",
-            "kind": "deck" if component.is_deck else "slides" if component.is_slides else "sheet",
+            "kind": "deck" if component.is_deck else "slides" if _slides(rendered) else "sheet",
             "size": component.size,
             "leastPoints": rendered.fits[-1].least_points if rendered.fits[-1].scale < 1 else 0,
             "styles": [self._held(sheet.css) for sheet in rendered.stylesheets],
-            "faces": self._faces(rendered),
+            "faces": list(self._faces(rendered)),
         }
 
-    def _faces(self, rendered: Rendered) -> list[Json]:
-        if rendered.body:
-            parts = (
-                rendered.parts if rendered.parts and rendered.component.is_slides else [rendered.body.html]
-            )
-            return [{"name": "", "html": self._held(part)} for part in parts]
-        backs = [card.back.html if card.back else "" for card in rendered.cards]
-        return [
-            {"name": card_name(card.item), "html": self._held(card.front.html)}
-            | (
-                {"back": self._held(back)}
-                if back and rendered.component.singly and backs.count(back) == 1
-                else {}
-            )
-            for card, back in zip(rendered.cards, backs, strict=True)
-        ]
+    def _faces(self, rendered: Rendered) -> Iterator[Json]:
+        """A card that is sent to one player takes its back with it, if no other card has that back."""
+        for html in _slides(rendered) or ([rendered.body.html] if rendered.body else []):
+            yield {"name": "", "html": self._held(html)}
+        backs = Counter(card.back.html for card in rendered.cards if card.back and rendered.component.singly)
+        for card in rendered.cards:
+            back = {"back": self._held(card.back.html)} if card.back and backs[card.back.html] == 1 else {}
+            yield {"name": card_name(card.item), "html": self._held(card.front.html), **back}
 
     def _held(self, text: str) -> int:
         return self.texts.setdefault(str(text), len(self.texts))
+
+
+def _slides(rendered: Rendered) -> Sequence[str]:
+    """Slides that link to each other cannot be taken apart, and are shown as one sheet."""
+    return rendered.parts if rendered.component.is_slides else ()
+
+
+def _faces_by_name(rendered: Rendered) -> dict[str, int]:
+    """`show` counts a deck's cards as they are listed, with their copies, whatever order they print in."""
+    faces = [face for face, card in enumerate(rendered.cards) for _ in range(card.copies)]
+    if rendered.layout.order:
+        faces.sort(key=lambda face: path_of(rendered.cards[face].item))
+    return dict(zip(card_names([rendered.cards[face].item for face in faces]), faces, strict=True))
