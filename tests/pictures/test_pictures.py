@@ -25,8 +25,12 @@ SAMPLES = [
         "desk-cards slides after-action-report feedback-form",
         seats=5,
     ),
-    *sample("one-bad-week", "start-here script briefing network cards slides", story="no-appointments"),
-    *sample("one-bad-week", "timeline board posts action-plan", story="sent-items"),
+    *sample(
+        "one-bad-week",
+        "start-here script briefing network cards slides story-map ransom-note newspaper",
+        story="no-appointments",
+    ),
+    *sample("one-bad-week", "timeline board posts invoice action-plan", story="sent-items"),
     *sample(
         "malware-management",
         "start-here narrator-guide rules-card board role-cards decision-cards tokens slides",

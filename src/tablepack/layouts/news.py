@@ -40,7 +40,7 @@ def _page(brief: Brief) -> News:
         text=source.need("text"),
         columns=1 if brief.component.is_slides else 1 + sum(words >= each for each in _WORDS_FOR_COLUMNS),
         quote=source.text("quote"),
-        also=source.texts("also"),
+        also=[] if brief.component.is_slides else source.texts("also"),
     )
 
 

@@ -16,6 +16,9 @@ from tablepack.model.sizes import LEAST_SLIDE_POINTS, Fit
 from tablepack.play.steps import Result
 from tablepack.resolve.view import path_of
 
+_EXHIBIT_SIZES = ((28, 1), (22, 1), (18, 1), (22, 2))
+"""These are points, and slides. An exhibit that needs two is set larger again, to fill the second."""
+
 
 @dataclass(frozen=True)
 class Slides:
@@ -124,6 +127,6 @@ LAYOUT = Layout(
     "kit/slides.css",
     page=_page,
     check=_check,
-    larger=[Fit(f"kit-slides-{points}", most_pages=1) for points in (28, 22)],
+    larger=[Fit(f"kit-slides-{points}", most_pages=pages) for points, pages in _EXHIBIT_SIZES],
     least_points=LEAST_SLIDE_POINTS,
 )

@@ -10,7 +10,7 @@ from tablepack.layouts.type_size import text_width
 from tablepack.model.sizes import LEAST_SLIDE_POINTS
 
 _POINTS, _BRIEF_POINTS = (30, 27, 24, 22, 20), 38
-_LEAST_FOR_A_LIST = 22
+_LEAST_FOR_A_LIST = 20
 """Options go one under another, as on their card, if they fit at this size."""
 _WIDTH, _WIDTH_BESIDE_A_PICTURE, _HEIGHT, _PICTURE_IN_TEXT = 302, 182, 127, 55
 _COVER_HEIGHTS = {"no-picture": 60, "tall-picture": 30, "low-picture": 60}
