@@ -95,4 +95,6 @@ sections:
     only: {mode: [company, both]}
     after_play: true
     steps:
-      - {do: "Work down the [debrief replay](component:debrief-replay)."}
+      - {say: "${players_text.debrief.0}"}
+      - {say: "${players_text.debrief.1}"}
+      - {do: "Now work down the [debrief replay](component:debrief-replay), which tells the whole story."}

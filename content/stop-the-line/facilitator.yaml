@@ -2,7 +2,7 @@
 # The case card and the replay read the same in every mode, so each is typeset once for a solution.
 case_card:
   lead: Keep this flat and hidden. This side is for a Verify, and the other for a call.
-  meeting: Read out nothing until the [Vote Script](component:vote-script) says so.
+  meeting: Read out only what is shaded, and only when the [Vote Script](component:vote-script) says so.
   costs: Only the operator has them.
   control: When you play the Company, read it out as you cut.
   parts: {operator: the operator, decoy: a decoy}
@@ -35,9 +35,6 @@ debrief:
     title: Talk it over
     do:
       - {text: "Ask these in order, and let the quietest player answer first. If a cell played, first ask it which control it feared most."}
-  questions:
-    - text: ${players_text.debrief.0}
-    - text: ${players_text.debrief.1}
   act:
     title: Turn it into action
     do:

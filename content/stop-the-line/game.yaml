@@ -66,7 +66,7 @@ tracks:
   - {id: asked, title: Questions asked, max: "${meeting.questions}", place: none}
   - {id: may-repeat, title: Any move is open, start: true, place: none, secret: true}
   - {id: move, title: Move, levels: {from: ranked_moves, title: name}, place: none, secret: true}
-  - {id: clue, title: Clue, levels: {from: "case_cards[version].clues", title: label}, place: none, secret: true}
+  - {id: clue, title: Clue, levels: {from: clue_cards, title: label}, place: none}
   - {id: record, title: Clue, levels: {from: "case_cards[version].records", title: label}, place: none, secret: true}
   - {id: suspect, title: Suspect, levels: {from: "case_cards[version].suspects"}, place: none, secret: true}
   - {id: reply, title: Question, levels: {from: "case_cards[version].replies"}, place: none, secret: true}

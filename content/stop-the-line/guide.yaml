@@ -84,12 +84,12 @@ sections:
       - figure: gate
       - only: {mode: [company, both]}
         text: >-
-          **Then, grounds:** a control that fits any of the suspect’s clues,† or a human cost. For that, they name a
+          **Then, grounds:** a control that the case card counts for the suspect,† or a human cost. For that, they name a
           person or group whom the hire would hurt. If the case card has that victim, read out its fact. Decoys have
           none. They get one try.†
       - text: >-
           **Last, Approve-cut.** Cutting the operator freezes Payoff, which picks the ending. Cutting a decoy is a
-          **wrongful offboarding**, which ends the stage. The Company can then no longer win,† and the cell gains
+          **wrongful offboarding**: take their cards away, and the stage ends. The Company can then no longer win,† and the cell gains
           ${skipped_round_payoff} Payoff for each round skipped.†
 
   - id: the-room

@@ -36,34 +36,29 @@ sections:
         valid: move.repeats or may_repeat
         set: {topped: topped or payoff + move.payoff >= rules.payoff.max, may_repeat: move.repeats}
         change: {round: 1, payoff: move.payoff}
-      - id: surface
+      - id: whose
         only: {mode: [company]}
-        cue: A clue surfaces
-        do: Turn over the next clue of the hire with fewest face up. On a tie, take the lowest number.
-        say: &surfaces >-
-          Round [round](track:round). Payoff is [Payoff](track:payoff). Who will read this clue out?
-        enter: clue
-        valid: &open stage >= gate.money_from_stage or clue.type != "money"
-        show: clue-cards#clue
-      - id: surface
+        cue: Whose clue?
+        do: &fewest Turn over the next clue of the hire with fewest face up. On a tie, take the lowest number.
+      - id: whose
         only: {mode: [comrades]}
-        cue: A clue surfaces
+        cue: Whose clue?
         do: >-
-          Have the cell point to a decoy, and roll the d${die}. At or under [the move card’s number](track:move.surfaces),
-          turn over the next clue of [the operator](track:operator), if any. On more, turn over that decoy’s.
-        say: *surfaces
-        enter: clue
-        valid: *open
-        show: clue-cards#clue
-      - id: surface
+          Have the cell point to a decoy. On a roll at or under [the move card’s number](track:move.surfaces), turn over
+          the next clue of [the operator](track:operator), if any. On more, turn over that decoy’s.
+        roll: &roll {die: "${die}", bands: [{min: 1}]}
+      - id: whose
         only: {mode: [both]}
-        cue: A clue surfaces
+        cue: Whose clue?
         do: >-
-          Roll the d${die} in secret. At or under [the move card’s number](track:move.surfaces), turn over the next clue of
-          [the operator](track:operator), if any. On more, a decoy’s: the lower-numbered if the roll is odd, or else the other.
-        say: *surfaces
+          On a secret roll at or under [the move card’s number](track:move.surfaces), turn over the next clue of
+          [the operator](track:operator), if any. On more, a decoy’s: odd for the lower-numbered, even for the other.
+        roll: *roll
+      - id: surface
+        cue: A clue surfaces
+        say: Round [round](track:round). Payoff is [Payoff](track:payoff). Who will read this clue out?
         enter: clue
-        valid: *open
+        valid: &open stage >= gate.money_from_stage or not clue.is_money
         show: clue-cards#clue
       - id: warn
         if: topped and not operator_cut
@@ -83,6 +78,7 @@ sections:
           [next seat], Verify a face-up clue of a hire with fewest sideways cards. Which control would test it?
         then: "Turn it sideways. Accept [its controls on the case card](track:record.fits), or any that plainly fits."
         enter: record
+        show: clue-cards#record
         valid: stage >= gate.money_from_stage or record.type != "money"
         by: facilitator
         options:
@@ -102,7 +98,7 @@ sections:
       - id: own-pull
         only: {mode: [comrades]}
         cue: The Company acts
-        do: Turn over the next clue of the hire with fewest face up. On a tie, take the lowest number.
+        do: *fewest
         enter: clue
         valid: *open
         change: {tier: 1}
@@ -114,6 +110,8 @@ sections:
         go: vote-script#playing-the-company
       - id: last-call
         cue: Last call
+        if: *uncut
+        if_text: *uncut-text
         say: Does anyone stop the line before this round ends?
         set: {between_rounds: true}
 
@@ -138,7 +136,7 @@ sections:
       - id: offer
         only: {mode: [company, both]}
         if: stage == stages and company_calls == 0
-        if_text: The Company has spent its last call
+        if_text: It is stage ${stages}, and the Company has no token
         say: You cannot cut now. Play on, or close the case and give me a name?
         options:
           - {id: play-on, title: They play on, outcome: Then we play on.}
@@ -149,7 +147,6 @@ sections:
             go: endings#who-wins
       - id: next-round
         if: round < rounds_per_stage
-        if_text: The stage has a round left
         set: {between_rounds: false}
         go: play-a-round
       - id: next-stage

@@ -219,7 +219,8 @@ register:
   - id: P8
     status: PROPOSED
     text: >-
-      A control is grounds for a cut if it fits any of the suspect’s clues. If the control does not fit, or the file
+      A control is grounds for a cut if it fits any of the suspect’s clues, or is the one that would have
+      stopped the operator. If the control does not fit, or the file
       does not bear out the human cost, the hire stays and the call is gone.
   - id: P9
     status: PROPOSED

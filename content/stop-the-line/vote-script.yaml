@@ -19,6 +19,8 @@ sections:
         when: Both tables call at once
         say: I visited [table] first, so that call goes first. The other waits, unpaid.
       - id: who-calls
+        cue: Who calls
+        decision: true
         by: facilitator
         options:
           - id: spent
@@ -43,11 +45,13 @@ sections:
             set: {own_call: false}
             change: {cell_calls: -1}
       - id: pause
-        cue: Pause the timer
+        cue: Pause
+        do: Stop the timer. Payoff never falls below ${payoff.min}.
+        show: hire-cards
         say: Everything pauses. There is no roll. The call costs now, even if nobody is accused.
         change: {payoff: "${call.payoff}", exposure: "${call.exposure}"}
       - id: price
-        cue: Payoff stops at ${payoff.min}
+        cue: The price
         say: Payoff is now [Payoff](track:payoff), and Exposure is [Exposure](track:exposure).
       - id: no-vote  # S27
         only: {mode: [comrades]}
@@ -61,25 +65,28 @@ sections:
     title: Look, then count in
     steps:
       - id: look
-        cue: Let them look
+        cue: Look
         say: Study the hire cards. Tell me when you are ready.
       - id: voters
         only: {mode: [both]}
-        cue: Say who votes
+        cue: Who votes
         say: Both tables vote, in one tally. The cell may point at anyone.
       - id: voters
         only: {mode: [comrades]}
-        cue: Say who votes
+        cue: Who votes
         say: This is the cell’s call, so your table votes alone.
       - id: point
-        cue: Never point yourself
-        say: On three, point at a hire, or fold your arms to abstain. One, two, three.
+        cue: Count in
+        say: On three, point at a hire, or fold your arms to abstain. I do not point. One, two, three.
 
   - id: read-the-count  # S7 to S9
     number: 3
     title: Read the count
     steps:
       - id: count
+        cue: The count
+        vote: {among: suspect}
+        decision: true
         by: facilitator
         options:
           - {id: lead, title: One hire leads, outcome: Most fingers names the suspect., go: the-meeting}
@@ -89,7 +96,9 @@ sections:
             title: It is a tie
             outcome: A tie. If you pointed at a tied hire, you get one sentence. [name], you first.
       - id: recount
-        cue: Once they have spoken
+        cue: The recount
+        vote: {among: suspect}
+        decision: true
         say: We count again. You may switch, but abstainers stay out. One, two, three.
         by: facilitator
         options:
@@ -163,7 +172,7 @@ sections:
         only: {mode: [comrades]}
         if: not own_call
         if_text: The cell called
-        when: The suspect is not the sole clue leader
+        when: Not the sole leader
         say: "[suspect](track:suspect.name) does not lead alone on clues. Nobody is cut, and the call is gone."
         go: after-the-vote
       - id: gate
@@ -175,6 +184,7 @@ sections:
       - id: grounds
         only: {mode: [company, both]}
         cue: Grounds
+        decision: true
         say: Name a control that would have stopped this hire, or show a human cost.
         then: "Check the case card: [controls that count†](track:suspect.controls); [human costs](track:suspect.costs)."
         by: facilitator
@@ -257,7 +267,7 @@ sections:
             title: &wait Tied, up to round ${tie_wait_rounds}
             if: round <= tie_wait_rounds
             if_text: *wait
-            outcome: The lead is tied. The Company waits a round.
+            outcome: The Company waits a round.
             go: resume
           - id: draw
             title: &draw Tied, after round ${tie_wait_rounds}

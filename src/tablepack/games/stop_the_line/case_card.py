@@ -35,6 +35,7 @@ def case_card(solution: Data, data: Data, names: Mapping[str, str]) -> Data:
 
     def suspect(place: int, hire: Data) -> Data:
         costs = [f"**{cost['victim']}.** {cost['fact']}" for cost in hire["human_costs"]]
+        fitting = [name for each in hire["clues"] for name in each.get("controls", ())]
         return {
             **hire,
             **_first_questions(hire, data["questions"]["banks"]),
@@ -43,12 +44,11 @@ def case_card(solution: Data, data: Data, names: Mapping[str, str]) -> Data:
             "place": place,
             "part": words["parts"]["operator" if hire["operator"] else "decoy"],
             "clues": list(map(clue, hire["clues"])),
-            "controls": listed(name for each in hire["clues"] for name in each.get("controls", ())),
+            "controls": listed(fitting + [stopping["control"]] * hire["operator"]),
             "costs": " ".join(costs) or words["no_costs"],
         }
 
     suspects = [suspect(*each) for each in enumerate(hires)]
-    clues = [each for hire in suspects for each in hire["clues"]]
     replies = [
         {**reply, "id": f"{place}-{reply['id']}", "title": reply["text"], "hire": place, "is_prepared": True}
         for place, hire in enumerate(hires)
@@ -57,8 +57,7 @@ def case_card(solution: Data, data: Data, names: Mapping[str, str]) -> Data:
     control = f"**{names[stopping['control']]}.** {stopping['text']}"
     return {
         "suspects": suspects,
-        "clues": clues,
-        "records": [each for each in clues if each["type"] != "video"],
+        "records": [each for hire in suspects for each in hire["clues"] if each["type"] != "video"],
         "replies": [*replies, {"id": "none", "title": words["no_line"], "hire": -1, "is_prepared": False}],
         "operators": [{**each, "control": control} for each in suspects if each["operator"]],
     }

@@ -14,7 +14,14 @@ _TRACK_MM, _LEAST_SPACE_MM, _MOST_SPACE_MM = 200, 15, 24
 
 def clue_cards(hires: Sequence[Data]) -> list[Data]:
     return [
-        {"id": f"{hire['number']}-{letter}", "letter": letter, "hire": hire, "clue": clue}
+        {
+            "id": (code := f"{hire['number']}-{letter}"),
+            "label": f"{code} {clue['title']}",
+            "letter": letter,
+            "is_money": clue["type"] == "money",
+            "hire": hire,
+            "clue": clue,
+        }
         for hire in hires
         for letter, clue in zip(ascii_uppercase, hire["clues"], strict=False)
     ]

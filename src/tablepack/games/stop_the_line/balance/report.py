@@ -59,15 +59,20 @@ def _odds(runs: Runs, mode: str, strategy: str, endings: Sequence[str]) -> Odds:
     return Odds("All cases", _MODES[mode], strategy, chances, _Z_95 * sqrt(widest))
 
 
+def _points(gap: float) -> str:
+    points = round(gap * 100)
+    return f"{points} point{'s' * (abs(points) != 1)}".replace("-", "−")
+
+
 def _measures(runs: Runs) -> list[Measure]:
-    def by_mode(aim: Callable[[Runs, str], float], unit: str = "%") -> str:
-        return ", ".join(f"{round(aim(runs, mode) * 100)}{unit} in {mode}" for mode in ("company", "both"))
+    def by_mode(aim: Callable[[Runs, str], float], word: Callable[[float], str] = "{:.0%}".format) -> str:
+        return ", ".join(f"{word(aim(runs, mode))} in {mode}" for mode in ("company", "both"))
 
     def wins(company: type[companies.Company]) -> str:
         return by_mode(lambda runs, mode: aims.wins(runs, mode, company))
 
     def gain_over(company: type[companies.Company]) -> str:
-        return by_mode(lambda runs, mode: aims.wins(runs, mode) - aims.wins(runs, mode, company), " points")
+        return by_mode(lambda runs, mode: aims.wins(runs, mode) - aims.wins(runs, mode, company), _points)
 
     def plans(mode: str) -> str:
         return ", ".join(
@@ -103,13 +108,13 @@ def _measures(runs: Runs) -> list[Measure]:
             str(2 * runs.rules.rounds_per_stage),
             f"one for each of {runs.data['rules']['seats']['company']['max']} seats",
         ),
-        "Using the answers in meetings gains": (f"{round(answers * 100)} points in company", "at least 10"),
+        "Using the answers in meetings gains": (f"{_points(answers)} in company", "at least 10"),
         "A call before any cut is possible changes the chance of a win by": (
             gain_over(companies.SparingCompany),
             "more than 0",
         ),
         "And that of a win at a tolerable Exposure by": (
-            by_mode(aims.early_calls_cost, " points"),
+            by_mode(aims.early_calls_cost, _points),
             "less than 0",
         ),
         "A Company that tests hires by claiming a human cost wins": (wins(companies.ClaimingCompany), "none"),
