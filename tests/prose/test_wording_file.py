@@ -2,6 +2,7 @@
 
 import polib
 import pytest
+from previewing import Preview
 
 WORDING = "content/acme/wording.yaml"
 CARD = "Each night, ask to see one badge log."
@@ -128,3 +129,15 @@ def test_a_build_follows_each_change_to_it(acme):
     for words in ("Ask for a log.", "Ask for nothing."):
         acme.write(WORDING, entries((CARD, words)))
         assert words in acme.build("branch", "--paper", "a4").pack("branch").text("roles")
+
+
+def test_the_preview_leads_each_word_to_the_file_that_gave_it(acme):
+    acme.write(WORDING, entries((DAY, "One.\\n\\nTwo."), ("Key", "Fob"), ("Keep this", "Hold on")))
+    guide, roles, note = (Preview(acme, each, "acme") for each in ("guide", "roles", "note"))
+    found = [guide.places("Two."), guide.places("vote."), roles.places("Fob"), note.places("Hold")]
+    assert [each[0].rpartition(":")[0] for each in found[:3]] == [
+        "wording.yaml:2",
+        "content/parent/guide.md:5",
+        "wording.yaml:4",
+    ]
+    assert found[3][0].startswith("wording.yaml:6")

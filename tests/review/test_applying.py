@@ -296,3 +296,15 @@ def test_an_edition_in_another_language_has_its_own_texts_and_its_own_po_file(ge
         "title: Probe" in german.read("content/acme/game.yaml")
         and german.read("content/harbour/locales/de.po") == parent
     )
+
+
+def test_a_templates_phrases_are_reviewed_with_their_blanks_and_plurals(harbour):
+    phrases = '{{ _("Give %(who)s 5%% more", who="Jo") }} {{ ngettext("%(num)s key", "%(num)s keys", 2) }}'
+    harbour.write("templates/note.html", f"<p>{phrases}</p>")
+    harbour.replace("content/harbour/game.yaml", "pages: 1", "template: note.html")
+    for changes in ({"Give": "{who} gets 9% more", "{num} keys": "{num} fobs"}, {"{num} fobs": "{num} tags"}):
+        assert harbour.changed("acme", changes).exit_code == 0
+    assert "Jo gets 9% more 2 tags" in harbour.html("acme")["guide"]
+    harbour.run("translate", "acme", "de")
+    assert harbour.changed("acme", {"{num} tags": "{num} Marken"}, "--language=de").exit_code == 0
+    assert "Jo gets 9% more 2 Marken" in harbour.html("acme", "de")["guide"]

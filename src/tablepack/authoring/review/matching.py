@@ -1,7 +1,7 @@
 """Matching a returned row to the game's row of today, and finding what the reviewer wants it to say."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tablepack.authoring.review.plain.mentions import numbers_in
 from tablepack.authoring.review.plain.reading import STAND_IN, tidied
@@ -15,12 +15,8 @@ class Matcher:
     def __init__(self, rows: Sequence[Row], returned: Sequence[ReturnedRow]) -> None:
         self._by_place = {f"r{fingerprint(words.place)}": row for row in rows for words in row.words}
         self._by_state = {row.state: row for row in rows}
-        spots = {
-            (w.passage.path, w.passage.paragraph): row
-            for row in rows
-            for w in row.words
-            if len(w.passage.path) == 1
-        }
+        in_markdown = ((words.passage, row) for row in rows for words in row.words)
+        spots = {(each.path, each.paragraph): row for each, row in in_markdown if len(each.path) == 1}
         self._paragraphs = [spots[each] for each in sorted(spots)]
         """The rows of the Markdown files are here in the order of their paragraphs."""
         self._texts = {_parts(each)[2] for each in returned}
@@ -39,7 +35,8 @@ class Matcher:
 
     def to_change(self, returned: ReturnedRow, cell: Cell) -> Row | None:
         """Give the row that a changed cell is for, or None if the game says that already."""
-        self._refuse_doubt(returned, cell)
+        if doubt := next(self._doubts(returned, cell), None):
+            raise Refusal("bad-row", *doubt)
         place, state, _ = _parts(returned)
         here, same = self._by_place.get(place), self._by_state.get(state)
         # New paragraphs move the later ones along, so those of an earlier run may be anywhere in their file.
@@ -56,32 +53,21 @@ class Matcher:
         message = f"this text, or a value in it, has changed since the workbook was made{where}"
         raise Refusal("changed-source", message, "write a new workbook, and make the change again in that")
 
-    def _refuse_doubt(self, returned: ReturnedRow, cell: Cell) -> None:
+    def _doubts(self, returned: ReturnedRow, cell: Cell) -> Iterator[tuple[str, str]]:
+        """Yield each reason why a row has no one plain reading, with the way out."""
         text, sent = returned.text, _parts(returned)[2]
         if cell.fault:
-            raise Refusal(
-                "bad-row", str(cell.fault).replace(", which would print as plain text", ""), cell.fault.hint
-            )
+            yield str(cell.fault), cell.fault.hint
         if not sent:
-            raise Refusal(
-                "bad-row", "this row is none of those that were sent", "add a new text in the source"
-            )
+            yield "this row is none of those that were sent", "add a new text in the source"
         if not cell.text:
-            raise Refusal(
-                "bad-row",
-                "this text has been deleted",
-                "remove it in the source, if the game can do without it",
-            )
+            yield "this text has been deleted", "remove it in the source, if the game can do without it"
         if text and text.text and fingerprint(text.text) != sent:
             if fingerprint(text.text) in self._texts:
                 message = "“Text” holds another row's words, as it would if only some columns were sorted"
-                raise Refusal(
-                    "bad-row", message, "undo the sort. If the words are meant, give them under “New text”"
-                )
+                yield message, "undo the sort. If the words are meant, give them under “New text”"
             if text.text != cell.text:
-                raise Refusal(
-                    "bad-row", "“Text” and “New text” were both changed, and differ", "clear one of them"
-                )
+                yield "“Text” and “New text” were both changed, and differ", "clear one of them"
 
 
 def _parts(returned: ReturnedRow) -> list[str]:

@@ -1,7 +1,7 @@
 """Reading a workbook that has come back from a reviewer."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,6 @@ from tablepack.sources.spreadsheets.table import field_name
 from tablepack.sources.spreadsheets.workbook import plain_value
 from tablepack.sources.spreadsheets.workbook_file import OpenSheet, open_sheet
 from tablepack.sources.text import CONTROL_CHARACTER, read_bytes
-from tablepack.wording import one_line
 from tablepack.workspace import composed
 
 _REF = "Ref"
@@ -56,7 +55,8 @@ def returned_rows(path: Path, game: Game) -> list[ReturnedRow]:
         hint = "`tablepack review` writes it as a hidden column: put the changes in a new workbook"
         raise ContentError(refusal(message, Position(file), hint))
     columns = _columns(rows.pop(heading), game)
-    return [_row(cells, columns, list(_notes(opened.sheet, cells))) for cells in rows.values()]
+    last = max(columns.values())
+    return [_row(cells, columns, list(_notes(opened.sheet, cells, last))) for cells in rows.values()]
 
 
 def _is_ref(cell: Cell) -> bool:
@@ -84,21 +84,18 @@ def _columns(headings: Mapping[int, Cell], game: Game) -> dict[str, int]:
 def _row(cells: Mapping[int, Cell], columns: Mapping[str, int], notes: Sequence[Cell]) -> ReturnedRow:
     named = {name: cells[column] for name, column in columns.items() if column in cells}
     if TEXT in columns and TEXT not in named and WHERE in named:
-        at = named[WHERE].at
-        named[TEXT] = Cell(Position(at.file, at.line, columns[TEXT], at.sheet), "")
+        named[TEXT] = Cell(replace(named[WHERE].at, column=columns[TEXT]), "")
     ours = {column for name, column in columns.items() if name != COMMENT}
     remarks = [cell for column, cell in cells.items() if column not in ours]
     ref = named[_REF].text if _REF in named else ""
     return ReturnedRow(ref, named.get(TEXT), named.get(NEW_TEXT), [*remarks, *notes])
 
 
-def _notes(sheet: Any, cells: Mapping[int, Cell]) -> Iterator[Cell]:
+def _notes(sheet: Any, cells: Mapping[int, Cell], headed: int) -> Iterator[Cell]:
     at = next(iter(cells.values())).at
-    for column in range(1, min(sheet.max_column, max(cells) + 20) + 1):
+    for column in range(1, max(headed, *cells) + 1):
         if note := sheet.cell(at.line, column).comment:
-            yield Cell(
-                Position(at.file, at.line, column, at.sheet), one_line(CONTROL_CHARACTER.sub(" ", note.text))
-            )
+            yield Cell(replace(at, column=column), CONTROL_CHARACTER.sub(" ", note.text))
 
 
 def _cell(opened: OpenSheet, at: Position) -> Cell:

@@ -39,22 +39,18 @@ class Trial:
 
     def passing(self, edits: Sequence[Edit]) -> list[Edit]:
         """Give the edits that work together. Checks come first, as they take far less time than pages."""
-        asked, edits = edits, self._sifted([], edits, pages=())
-        broken = set[_Page]()
-        while failing := {page for page, _ in self._page_faults(edits, _pages_of(edits) - broken)}:
+        asked, broken = edits, set[_Page]()
+        while True:
+            edits = self._sifted([], edits, pages=())
+            if not (failing := self._failing(edits, _pages_of(edits) - broken)):
+                return [each for each in asked if each in edits]
             # A page that failed before the review is no row's fault.
-            broken |= {page for page, _ in self._page_faults([], failing)}
+            broken |= self._failing([], failing)
             suspects = [each for each in edits if _pages_of([each]) & (failing - broken)]
             others = [each for each in edits if each not in suspects]
             edits = self._sifted(others, suspects, failing - broken)
-        return [each for each in asked if each in edits]
 
-    def _sifted(
-        self,
-        good: Sequence[Edit],
-        doubtful: Sequence[Edit],
-        pages: Collection[_Page],
-    ) -> list[Edit]:
+    def _sifted(self, good: Sequence[Edit], doubtful: Sequence[Edit], pages: Collection[_Page]) -> list[Edit]:
         """Add to the good edits all of the doubtful ones that bring no fault, by halves."""
         if not doubtful or not (found := self._faults([*good, *doubtful], pages)):
             return [*good, *doubtful]
@@ -70,8 +66,8 @@ class Trial:
             return [each for each in error.diagnostics if each.severity == "error"]
         return [fault for _, fault in self._on_pages(game, edits, pages)]
 
-    def _page_faults(self, edits: Sequence[Edit], pages: Collection[_Page]) -> list[tuple[_Page, Diagnostic]]:
-        return list(self._on_pages(self._changed(edits), edits, pages)) if pages else []
+    def _failing(self, edits: Sequence[Edit], pages: Collection[_Page]) -> set[_Page]:
+        return {page for page, _ in self._on_pages(self._changed(edits), edits, pages)} if pages else set()
 
     def _changed(self, edits: Sequence[Edit]) -> Game:
         """Write the edits into the copy, and give the game if it passes and says just what was asked."""
@@ -101,18 +97,10 @@ class Trial:
                     continue
                 try:
                     real, same = map(Renderer.component, renderers, variants, pair)
+                    _refuse_other_meaning(real, same)
                     pieces[page] = PieceJobs(real, renderers[0])
                 except ContentError as error:
                     yield page, error.diagnostics[0]
-                else:
-                    if _makings(real) != _makings(same):
-                        message = (
-                            f"`{pair[0].id}` looks up a meaning in these words, and would come out otherwise"
-                        )
-                        yield (
-                            page,
-                            Diagnostic("bad-row", message, _NOWHERE, "change its template too, by hand"),
-                        )
         results = self._runner.run("Typesetting", (job for each in pieces.values() for job in each.jobs))
         for page, piece in pieces.items():
             yield from ((page, each) for _, each in piece.attempt(results).faults if each.severity == "error")
@@ -131,8 +119,10 @@ def _words_in(game: Game) -> dict[tuple[str | int, ...], str]:
     return {path: text.strip() for path, text in game.prose()}
 
 
-def _makings(rendered: Rendered) -> Counter[str]:
-    """Count a component's words, tags and classes. Its links and its cards' numbers may follow its words."""
-    return Counter(
-        re.findall(r"[^\W\d]+", _NAMES.sub("", " ".join(each.html for each in rendered.fragments)))
-    )
+def _refuse_other_meaning(real: Rendered, meant: Rendered) -> None:
+    """Compare words, tags and classes. Links and cards' numbers may rightly follow the new words."""
+    pages = (" ".join(part.html for part in each.fragments) for each in (real, meant))
+    one, other = (Counter(re.findall(r"[^\W\d]+", _NAMES.sub("", each))) for each in pages)
+    if one != other:
+        message = f"`{real.component.id}` looks up a meaning in these words, and would come out otherwise"
+        raise ContentError(Diagnostic("bad-row", message, _NOWHERE, "change its template too, by hand"))
