@@ -84,7 +84,11 @@ def _table(form: FilledForm, file: str, game: Played, asked: Mapping[str, Any]) 
         actions=[Action(*each) for each in actions if any(each)],
         pack_code=form.text("edition"),
         accounts=[Answer(moment, form.text(f"decided-{n}")) for n, moment in enumerate(asked["moments"], 1)],
-        details=[Answer(form.captions[name], form.text(name)) for name in _DETAILS if form.text(name)],
+        details=[
+            Answer(form.captions[name].replace(": ", ", "), form.text(name))
+            for name in _DETAILS
+            if form.text(name)
+        ],
         organisation=one_line(form.text("organisation")),
     )
 

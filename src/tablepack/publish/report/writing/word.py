@@ -45,6 +45,9 @@ def word_file(document: Document, press: Press, paper: tuple[float, float]) -> b
     mode = 'w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"'
     for setting in word.settings.element.xpath("w:compat/w:compatSetting[@w:name='compatibilityMode']"):
         setting.getparent().replace(setting, element(f"<w:compatSetting {mode}/>"))
+    package = word.part.package.rels  # the template has a picture of itself, which would stand for the report
+    for name in [name for name, each in package.items() if each.reltype.endswith("/thumbnail")]:
+        del package[name]
     return saved(word)
 
 

@@ -65,7 +65,11 @@ def rgb(colour: str) -> RGBColor:
 def add_styles(word: Any, colours: Mapping[str, str], language: str) -> None:
     colours, styles = {**colours, "grey": _GREY}, word.styles
     for name, look in _LOOKS.items():
-        style = styles[name] if name in styles else styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
+        style = (
+            styles[name]
+            if name in styles
+            else styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH, name == "toc 1")
+        )
         # The template's own fonts and rules come from a theme, which would win over ours.
         for part in style.element.xpath("w:rPr | w:pPr/w:pBdr | w:pPr/w:contextualSpacing | w:pPr/w:tabs"):
             part.getparent().remove(part)

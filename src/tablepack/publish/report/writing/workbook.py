@@ -42,19 +42,17 @@ def actions_workbook(subject: Subject, document: Document) -> bytes:
         ]
         for each in action_list(subject)
     ]
-    _put(sheet["A1"], f"{say('Actions')} · {document.title}").font = Font(
-        size=16, bold=True, color=subject.main[1:]
-    )
-    _put(sheet["A2"], document.marking).font = Font(bold=True, color=subject.accent[1:])
+    _put(sheet["A1"], f"{say('Actions')} · {document.title}").font = _bold(subject.main, 16)
+    _put(sheet["A2"], document.marking).font = _bold(subject.accent)
     rows.insert(0, list(widths))
     for number, row in enumerate(rows, _HEADING_ROW):
         for column, value in enumerate(row, 1):
             cell = _put(sheet.cell(number, column), value)
-            cell.alignment = Alignment(horizontal="left", vertical="top", wrap_text=True)
+            cell.alignment = Alignment(horizontal="left", vertical="center", wrap_text=True)
             cell.border = Border(bottom=Side("thin", color="B9BEC4"))
         sheet.row_dimensions[number].height = _height(row, list(widths.values()))
     for cell, width in zip(sheet[_HEADING_ROW], widths.values(), strict=True):
-        cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor=subject.main[1:])
+        cell.font, cell.fill = _bold("#ffffff"), PatternFill("solid", fgColor=subject.main[1:])
         sheet.column_dimensions[cell.column_letter].width = width
     last = _HEADING_ROW + max(len(rows) - 1, 1)
     choices = DataValidation("list", f'"{",".join(statuses)}"', sqref=f"G{_HEADING_ROW + 1}:G{last}")
@@ -72,6 +70,10 @@ def _put(cell: Any, value: object) -> Any:
     elif value:
         cell.value = value
     return cell
+
+
+def _bold(colour: str, points: int = 11) -> Font:
+    return Font("Calibri", points, bold=True, color=colour[1:])
 
 
 def _as_date(text: str) -> date | str:
