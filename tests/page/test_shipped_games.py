@@ -23,7 +23,8 @@ KEYS_NOW = """() => ({
   interrupt: !!document.querySelector(".interrupt:enabled"),
 })"""
 SHOWN = """[...document.querySelectorAll(".frame > div")]
-  .flatMap((each) => [...each.shadowRoot.querySelectorAll("body, .face")]).map((each) => each.className).join()"""
+  .flatMap((each) => [...each.shadowRoot.querySelectorAll("body, .face")])
+  .map((each) => each.className).join()"""
 
 
 def play_seeds(page, resolved, seeds):
