@@ -10,7 +10,13 @@ const pictures = JSON.parse(byId("pictures").textContent ?? "");
 const BRIEF = 60;
 
 /** Games are kept under this, so that two packs, or two tables of an event, never mix. */
-export const packKey = JSON.stringify([pack.game, pack.event]);
+export const packKey = JSON.stringify([
+  pack.game.id,
+  pack.game.variant,
+  pack.game.language,
+  pack.game.pack_code,
+  pack.event,
+]);
 
 /**
  * Translate one of tablepack's own phrases. Python finds each by the string that follows `say(`.

@@ -161,12 +161,9 @@ function setCannotStore(cannotStore) {
   redraw();
 }
 
-/**
- * A practice goes by the variant alone, so it outlasts an edit of the game.
- * @type {(isPractice: boolean) => string}
- */
+/** @type {(isPractice: boolean) => string} */
 function tabKey(isPractice) {
-  return isPractice ? JSON.stringify([pack.game.id, pack.game.variant]) : packKey;
+  return isPractice ? `practice${packKey}` : packKey;
 }
 
 /** @type {(use: () => any) => any} */

@@ -2,7 +2,8 @@
 import { byId, choices, element, get } from "./dom.js";
 import { outline, showPages, showWords, shownKeys } from "./pages.js";
 import { bringIntoSight, rememberPlace, restorePlace } from "./place.js";
-import { say, showProblems } from "./problems.js";
+import { showProblems } from "./problems.js";
+import { followSaves, say, sayDisconnected } from "./saves.js";
 import { goToFirstHit, searchAgain, searchAlso } from "./search.js";
 import { renewSource } from "./source.js";
 
@@ -74,6 +75,7 @@ async function refresh() {
   isChoosing = false;
   pin(view);
   showPickers(view);
+  Object.assign(byId("play"), { hidden: !view.playable, href: `play.html${location.search}` });
   showProblems(view, [], "starting");
   const redrawn = showPages(view);
   if (isFirst) restorePlace();
@@ -84,10 +86,6 @@ async function refresh() {
   if (!isCurrent()) return;
   if (isNewChoice) goToFirstHit();
   if (!view.stale) await layOutTheRest(view, isCurrent);
-}
-
-function sayDisconnected() {
-  say("Not connected: is tablepack serve running?", "error");
 }
 
 function start() {
@@ -103,21 +101,6 @@ function choose(query) {
   start();
 }
 
-async function followSaves() {
-  for (let seen = ""; ; ) {
-    try {
-      const { saves } = await get("saves", { after: seen });
-      if (saves !== seen) start();
-      seen = saves;
-    } catch {
-      latestRequest++;
-      sayDisconnected();
-      seen = "";
-      await new Promise((resume) => setTimeout(resume, 1000));
-    }
-  }
-}
-
 pickers.addEventListener("change", () => choose(`?${new URLSearchParams(new FormData(pickers))}`));
 addEventListener("click", (event) => {
   if (!event.target.matches("a.choice") || event.ctrlKey || event.metaKey) return;
@@ -125,4 +108,4 @@ addEventListener("click", (event) => {
   choose(event.target.search);
   pages.focus();
 });
-followSaves();
+followSaves(start, () => latestRequest++);

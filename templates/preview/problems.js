@@ -1,12 +1,9 @@
 // The status, and the faults in view and elsewhere. Only a pack that is wholly laid out can be green.
 import { byId, choiceLink, choices, counted, element, update } from "./dom.js";
+import { say } from "./saves.js";
 import { editorLink } from "./source.js";
 
-const [status, problems] = ["status", "problems"].map(byId);
-
-export function say(text, tone = "") {
-  Object.assign(status, { textContent: text, className: tone });
-}
+const problems = byId("problems");
 
 // The panel wraps long lines, so the character at fault is marked in place of the caret below it.
 function excerpt(line, caret) {

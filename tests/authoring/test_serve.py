@@ -416,3 +416,45 @@ def test_a_fault_of_play_links_to_the_map_which_follows_saves_while_the_check_fa
     served.write(f"content/{game}/steps.yaml", steps.replace("GO", "last"))
     expect(page.get_by_role("status")).to_have_text("This pack builds")
     expect(word(page, "play-target")).to_have_count(0)
+
+
+def test_a_story_is_played_as_it_is_written_and_a_save_keeps_the_place(served, game, page):
+    story = "content/played/story.yaml"
+    served.write(
+        story,
+        """
+injects:
+  - {title: A knock, text: Who is it?, options: [{title: Open, outcome: It creaks.}, {title: Hide, go: safe}]}
+  - {id: robbed, title: Robbed, text: The till is gone., end: true}
+  - {id: safe, title: Safe, text: They go away., end: true}
+""",
+    )
+    timeline = "{id: timeline, layout: inject-timeline, source: story.yaml, audience: facilitator}"
+    served.write(
+        "content/played/game.yaml", f"format: 1\ntitle: Knock\nplay: timeline\ncomponents: [{timeline}]"
+    )
+    assert not served.view(f"game={game}")["playable"]
+    served.view("game=played", lambda view: view["playable"])
+    page.goto(f"http://127.0.0.1:{served.port}/?game=played")
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="Play").click()
+    playing, frame = opened.value, opened.value.frame_locator("iframe")
+    frame.get_by_role("button", name="Start the game").click()
+    frame.get_by_role("button", name="Open").last.click()
+    expect(frame.locator("main")).to_contain_text("It creaks.")
+
+    served.replace("content/played/game.yaml", "Knock", "Knock twice")
+    served.replace(story, "It creaks.", "It groans.")
+    expect(frame.locator("main")).to_contain_text("It groans.")
+
+    served.replace(story, "go: safe", "go: save")
+    expect(playing.locator("#faults")).to_contain_text("play-target")
+    expect(frame.locator("main")).to_contain_text("It groans.")
+
+    served.replace(
+        story,
+        "{title: Open, outcome: It groans.}, {title: Hide, go: save}",
+        "{id: a, title: Wait}, {id: b, title: Run, go: safe}",
+    )
+    expect(playing.locator("#faults")).to_be_hidden()
+    expect(frame.get_by_role("button", name="Run")).to_be_visible()

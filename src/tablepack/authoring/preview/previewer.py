@@ -1,5 +1,6 @@
 """What the browser should show: the pages as they are now, or else the last good ones."""
 
+import hashlib
 import threading
 from collections import deque
 from collections.abc import Mapping, Sequence
@@ -12,6 +13,7 @@ from tablepack.authoring.page_picture import PagePicture
 from tablepack.authoring.preview.checked import CheckedGames
 from tablepack.authoring.preview.pickers import Picker, Wanted, pick
 from tablepack.authoring.preview.proof import Proof, ProofPage, make_proof
+from tablepack.authoring.preview.rehearsals import can_be_played, rehearsal_page
 from tablepack.authoring.preview.saves import Saves
 from tablepack.authoring.preview.story_maps import map_showing
 from tablepack.authoring.preview.surviving import surviving
@@ -36,6 +38,7 @@ class Shown:
     is_stale: bool = True
     """This is true if the files as they are now give no pages, so that `proof` is an earlier one."""
     is_draft: bool = False
+    is_playable: bool = False
     maps: Mapping[Diagnostic, Wanted | None] = field(default_factory=dict)
     """A fault that lies on a step of play has the choices of a map that marks it."""
 
@@ -59,6 +62,8 @@ class Previewer:
         self.pictures: WeakValueDictionary[str, PagePicture] = WeakValueDictionary()
         """These are the pictures of every remembered proof and of the last few views, by key."""
         self._recent: deque[list[PagePicture]] = deque(maxlen=8)
+        self.rehearsals: deque[tuple[str, bytes]] = deque(maxlen=8)
+        """These are the last few play pages, each with its key."""
 
     def warm_up(self) -> None:
         """Load WeasyPrint now, or a first view from the cache would leave that to the first save."""
@@ -80,6 +85,18 @@ class Previewer:
         view.diagnostics = sorted(tidy(view.diagnostics), key=lambda each: each.severity != "error")
         return view
 
+    def rehearse(self, wanted: Wanted) -> tuple[str, list[Diagnostic]]:
+        """Make the play page of these choices, and give its key. If errors prevent that, give those."""
+        found: list[Diagnostic] = []
+        with self._busy, surviving(found):
+            checked = self._games.get(wanted.get("game", ""), wanted, self._saves.count)
+            found += [each for each in checked.diagnostics if each.severity == "error"]
+            if (choice := checked.choice) and not found and can_be_played(choice):
+                page = rehearsal_page(choice)
+                self.rehearsals.append((key := hashlib.sha256(page).hexdigest(), page))
+                return key, []
+        return "", tidy(found)
+
     def tracer(self, chosen: Wanted, keys: Sequence[str]) -> Tracer | None:
         """Give None if these choices no longer have the pages that the browser shows."""
         with self._busy:
@@ -100,6 +117,7 @@ class Previewer:
             return
         view.pickers += choice.pickers
         view.is_draft, resolved = checked.is_draft, choice.typeset.resolved
+        view.is_playable = can_be_played(choice)
         with suppress(*[Exception] * has_errors(view.diagnostics)):  # its errors say what to mend
             view.maps = {each: map_showing(each, resolved) for each in choice.faults}
             if checked.is_drawn and not any(picker.is_gone for picker in view.pickers):

@@ -38,6 +38,7 @@ class Replies:
             "problems": problems,
             "stale": view.is_stale,
             "draft": view.is_draft,
+            "playable": view.is_playable,
             "pages": pages,
         }
 

@@ -39,6 +39,7 @@ class Routes:
             "/order": self._order,
             "/changes": self._changes,
             "/layout": self._layout,
+            "/play": self._play,
         }
 
     def _saves(self, query: Query) -> object:
@@ -78,6 +79,11 @@ class Routes:
         """Give the `problems` that a build would find in the component of CHOICES, and its `text`."""
         found = self.background.lay_out(query, self.saves.count)
         return {"problems": self.replies.problems(found.diagnostics), "text": found.text}
+
+    def _play(self, query: Query) -> object:
+        """Give the `address` of the play page for CHOICES, or the `problems` that stand in its way."""
+        key, errors = self.previewer.rehearse(query)
+        return {"address": key and f"/play/{key}.html", "problems": self.replies.problems(errors)}
 
     def _pictures(self, keys: str) -> list[PagePicture]:
         return list(filter(None, map(self.previewer.pictures.get, keys.split(","))))
