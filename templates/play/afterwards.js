@@ -14,11 +14,16 @@ import { part } from "./set-up.js";
 export function afterwardsView(game) {
   const { sitting, isPractice } = session;
   const read = reader(game.tracks, game.values);
-  const script = pack.debrief.map(({ title, lead, rows }) =>
+  const script = pack.debrief.map(({ title, minutes, lead, rows }) =>
     element(
       "section",
       { class: "part" },
-      element("h2", {}, title ? read(title) : say("Debrief")),
+      element(
+        "h2",
+        {},
+        title ? read(title) : say("Debrief"),
+        Boolean(minutes) && ` · ${say("%(minutes)s min", { minutes })}`,
+      ),
       read(lead),
       rows.map((row) =>
         element(
@@ -64,7 +69,18 @@ export function afterwardsView(game) {
       { class: "bar" },
       !isPractice && [
         button(say("New game"), startAgain, { id: "new-game" }),
-        element("p", { class: "hint" }, say("The log holds the game’s secrets. The report leaves them out.")),
+        element(
+          "label",
+          { class: "hint" },
+          element("input", {
+            type: "checkbox",
+            id: "spoilers",
+            checked: session.hasSpoilers,
+            onchange: () => (session.hasSpoilers = !session.hasSpoilers),
+          }),
+          " ",
+          say("Put the rolls, outcomes and ending in the report. They spoil the game, as the log does."),
+        ),
         button(say("Save the log"), saveLog, { id: "save-log" }),
         button(say("Save the report"), saveReport, { id: "save-report" }),
         button(say("Print the report"), () => print(), { class: "primary", id: "print" }),

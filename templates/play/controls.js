@@ -28,10 +28,11 @@ export function button(label, run, { key, ...more } = {}) {
 }
 
 /**
- * A row of spaces, one for each value of a track.
- * @type {(id: string, track: Track, value: number, pick: (to: number) => void, allowed?: number[]) => Node}
+ * A row of spaces, one for each value of a track. If it is keyed, typing a value picks that.
+ * @type {(id: string, track: Track, value: number, pick: (to: number) => void, allowed?: number[],
+ *   isKeyed?: boolean) => Node}
  */
-export function spaces(id, track, value, pick, allowed = everyValue(track)) {
+export function spaces(id, track, value, pick, allowed = everyValue(track), isKeyed = false) {
   const values = everyValue(track);
   const name = plain(track.title);
   if (track.kind === "box") {
@@ -66,7 +67,8 @@ export function spaces(id, track, value, pick, allowed = everyValue(track)) {
           id: `${id}-${at}`,
           checked: each === value,
           disabled: !allowed.includes(each),
-          onchange: () => pick(each),
+          "data-key": isKeyed && String(each),
+          onclick: () => (isKeyed || each !== value) && pick(each),
         }),
         element("span", {}, rich(track.labels[at])),
       ),

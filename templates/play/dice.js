@@ -21,7 +21,7 @@ export function rollControls(game, roll) {
     {},
     say("Roll a d%(sides)s", { sides: roll.die }),
     " ",
-    element("small", {}, roll.bands.map((band) => band.totals).join(" · ")),
+    element("small", {}, roll.bands.map(bandName).join(" · ")),
   );
   const added = terms(
     roll,
@@ -66,18 +66,40 @@ export function rollResult({ roll, rolled, added = [], band }) {
         { class: "total" },
         element("b", {}, `= ${added.reduce((sum, each) => sum + each, rolled)}`),
       ),
-    band && element("span", { class: "band" }, band.totals),
+    band && element("span", { class: "band" }, bandName(band)),
   );
+}
+
+/** @type {(turn: Turn) => string} */
+export function rollOf({ rolled, added = [], band }) {
+  if (!rolled || !band) return "";
+  const total = added.reduce((sum, each) => sum + each, rolled);
+  const sum = total === rolled ? total : `${rolled} ${signed(total - rolled)} = ${total}`;
+  return [`${say("Rolled")} ${sum}`, labelIn(band)].filter(Boolean).join(", ");
+}
+
+/**
+ * Bold words that open a band's outcome are its name.
+ * @type {(band: Band) => string}
+ */
+function labelIn({ outcome }) {
+  const first = rich(outcome).firstChild;
+  return first?.nodeName === "STRONG" ? String(first.textContent).replace(/[\s.:]+$/, "") : "";
+}
+
+/** @type {(band: Band) => string} */
+function bandName(band) {
+  return [labelIn(band), band.totals].filter(Boolean).join(": ");
+}
+
+/** @type {(number: number) => string} */
+function signed(number) {
+  return `${number < 0 ? "−" : "+"} ${Math.abs(number)}`;
 }
 
 /** @type {(roll: Roll, added: number[]) => Node[]} */
 function terms(roll, added) {
   return roll.terms.map(({ title }, at) =>
-    element(
-      "span",
-      {},
-      element("b", {}, `${added[at] < 0 ? "−" : "+"} ${Math.abs(added[at])}`),
-      element("small", {}, rich(title)),
-    ),
+    element("span", {}, element("b", {}, signed(added[at])), element("small", {}, rich(title))),
   );
 }

@@ -13,15 +13,19 @@ export function entryControls(game, turn, read) {
   const { step, entered } = turn;
   const tracks = step.entries.map((each) => game.tracks[each]);
   const valid = validEntries(game.tracks, step, game.values);
-  if (tracks.length === 1 && valid.length <= KEYS.length) return oneTap(game, tracks[0], valid.flat());
+  if (tracks.length === 1 && valid.length <= KEYS.length)
+    return oneTap(game, tracks[0], valid.flat(), step.face);
   const rows = tracks.map((track, at) => {
     const draft = (/** @type {number} */ value) => act({ do: "draft", track: track.id, value });
     const allowed = [...new Set(valid.map((set) => set[at]))];
+    const isKeyed = at === turn.typingAt && tracks.every(isDigit);
+    const keys = isKeyed && element("kbd", { "aria-hidden": "true" }, `${track.min}–${track.max}`);
     return element(
       "div",
       { class: "entry" },
       element("b", {}, rich(track.icon), rich(track.title)),
-      spaces(`entry-${at}`, track, entered[at], draft, allowed),
+      spaces(`entry-${at}`, track, entered[at], draft, allowed, isKeyed),
+      element("span", {}, keys),
     );
   });
   const isSum = tracks.every((each) => each.kind === "number") && tracks.length > 1 && step.validText;
@@ -43,12 +47,15 @@ export function entryControls(game, turn, read) {
   };
 }
 
-/** @type {(game: Game, track: Track, allowed: number[]) => Controls} */
-function oneTap({ shown }, track, allowed) {
-  const isDigits = track.kind === "number" && track.min >= 0 && track.max <= 9;
-  const ordered = track.kind === "box" ? allowed.toReversed() : allowed;
+/** @type {(game: Game, track: Track, valid: number[], face: Step["face"]) => Controls} */
+function oneTap({ shown }, track, valid, face) {
+  const isDigits = isDigit(track);
   const { piece = -1, faces = [] } = track.cards ?? {};
   const isFaceUp = (/** @type {number} */ value) => includes(shown, { piece, face: faces[value] ?? -1 });
+  const lying = valid.filter((value) => isFaceUp(value) === (face === "up"));
+  // The proof knows nothing of how cards lie, so that must never leave play with no way on.
+  const allowed = face && lying.length ? lying : valid;
+  const ordered = track.kind === "box" ? allowed.toReversed() : allowed;
   const buttons = ordered.map((value, at) => {
     const label = track.kind === "box" ? (value ? say("Yes") : say("No")) : rich(labelOf(track, value));
     const made = button(label, () => act({ do: "enter", values: { [track.id]: value } }), {
@@ -68,6 +75,11 @@ function oneTap({ shown }, track, allowed) {
       !allowed.length && noWayOn(),
     ],
   };
+}
+
+/** @type {(track: Track) => boolean} */
+function isDigit({ kind, min, max }) {
+  return kind === "number" && min >= 0 && max <= 9;
 }
 
 export function noWayOn() {

@@ -43,6 +43,11 @@ export function geometry({ kind, size: [width, height] }) {
   if (kind === "sheet")
     return `html { ${sized}; padding: ${SHEET_MARGIN / 2}mm ${SHEET_MARGIN}mm }
       html { margin: 0 -${SHEET_MARGIN / 2}mm } body { position: relative }`;
+  // An exhibit that would run on to a second slide makes this one taller.
+  if (kind === "slides")
+    return `html { ${sized}; min-height: ${height}mm }
+      .kit-slide-exhibit { box-sizing: border-box; min-height: ${height}mm; padding: 12mm 18mm 17mm }
+      .kit-exhibit-foot { position: absolute; bottom: 4mm }`;
   return `html { ${sized}; height: ${height}mm; overflow: hidden }
     body > .face { position: relative; width: ${width}mm; height: ${height}mm; padding: ${BLEED}mm;
       margin: -${BLEED}mm; box-sizing: content-box }

@@ -26,7 +26,7 @@ export function onKey(event) {
   event.preventDefault();
   // A key that is held down must not race through the game.
   if (event.repeat) return;
-  if (control instanceof HTMLInputElement) control.focus();
+  if (control.id === "note") control.focus();
   else control.click();
 }
 

@@ -58,8 +58,15 @@ function rowsIn(root, isWhole) {
     if (!parent || parent.closest("title, style")) continue;
     const cell = parent.closest("p, div, td, th, li, dt, dd, h1, h2, h3, h4, text");
     const row = isWhole ? null : (parent.closest("tr, .kit-step") ?? cell);
-    if (text?.trim() || rows.has(row))
-      rows.set(row, `${rows.get(row) ?? ""}${cell === lastCell ? "" : "\n"}${text?.replace(/\s+/g, " ")}`);
+    const before = rows.get(row) ?? "";
+    // A stylesheet may be all that parts a label from its words.
+    const gap =
+      cell !== lastCell
+        ? "\n"
+        : /[\p{L}\p{N}]$/u.test(before) && /^[\p{L}\p{N}]/u.test(text ?? "")
+          ? " "
+          : "";
+    if (text?.trim() || rows.has(row)) rows.set(row, `${before}${gap}${text?.replace(/\s+/g, " ")}`);
     lastCell = cell;
   }
   return rows;
@@ -104,6 +111,7 @@ function listFound() {
   );
   const isPhrase = (/** @type {Passage} */ { text }) => Number(folded(text).includes(wanted.join(" ")));
   const items = hits
+    .filter((hit) => hits.find(({ text }) => text === hit.text) === hit)
     .sort((one, other) => isPhrase(other) - isPhrase(one))
     .slice(0, MOST_FOUND)
     .map((hit) => {

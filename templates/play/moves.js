@@ -69,13 +69,22 @@ export const ASIDES = {
     if (turn.phase !== "enter" || at < 0) return false;
     if (!everyValue(game.tracks[turn.step.entries[at]]).includes(value)) return false;
     turn.entered[at] = value;
+    turn.typingAt = (at + 1) % turn.entered.length;
   },
   vote(_, turn, { seat = 0, choice = null }) {
     if (!turn.step.votesNeeded && turn.step.voteAmong === null) return false;
     if (choice === null) turn.votes.delete(seat);
     else turn.votes.set(seat, choice);
   },
-  recount: (_, turn) => turn.votes.clear(),
+  recount(game, turn) {
+    if (turn.phase !== "pick") return false;
+    turn.failedVotes.push([...turn.votes.values()]);
+    turn.votes.clear();
+    if (!turn.step.entries.length) return;
+    // The table may enter its numbers afresh before it votes again.
+    turn.after = game.values = [...turn.before];
+    Object.assign(turn, { phase: "enter", typingAt: 0 });
+  },
   correct(game, turn, { track, value = NaN }) {
     const place = game.tracks.findIndex((each) => each.id === track);
     if (place < 0 || !everyValue(game.tracks[place]).includes(value)) return false;

@@ -21,13 +21,17 @@ function comingBack({ news: { backAt }, turn }) {
 
 /** @type {(game: Game) => HTMLElement[]} */
 function changes({ tracks, values, news: { was } }) {
-  return tracks.flatMap((track, at) => {
+  const items = tracks.flatMap((track, at) => {
     if (was[at] === values[at] || track.place === "none") return [];
     const [from, to] = [was, values].map((each) => rich(labelOf(track, each[at])));
     const change =
       track.kind === "box" ? [values[at] ? " ✓" : " ✗"] : [": ", from, " → ", element("b", {}, to)];
     return element("li", {}, track.secret && icon("lock"), rich(track.title), change);
   });
+  const isOnBoard = tracks.some(
+    (each, at) => was[at] !== values[at] && each.place === "board" && !each.secret,
+  );
+  return isOnBoard ? [element("li", { class: "lead-in" }, say("Move on the board:")), ...items] : items;
 }
 
 /**
@@ -65,7 +69,8 @@ function reveals({ news: { fresh }, stage, turn }) {
 
 /** @type {(game: Game) => HTMLElement | false} */
 function scrolling({ stage }) {
-  if (!isProjecting() || pack.pieces[stage[0]?.piece]?.kind !== "sheet") return false;
+  const { kind, slide } = pack.pieces[stage[0]?.piece] ?? {};
+  if (!isProjecting() || kind !== "sheet" || slide) return false;
   return element(
     "li",
     { class: "scroll" },

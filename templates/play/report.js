@@ -1,4 +1,4 @@
-// The after-action report, filled from the log. It leaves out all that the log marks as secret.
+// The after-action report, filled from the log. Unless asked, it leaves out all that the log marks as secret.
 import { byId, download, element, rich } from "./dom.js";
 import { fileName } from "./files.js";
 import { logOf } from "./log.js";
@@ -9,7 +9,7 @@ import { session } from "./session.js";
 
 /** @type {() => HTMLElement} */
 export function report() {
-  const { sitting, game } = session;
+  const { sitting, game, hasSpoilers } = session;
   const log = logOf(sitting, game);
   const [first, last] = [game.line[0], game.line.at(-1)].map((turn) => turn?.at ?? Date.now());
   const facts = [
@@ -17,6 +17,7 @@ export function report() {
     [say("Date"), `${dayOf(sitting)}, ${hourOf(first)}–${hourOf(last)}`],
     [say("Facilitator"), log.facilitator],
     [say("Pack code, from Start here"), pack.game.pack_code],
+    ...(hasSpoilers && log.ending ? [[say("Ending"), log.ending.title]] : []),
   ];
   const board = named(game.tracks, game.values, (track) => track.place !== "none" && !track.isEntered);
   return element(
@@ -26,7 +27,13 @@ export function report() {
       "div",
       { class: "report-head" },
       pack.logo && element("img", { src: withPictures(pack.logo), alt: say("Logo") }),
-      element("p", {}, [pack.marking, pack.game.title, ...pack.game.labels].filter(Boolean).join(" · ")),
+      element(
+        "p",
+        {},
+        [pack.marking, hasSpoilers && say("Spoilers"), pack.game.title, ...pack.game.labels]
+          .filter(Boolean)
+          .join(" · "),
+      ),
       element("h1", {}, say("After-action report")),
     ),
     rich(withPictures(pack.report.scope)),
@@ -54,7 +61,7 @@ export function report() {
     table(
       say("What was decided"),
       [say("Time"), say("When"), say("What the table decided, and why"), say("Tracks")],
-      moments(game, log.line),
+      moments(game, log.line, hasSpoilers),
     ),
     board.length > 0 && element("p", {}, element("b", {}, `${say("At the end")}: `), board.join(" · ")),
     table(

@@ -14,6 +14,7 @@ export const session = {
   takenAt: 0,
   isPractice: false,
   isAfterwards: false,
+  hasSpoilers: false,
   notice: "",
   cannotStore: false,
   /** @type {import("./store.js").Kept[]} */
@@ -25,7 +26,7 @@ let putAside = session.sitting;
 
 /** @returns {Sitting} */
 function newSitting() {
-  const seats = pack.setUp.players?.[0] ?? pack.report.roles.length;
+  const seats = pack.seats || (pack.setUp.players?.[0] ?? pack.report.roles.length);
   return {
     id: [...crypto.getRandomValues(new Uint8Array(16))]
       .map((each) => each.toString(16).padStart(2, "0"))

@@ -44,6 +44,13 @@ export function setUpView() {
         bring.length + layOut.length > 0 &&
           part(say("Lay the table"), [
             element(
+              "p",
+              { class: "hint" },
+              say(
+                "Print the players’ PDFs in the zip, or do without paper and use the players’ window. This page has the timer and the dice.",
+              ),
+            ),
+            element(
               "ul",
               { class: "lay-out" },
               layOut.map(({ title, text }) =>

@@ -1,7 +1,7 @@
 // A face as the players' window is sent it.
 import { element } from "./dom.js";
 import { markupOf, stylesheet } from "./faces.js";
-import { drawingOf } from "./pack.js";
+import { drawingOf, pack } from "./pack.js";
 
 /** @type {Map<string, Drawing>} */
 const drawings = new Map();
@@ -14,7 +14,7 @@ export function forTable(shown) {
   const key = `${shown.piece}-${shown.face}`;
   const kept = drawings.get(key);
   if (kept) return kept;
-  const drawing = drawingOf(shown);
+  const drawing = drawingOf(pack.pieces[shown.piece].slide ?? shown);
   const holder = element("div", {}, markupOf(drawing));
   /** @type {(rules: CSSRuleList) => string} */
   const applying = (rules) =>

@@ -7,7 +7,19 @@ export function reach(game, place, at) {
   const step = game.version.steps[place];
   const entered = step.entries.map((track) => game.tracks[track].start);
   const [before, after] = [[...game.values], game.values];
-  game.turn = { place, step, at, phase: "judge", before, after, isRead: false, entered, votes: new Map() };
+  game.turn = {
+    place,
+    step,
+    at,
+    phase: "judge",
+    before,
+    after,
+    isRead: false,
+    entered,
+    typingAt: 0,
+    votes: new Map(),
+    failedVotes: [],
+  };
   if (!step.words.when) begin(game, game.turn);
 }
 
@@ -19,6 +31,7 @@ export function begin(game, turn) {
   if (step.timer && !isTakenUpAgain) {
     game.timer = { place, left: step.timer * MINUTE, since: null, hasStarted: false };
   }
+  if (step.isEnding) game.stage = [];
   if (step.card) game.news.fresh.push({ piece: step.card.piece, face: step.card.face });
   reveal(
     game,

@@ -8,6 +8,8 @@ type Tree = number | boolean | [string, ...any[]];
 interface Pack {
   game: { id: string; title: string; variant: object; labels: string[]; language: string; pack_code: string };
   event: { name: string; date: string; table: string };
+  /** An event says how many sit at the table. Otherwise this is 0. */
+  seats: number;
   marking: string;
   logo: string;
   phrases: Record<string, string>;
@@ -18,7 +20,7 @@ interface Pack {
     players: number[] | null;
     minutes: number;
   };
-  debrief: { title: Html; lead: Html; rows: Words[] }[];
+  debrief: { title: Html; minutes: number; lead: Html; rows: Words[] }[];
   report: {
     scope: Html;
     roles: Html[];
@@ -89,6 +91,8 @@ interface Step extends Result {
   entries: number[];
   valid: Tree;
   validText: Html;
+  /** Only the cards that lie this way are offered. */
+  face: "up" | "down" | "";
   options: Choice[];
   byFacilitator: boolean;
   /** Its cases record something that the table decided. */
@@ -153,6 +157,8 @@ interface Piece {
   leastPoints: number;
   styles: number[];
   faces: { name: string; html: number; back?: number }[];
+  /** The slide that shows the same exhibit. */
+  slide: Shown | null;
 }
 
 interface Shown {
@@ -191,8 +197,12 @@ interface Turn {
   isRead: boolean;
   /** Its entries, which are a draft until the phase has passed. */
   entered: number[];
+  /** The entry that a typed digit goes to. */
+  typingAt: number;
   /** By seat, the id of an option, or the place of a level. An abstention is empty. */
   votes: Map<number, string>;
+  /** The choices in each earlier count, which carried nothing. */
+  failedVotes: string[][];
   option?: Choice;
   /** What was before the table as it picked. */
   stage?: Shown[];

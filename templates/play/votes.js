@@ -99,8 +99,24 @@ function tally(turn, candidates, look) {
   const needed =
     turn.step.votesNeeded > 0 && ` · ${say("Votes needed: %(number)s", { number: turn.step.votesNeeded })}`;
   return [
-    element("h3", {}, say("Press once for each vote"), needed),
+    element("h3", {}, say("Press once for each vote, in seat order"), needed),
     element("div", { class: `choices ${look}` }, buttons),
     element("div", { class: "seats", role: "group", "aria-label": say("Votes by seat") }, lists),
   ];
+}
+
+/**
+ * Word each count that was taken at a step, the failed ones first.
+ * @type {(tracks: Track[], turn: Turn) => string[]}
+ */
+export function counts(tracks, { step, votes, failedVotes }) {
+  const names =
+    step.voteAmong === null
+      ? step.options.map(({ id, letter }) => [id, letter])
+      : tracks[step.voteAmong].labels.map((label, at) => [String(at), plain(label)]);
+  return [...failedVotes, [...votes.values()]].flatMap((cast) => {
+    const tallies = names.map(([id, name]) => ({ name, number: cast.filter((each) => each === id).length }));
+    const worded = tallies.filter(({ number }) => number).map(({ name, number }) => `${name} ${number}`);
+    return worded.length ? `${say("Votes")}: ${worded.join(" · ")}` : [];
+  });
 }

@@ -46,6 +46,7 @@ def test_each_table_of_an_event_gets_its_own_page_in_its_own_version(night_shift
     assert [(each["event"], [version["number"] for version in each["versions"]]) for each in found] == [
         ({"name": "Away day", "date": "2 March", "table": f"Table {number}"}, [number]) for number in (1, 2)
     ]
+    assert [each["seats"] for each in found] == [4, 4]
 
 
 def test_the_site_links_it_behind_the_spoiler_warning(night_shift):

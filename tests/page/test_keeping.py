@@ -137,6 +137,22 @@ def test_a_designers_words_and_a_facilitators_stay_text(laptop, night_shift):
     page.fill("#note", MARKUP)
     page.click("#turn-to")
     report = laptop.open(laptop.saved(page, "#save-report"), "report")
-    assert press(report).count(MARKUP) == 6
+    assert press(report).count(MARKUP) == 7
     for each in (page, players, report):
         assert each.locator("img").count() == 0 and MARKUP in each.title()
+
+
+def test_the_report_tells_the_rolls_outcomes_and_ending_if_asked(laptop, night_shift):
+    night_shift.replace(
+        "content/night-shift/injects.yaml", "outcome: zqband", 'outcome: "**Caught.** zqband"'
+    )
+    page = laptop.play(night_shift)
+    press(page, *TO_THE_NOISE)
+    page.click("#track-1-3")
+    assert "Caught: 12 or less" in press(page, "b")
+    assert "Rolled 9 + 3 = 12, Caught" in press(page, "9", "Enter", "Enter", "Enter")
+    plain = press(laptop.open(laptop.saved(page, "#save-report"), "plain"))
+    page.check("#spoilers")
+    full = press(laptop.open(laptop.saved(page, "#save-report"), "full"))
+    for spoiler in ("Spoilers", "Ending zqrobbed", "Rolled 9 + 3 = 12", "zqband"):
+        assert spoiler in full and spoiler not in plain

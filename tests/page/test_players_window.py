@@ -65,3 +65,14 @@ def test_it_follows_the_board_enlarges_a_piece_and_is_found_again_after_a_reload
     page.reload()
     press(page, "a")
     expect(players.locator(".counter")).to_have_text("Round 2")
+
+
+def test_an_exhibit_is_shown_whole_as_its_slide(laptop, shipped_variants, shipped_page):
+    clinic = next(each for each in shipped_variants if each.variant == {"story": "no-appointments"})
+    page = laptop.open(shipped_page(clinic))
+    players = laptop.players(page)
+    press(page, "Enter")
+    page.click("#tab-players")
+    page.click("#reveal > summary")
+    page.locator("#reveal").get_by_role("button", name="Ransom note").first.click()
+    expect(players.locator("main .kit-slide-exhibit .kit-ransom-contact")).to_be_in_viewport(ratio=1)

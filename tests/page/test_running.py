@@ -135,3 +135,25 @@ def test_a_seats_card_is_saved_as_a_picture(page, laptop):
     page.get_by_text("Roles", exact=True).last.click()
     picture = Image.open(io.BytesIO(laptop.saved(page, "button:has-text('Driver')")))
     assert picture.size == (95 * 12, 132 * 12) and len(picture.getcolors(1 << 24)) > 50
+
+
+@pytest.mark.parametrize(("face", "offered"), [("up", ["Bo"]), ("down", ["Ann"])])
+def test_a_step_may_offer_only_the_cards_that_lie_one_way(laptop, night_shift, face, offered):
+    night_shift.replace("content/night-shift/call.yaml", "if: calls == 0", "if: calls < 2")
+    night_shift.replace("content/night-shift/call.yaml", "enter: suspect,", f"enter: suspect, face: {face},")
+    page = laptop.play(night_shift)
+    press(page, "1", "Enter", "!", "2", "Enter", "Enter", "!")
+    assert page.locator(".controls > .choices > .choice > span").all_inner_texts()[:1] == offered
+    assert page.locator(".scene > .controls > .choices > .choice").count() == 1
+
+
+def test_entries_are_typed_in_turn_and_open_again_after_a_failed_vote(laptop, night_shift):
+    entries = "vote: {needed: 2}\n        enter: [locks, lights]\n        change: {cash: -1}"
+    night_shift.replace("content/night-shift/script.yaml", "vote: {needed: 2}", entries)
+    night_shift.replace("content/night-shift/script.yaml", "needed: 2", "needed: 3")
+    page = laptop.play(night_shift)
+    press(page, "1", "Enter", "Enter", "2", "2", "2", "Enter", "Enter")
+    assert "No option carries." in press(page, "2", "1", "Enter", "a", "b", "b")
+    press(page, "Enter", "4", "0", "Enter", "b", "b", "b", "Enter")
+    page.click("#turn-to")
+    assert "Votes: A 1 · B 2 Votes: B 3 Locks: 4 · Lights: 0 · Cash → 1" in press(page)

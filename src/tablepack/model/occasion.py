@@ -10,3 +10,4 @@ class Occasion:
     name: str = ""
     date: str = ""
     table: str = ""
+    players: int = 0

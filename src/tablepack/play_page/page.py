@@ -39,7 +39,12 @@ def play_page(
     occasion: Occasion,
 ) -> bytes:
     """The page offers each version that the rendered components are in."""
-    pack: Json = _pack(resolved, renderer, rendered) | {"event": asdict(occasion), "marking": marking}
+    event = asdict(occasion)
+    pack: Json = _pack(resolved, renderer, rendered) | {
+        "seats": event.pop("players"),
+        "event": event,
+        "marking": marking,
+    }
     pack["game"]["pack_code"] = pack_code
     data = _as_json(pack)
     pictures = {name: each.as_address() for name, each in renderer.assets.used_in([data]).items()}

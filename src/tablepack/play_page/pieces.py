@@ -2,8 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from tablepack.layouts.briefs import brief_for
+from tablepack.layouts.exhibits import EXHIBITS
+from tablepack.layouts.slide_exhibits import on_a_slide
+from tablepack.layouts.slides import Slides
 from tablepack.play.steps import Piece
 from tablepack.play_page.prose import Json
 from tablepack.render.rendered import Rendered
@@ -56,21 +60,35 @@ class Pieces:
 
     def _described(self, rendered: Rendered) -> Json:
         component = rendered.component
-        is_open = component.audience == "table" and component.revealed != "to-one-player"
         return {
             "id": component.id,
             "title": component.title,
             "version": component.version if component.versions > 1 else 0,
             "audience": component.audience,
             "who": self._resolved.audience_title(component.audience),
-            "isForTable": is_open,
+            "isForTable": _is_for_table(rendered),
             "isToSend": component.singly and component.audience != "facilitator",
             "kind": "deck" if component.is_deck else "slides" if _slides(rendered) else "sheet",
             "size": component.size,
             "leastPoints": rendered.fits[-1].least_points if rendered.fits[-1].scale < 1 else 0,
             "styles": [self._held(sheet.css) for sheet in rendered.stylesheets],
             "faces": list(self._faces(rendered)),
+            "slide": next(self._slides_of(rendered), None) if component.layout in EXHIBITS else None,
         }
+
+    def _slides_of(self, exhibit: Rendered) -> Iterator[Json]:
+        """Find an exhibit among the table's slides, where it is set for a wide screen."""
+        for place, each in enumerate(self.rendered):
+            if each.component.layout == "slides" and _is_for_table(each) and each.parts and each.layout.page:
+                brief = brief_for(self._resolved, each.component)
+                wanted, slides = (
+                    on_a_slide(brief, exhibit.component),
+                    cast(Slides, each.layout.page(brief)).slides,
+                )
+                if len(slides) == len(each.parts):
+                    yield from (
+                        {"piece": place, "face": n} for n, one in enumerate(slides) if one.exhibit == wanted
+                    )
 
     def _faces(self, rendered: Rendered) -> Iterator[Json]:
         """A card that is sent to one player takes its back with it, if no other card has that back."""
@@ -83,6 +101,10 @@ class Pieces:
 
     def _held(self, text: str) -> int:
         return self.texts.setdefault(str(text), len(self.texts))
+
+
+def _is_for_table(rendered: Rendered) -> bool:
+    return rendered.component.audience == "table" and rendered.component.revealed != "to-one-player"
 
 
 def _slides(rendered: Rendered) -> Sequence[str]:

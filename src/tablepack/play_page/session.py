@@ -27,6 +27,7 @@ def debrief(resolved: ResolvedGame, prose: Prose) -> list[Json]:
     return [
         {
             "title": prose.line(visible(each, "title", "")),
+            "minutes": visible(each, "minutes", 0),
             "lead": prose.block(visible(each, "lead", "")),
             "rows": list(map(prose.of_step, visible(each, "steps", ()))),
         }

@@ -77,6 +77,7 @@ class Version:
             "entries": step.entries,
             "valid": step.valid,
             "validText": self._condition(step, step.valid, "valid_text")["ifText"],
+            "face": written(step.words("face")),
             "options": [self._option(option, number, letter) for number, (option, letter) in lettered],
             "byFacilitator": step.by_facilitator,
             "isDecision": bool(step.record.get("decision")),

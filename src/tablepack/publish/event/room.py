@@ -80,7 +80,10 @@ def _for_the_screen(
         for pack in shared
         for file in pack.all_files
     }
-    plans = [replace(plan, occasion=replace(occasion, table=table.label)) for table, plan in seated]
+    plans = [
+        replace(plan, occasion=replace(occasion, table=table.label, players=table.players))
+        for table, plan in seated
+    ]
     folders = distinct_names(table.label[:60] for table, _ in seated)
     for folder, pack, common in zip(
         folders, write_packs(plans, runner, _EACH_TABLES_OWN), shared, strict=True

@@ -191,11 +191,13 @@ class _Reader:
                 "`needed` is the number of votes that an option needs",
                 "add `options`, or vote `among` the levels of a track",
             ),
-            "valid": (
-                "valid" in step and "enter" not in step,
-                "`valid` limits what is entered",
+        } | {
+            key: (
+                key in step and "enter" not in step,
+                f"`{key}` limits what is entered",
                 "add `enter`, or use `if`",
-            ),
+            )
+            for key in ("valid", "face")
         }
         for key, (is_wrong, message, hint) in clashes.items():
             if is_wrong:

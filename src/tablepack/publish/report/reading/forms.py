@@ -94,4 +94,5 @@ def _table(form: FilledForm, file: str, game: Played, asked: Mapping[str, Any]) 
 
 
 def _occasion(form: FilledForm, half: str = "") -> Occasion:
-    return Occasion(*(one_line(form.text(half + name)) for name in ("event", "date", "table")))
+    name, date, table = (one_line(form.text(half + each)) for each in ("event", "date", "table"))
+    return Occasion(name, date, table)
