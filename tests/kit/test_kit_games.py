@@ -33,6 +33,13 @@ def test_its_addresses_and_numbers_are_reserved_for_fiction(game):
 
 
 @GAMES
+def test_no_slide_holds_only_the_end_of_an_exhibit(shipped, game):
+    for pack in shipped.packs(game):
+        exhibits = [each for each in pack.page_texts("slides") if "Made up for an exercise" in each]
+        assert len(exhibits) >= 3 and min(len(each.split()) for each in exhibits) >= 40
+
+
+@GAMES
 def test_every_choice_matters_and_the_advice_usually_wins(tmp_path, game):
     report = json.loads(Scratch.with_games(tmp_path, game).run("balance", game, "--format=json").stdout)
     assert report["alike"] == []

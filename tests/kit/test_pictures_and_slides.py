@@ -120,6 +120,22 @@ def test_a_long_exhibit_runs_on_to_more_slides_and_the_site_has_the_cover(flood)
     assert Image.open(page.parent / address).size == (70, 20)
 
 
+@pytest.mark.parametrize("lines", [15, 16, 17, 20, 34, 35])
+def test_an_exhibit_that_runs_on_strands_no_line_or_two(make_game, lines):
+    entries = [
+        {"time": "09:00", "text": f"Signed in from the office, as on any other day ({n})"}
+        for n in range(lines)
+    ]
+    workspace = make_game(
+        ("log", "log", {"entries": entries}), ("slides", "slides", {"slides": [{"exhibit": "log"}]})
+    )
+    counts = [
+        each.count("Signed in") for each in workspace.build("--paper=a4").pack("kit").page_texts("slides")
+    ]
+    assert sum(counts) == lines and counts[-1] >= 4
+    assert len(counts) == (1 if lines == 15 else 2 if lines < 30 else 3)
+
+
 @pytest.mark.parametrize(
     ("layout", "key", "more"),
     [

@@ -16,8 +16,12 @@ from tablepack.model.sizes import LEAST_SLIDE_POINTS, Fit
 from tablepack.play.steps import Result
 from tablepack.resolve.view import path_of
 
-_EXHIBIT_SIZES = ((28, 1), (22, 1), (18, 1), (22, 2))
-"""These are points, and slides. An exhibit that needs two is set larger again, to fill the second."""
+_EXHIBIT_FITS = (
+    *(Fit(f"kit-slides-{points}", most_pages=1) for points in (28, 22, 18)),
+    Fit("kit-slides-22", most_pages=2, last_page_share=0.4),
+    *(Fit(f"kit-slides-{depth}", last_page_share=0.4) for depth in ("18", "short", "shorter")),
+)
+"""An exhibit that runs on is set larger again, or breaks earlier, until its last slide is well filled."""
 
 
 @dataclass(frozen=True)
@@ -127,6 +131,6 @@ LAYOUT = Layout(
     "kit/slides.css",
     page=_page,
     check=_check,
-    larger=[Fit(f"kit-slides-{points}", most_pages=pages) for points, pages in _EXHIBIT_SIZES],
+    larger=_EXHIBIT_FITS,
     least_points=LEAST_SLIDE_POINTS,
 )

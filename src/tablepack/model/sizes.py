@@ -25,3 +25,5 @@ class Fit:
     least_points: float = 0
     most_pages: int | None = None
     """This way is passed over if it takes more pages than this."""
+    last_page_share: float = 0
+    """This way is passed over if its last page has less than this share of the words on its fullest."""

@@ -72,7 +72,7 @@ def _fitted(job: TypesetRequest) -> tuple[Facts, bytes]:
         whole = (
             result if whole is None or len(pending) == len(job.parts) else _with_faces(whole, pending, result)
         )
-        if not (pending := [pending[part] for part in overflowing(trial, result.facts)]):
+        if not (pending := [pending[part] for part in overflowing(trial, fit, result.facts)]):
             break
     assert whole, "the last way is never given up"
     return whole.facts, whole.pdf or _written(job, whole.document.copy(whole.document.pages))

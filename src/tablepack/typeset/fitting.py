@@ -31,14 +31,16 @@ def scale_own_styles(root: Element, fit: Fit) -> None:
             element.set("style", _scaled(style, fit))
 
 
-def overflowing(job: TypesetRequest, facts: Facts) -> list[int]:
+def overflowing(job: TypesetRequest, fit: Fit, facts: Facts) -> list[int]:
     """List the parts that do not fit: some faces of a deck, or the one part of a sheet."""
     pages = {fault["page"] for fault in facts["faults"] if fault["kind"] in _CURED}
     if job.is_deck:
         return [
             page for page in range(len(job.parts)) if page in pages and len(job.parts) == len(facts["pages"])
         ]
-    return [0] if pages or job.is_too_long(len(facts["pages"])) else []
+    words = [page["words"] for page in facts["pages"]]
+    strands_its_end = words[-1] < max(words) * fit.last_page_share
+    return [0] if pages or strands_its_end or job.is_too_long(len(words)) else []
 
 
 def _scaled(css: str, fit: Fit) -> str:
