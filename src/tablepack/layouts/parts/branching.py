@@ -71,6 +71,11 @@ class Branching:
     afterwards: Link | None
     """Where the debrief starts, if this is an ending."""
 
+    @property
+    def moves_before_timer(self) -> bool:
+        """The step's own effects come before its choice, so the table should see them while it talks."""
+        return bool(self.minutes and self.options and not self.entries)
+
 
 def letters(options: Sequence[Option]) -> list[str]:
     """An option that only the timer can pick has no letter."""
