@@ -14,6 +14,7 @@ palette:
 # A story is one file in stories/. `tablepack new one-bad-week story NAME` starts another.
 data:
   rules: {file: rules.yaml}
+  law: {file: law.yaml}
   stories: {folder: stories, secret: [truth, answers]}
   board: {file: board.yaml}
   contacts: {file: contacts.yaml}

@@ -12,12 +12,12 @@ sections:
           - title: Find it on the Timeline
             text: If it opens with “If”, check that first. Hand it over, and do what any boxes under its text say.
           - title: Let them choose
-            text: Start the timer, and give no advice. If they have another idea, ask which letter is nearest.
+            text: Start the timer, and give no advice.
           - title: Read what follows
             text: It is beside their letter. For “Roll a d6”, a player rolls the die. Read no other option’s outcome.
           - title: Move on
             text: Circle their letter, and move the coins as its boxes say. Keep ticks to yourself. Follow the arrow.
-        note: The story is set in the United Kingdom, and is not legal advice. Your own country’s deadlines may differ.
+        note: The story is set in ${law.country}, and is not legal advice. Your own country’s deadlines may differ.
 
   - title: Welcome
     minutes: ${session.welcome}
@@ -34,6 +34,10 @@ sections:
         say: >-
           Each card is a decision. You get ${talk|words|plural:minute} to pick a letter, and I tell you what follows. Every choice
           has a price, on these three tracks. Try to end with each at ${safe} or more.
+        then: >-
+          Have a player read out what each track on the [Board](component:board) means. In play, answer questions from “The story”
+          in the [Script](component:script). If they have an idea of their own, ask which letter is nearest.
+        show: board
         go: timeline#first
 
   - title: The story
@@ -51,7 +55,7 @@ sections:
     title: Debrief
     minutes: ${session.debrief}
     after_play: true
-    lead: Keep half of this time for the actions.
+    lead: Take ${session.debrief} minutes, and keep half for the actions.
     steps:
       - {cue: What really happened, say: "${story.truth}"}
       - cue: Look back

@@ -77,7 +77,7 @@ def test_init_overwrites_nothing_and_its_schema_lines_resolve(tmp_path):
                 root / f"content/change-of-details/{n}.yaml"
                 for n in ["rules", "story", "facts", "lessons", "answers"]
             ),
-            *(root / f"content/one-bad-week/{n}.yaml" for n in ("rules", "contacts")),
+            *(root / f"content/one-bad-week/{n}.yaml" for n in ("rules", "contacts", "law")),
             *root.glob("content/one-bad-week/stories/*"),
         }
         for path in set(root.glob("content/*/**/*.yaml")) - free_form:

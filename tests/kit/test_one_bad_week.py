@@ -1,5 +1,7 @@
 """The game for a first exercise."""
 
+import json
+import re
 from collections import Counter
 
 import pytest
@@ -67,6 +69,65 @@ def test_no_letter_or_length_marks_the_advised_option(workspace, story):
 def test_it_is_quick_to_prepare(shipped, story):
     entry = shipped.pack(GAME, story=story).entry
     assert entry["sheets_to_print"] <= 14 and entry["preparation_minutes"] <= 11
+
+
+def chance_of_the_best_ending(workspace, strategy, **forced):
+    """Give it for Sent Items, with only the named option left on each named card."""
+
+    def force(story):
+        for card in story["incident"]["injects"]:
+            if card["id"] in forced:
+                card["options"] = [each for each in card["options"] if each["id"] == forced[card["id"]]]
+
+    workspace.edit(f"content/{GAME}/stories/sent-items.yaml", force)
+    odds = json.loads(workspace.run("balance", GAME, "--format=json").stdout)["odds"]
+    return next(
+        row["chances"]["sports-day"]
+        for row in odds
+        if (row["variant"]["story"], row["strategy"]) == ("sent-items", strategy)
+    )
+
+
+@pytest.mark.parametrize(("option", "chance"), [("shut", 8 / 9), ("password", 4 / 9), ("delete", 1 / 9)])
+def test_what_is_done_with_the_mailbox_matters_to_a_wise_table(workspace, option, chance):
+    assert chance_of_the_best_ending(workspace, "advised", mailbox=option) == pytest.approx(chance, abs=1e-4)
+
+
+def test_no_line_on_which_the_mother_flees_has_the_best_ending(workspace):
+    [mother] = (each for each in steps_of(workspace, "sent-items") if each.id == "mother")
+    [flight] = (band for _, band, _ in mother.branches() if band and "leaves town" in band.words("outcome"))
+    assert (flight.least, flight.most) == (1, 4)
+    story = f"content/{GAME}/stories/sent-items.yaml"
+    workspace.replace(story, '{min: 1, max: 4, outcome: "She leaves', '{min: 1, max: 6, outcome: "She leaves')
+    workspace.replace(story, '- {min: 5, max: 6, outcome: "She comes, and leaves with a plan."}', "")
+    workspace.replace(story, "that evening., go: trip", "that evening., go: mother")
+    assert chance_of_the_best_ending(workspace, "best", address="worker", mother="later") == 0
+
+
+def test_a_cards_own_effects_print_before_its_timer(workspace):
+    timeline = workspace.html(GAME, story="sent-items")["timeline"]
+    card = timeline[timeline.index("A question of medicine") :].replace("\N{NO-BREAK SPACE}", " ")
+    assert re.findall("Safety −1|Trust −1|Start the timer", card.partition("kit-option")[0]) == [
+        "Safety −1",
+        "Trust −1",
+        "Start the timer",
+    ]
+
+
+@STORIES
+def test_an_edition_changes_the_sums_and_the_law_in_one_place_each(workspace, story):
+    workspace.run("new", "game", "client", "--extends", GAME)
+    files = {
+        "law": "{country: Canada, deadline: ten days}",
+        "stories/no-appointments": "sums: {ransom: $50, second_key: $25, bank: $99, false_scan: $9}",
+        "stories/sent-items": "sums: {currency: CAD, sign: $, trip: 200, centre: 157}",
+    }
+    for name, text in files.items():
+        workspace.write(f"content/client/{name}.yaml", text)
+    assert workspace.check() == []
+    printed = "".join(workspace.html("client", story=story).values())
+    assert "within ten days" in printed and "set in Canada" in printed
+    assert re.findall("£|72 hours|United Kingdom|18,000|185", re.sub("<[^>]*>", "", printed)) == []
 
 
 def test_what_really_happened_is_the_facilitators(workspace):

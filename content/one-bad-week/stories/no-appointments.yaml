@@ -5,10 +5,20 @@ title: No Appointments
 summary: Ransomware locks a clinic’s records, with seventy patients on their way.
 cover_picture: no-appointments.svg
 
+# An edition changes a sum or a repeated number here, and the law in law.yaml.
+sums:
+  ransom: £18,000
+  second_key: £9,000
+  bank: £48,000
+  false_scan: £900
+counts:
+  patients: 3,100
+  letters: 410
+
 truth: >-
   That was ransomware: criminals lock an organisation’s files, and sell it the key. A leaver’s account for working from home
   was never closed, and its password had leaked from another website. The criminals looked around for twelve days,
-  copied 410 referral letters, and then locked the server and its backup. Nobody at the clinic clicked on anything.
+  copied ${story.counts.letters} referral letters, and then locked the server and its backup. Nobody at the clinic clicked on anything.
 take_care: If you have been through an attack like this, you may just listen.
 
 tracks:
@@ -26,9 +36,9 @@ briefing:
   blocks:
     - figures:
         - {value: "14", label: staff}
-        - {value: "3,100", label: patients on the books}
+        - {value: "${story.counts.patients}", label: patients on the books}
         - {value: "70", label: appointments a day}
-        - {value: "£48,000", label: in the bank}
+        - {value: "${story.sums.bank}", label: in the bank}
     - id: facts
       heading: Good to know
       points:
@@ -61,7 +71,7 @@ answers:
   - {ask: The police, answer: "They take a report, and advise against paying. They know of no free key for this lock."}
   - {ask: The insurer, answer: "It was worth a call, but the policy does not cover attacks on computers."}
   - {ask: Sam, answer: "Sam is driving until ten on Tuesday. After that, Sam knows only what the cards say."}
-  - {ask: The regulator, answer: "You may report what you know, and add to it later. A card will ask what you decide."}
+  - {ask: The regulator, answer: "${law.stages} A card will ask what you decide."}
   - {ask: Reaching patients, answer: "Their addresses and numbers are on an old spare drive, which Sam can read from Tuesday afternoon."}
 
 exhibits:
@@ -74,7 +84,7 @@ exhibits:
       Good morning, Ottermere Clinic. Your bookings, your notes and your backup are encrypted. Only we have the key.
 
       This is business, and we keep our word. We have read your accounts, and have set a price that you can afford.
-    amount: £18,000
+    amount: ${story.sums.ransom}
     deadline: Thursday, then it doubles
     steps:
       - Do not switch anything off, or your files may be damaged.
@@ -138,6 +148,7 @@ incident:
         files are changing names as you watch. Sam is not answering.
       show: ransom-note
       timer: ${talk}
+      note: For an idea of their own, ask which letter is nearest. The [Script](component:script) has answers about the police, the insurer and Sam.
       options:
         - id: print
           title: Print the list, then unplug
@@ -199,12 +210,13 @@ incident:
         weeks. I do not yet know how they got in.”
       show: network
       timer: ${talk}
+      note: If they ask, the police advise against paying and know of no free key, and the insurer covers none of this.
       options:
         - id: pay
-          title: Pay the £18,000
+          title: Pay the ${story.sums.ransom}
           text: It is a lot, but nothing else brings back those three weeks of notes.
           advice: avoid
-          outcome: It takes a day to check that you may lawfully pay, and to send it.
+          outcome: ${law.paying}
           change: {money: -3}
           go: key
         - id: rebuild
@@ -232,7 +244,7 @@ incident:
       from: The criminals
       text: >-
         A key arrives. It opens the bookings, but not the notes. The criminals are sorry for the confusion: the notes need a
-        second key, which costs £9,000.
+        second key, which costs ${story.sums.second_key}.
       timer: ${talk}
       options:
         - id: stop
@@ -319,12 +331,12 @@ incident:
       icon: email
       from: The criminals
       text: >-
-        The criminals send you three patients’ referral letters, and say that they have all 3,100 records. Sam may know by Monday.
-        A breach that puts people at risk must reach the regulator within 72 hours of your finding it.
+        The criminals send you three patients’ referral letters, and say that they have all ${story.counts.patients} records. Sam needs time to check.
+        ${law.duty}
       timer: ${talk}
       options:
         - id: all
-          title: Report it, and write to all 3,100
+          title: Report it, and write to all ${story.counts.patients}
           text: Nobody is missed. You pay for the letters, and may frighten most for nothing.
           advice: take
           outcome: You say what you know, what you do not, and to beware of callers.
@@ -336,13 +348,13 @@ incident:
           outcome: The regulator notes it. The three are grateful, and one tells a friend.
           go: daughter
         - id: monday
-          title: Give a full account on Monday
-          text: It is late, but right, and you do not spread a criminal’s boast.
+          title: Have Sam check their claim first
+          text: It may be a bluff, and you cannot take back a false alarm.
           advice: avoid
-          outcome: The deadline passes on Friday morning. You need a solicitor to explain why.
+          outcome: ${law.missed} You need a solicitor to explain why.
           change: {money: -1}
           go: daughter
-      debrief: Report on time with what you have, and add to it later. People at high risk must be told promptly. Who would do that here?
+      debrief: Report on time. ${law.stages} ${law.people} Who would do that here?
 
     - id: calls
       time: Saturday 09:00
@@ -386,7 +398,7 @@ incident:
       from: The telephone
       text: >-
         The local paper has the story, and that is how your patients find out. A woman rings. A caller who knew all about her
-        father’s hip has taken £900 from him, for a scan. “When did you know?”
+        father’s hip has taken ${story.sums.false_scan} from him, for a scan. “When did you know?”
       show: newspaper
       timer: ${talk}
       change: {trust: -2}
@@ -400,7 +412,7 @@ incident:
         - id: overtime
           title: Have Sam work the weekend
           text: At double rates, you would know by Sunday just whom to warn.
-          outcome: Sam finds 410 names. Two more have been cheated before you reach them.
+          outcome: Sam finds ${story.counts.letters} names. Two more have been cheated before you reach them.
           change: {money: -1}
         - id: warn
           title: Tell her, and warn everyone
@@ -416,7 +428,7 @@ incident:
       title: A full diary
       icon: calendar
       text: >-
-        The waiting room is full again. The criminals had 410 letters, and the regulator closes its file with some stern advice.
+        The waiting room is full again. The criminals had ${story.counts.letters} letters, and the regulator closes its file with some stern advice.
         The practice across the road rings, to ask how you got through it.
       end: true
     - id: long-winter

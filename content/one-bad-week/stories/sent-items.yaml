@@ -3,9 +3,13 @@ title: Sent Items
 summary: A stranger is writing to parents from a school’s own mailbox.
 cover_picture: sent-items.svg
 
+# An edition changes a sum or a repeated number here, and the law in law.yaml. The invoice's three lines add up to `trip`.
+sums: {currency: GBP, sign: £, trip: 185, centre: 142, coach: 28, activities: 15, false_refund: 40}
+counts: {contacts: 340}
+
 truth: >-
   Ten days before it began, Chris typed the mailbox’s password into a false page. A fraudster signed in, and added a rule that
-  copied every new message to them. A new password does not remove such a rule. They sent the same false page to 340 contacts, and
+  copied every new message to them. A new password does not remove such a rule. They sent the same false page to ${story.counts.contacts} contacts, and
   then sent every family a false bill. They wanted only money, but the school had no way to know that.
 take_care: Part of the story is about a child who may be at risk, and anyone may sit that out.
 
@@ -28,7 +32,7 @@ briefing:
         - {value: "210", label: pupils}
         - {value: "24", label: staff}
         - {value: "1", label: person in the office}
-        - {value: "£185", label: for a place on the trip}
+        - {value: "${story.sums.sign}${story.sums.trip}", label: for a place on the trip}
     - id: facts
       heading: Good to know
       points:
@@ -61,9 +65,9 @@ answers:
   - {ask: The bank, answer: "The account on the bill is not the school’s. Anyone who paid should ring their own bank at once."}
   - {ask: The police, answer: "They take a report, and ask you to keep the messages and the log."}
   - {ask: Jo, answer: "Jo is out of reach until eleven on Monday. After that, Jo knows only what the cards say."}
-  - {ask: The regulator, answer: "You may report what you know, and add to it later. A card will ask what you decide."}
-  - {ask: The rule, answer: "It is hidden from the list that Chris can see, and Jo cannot reach it from a phone."}
-  - {ask: The log, answer: "Lines 3, 4, 6, 7, 9 and 10 are the stranger. Listing the 340 contacts will take until Wednesday."}
+  - {ask: The regulator, answer: "${law.stages} A card will ask what you decide."}
+  - {ask: The rule, answer: "Chris cannot see it in the settings. Jo needs a computer to remove it, and on Monday has only a phone."}
+  - {ask: The log, answer: "Chris signs in only at school, and only by day. Listing the ${story.counts.contacts} contacts will take until Wednesday."}
 
 exhibits:
   invoice:
@@ -77,12 +81,12 @@ exhibits:
     number: Y6-0219
     date: Sunday 7 June
     due: Monday 8 June, at noon
-    currency: GBP
+    currency: ${story.sums.currency}
     lines:
-      - {text: "Outdoor centre, two nights", price: 142}
-      - {text: "Coach, there and back", price: 28}
-      - {text: Canoeing and climbing, price: 15}
-    total: 185
+      - {text: "Outdoor centre, two nights", price: "${story.sums.centre}"}
+      - {text: "Coach, there and back", price: "${story.sums.coach}"}
+      - {text: Canoeing and climbing, price: "${story.sums.activities}"}
+    total: ${story.sums.trip}
     payment: |
       Our usual payment website is closed for maintenance. Please pay by bank transfer to **QPS Trips**, sort code 00-00-00, account 00417732.
 
@@ -98,7 +102,7 @@ exhibits:
       - {time: "Sat 30 May 02:53", text: "Rule added: copy new mail to qps@postbin.example"}
       - {time: "Mon 01 Jun 07:58", text: Signed in at school}
       - {time: "Tue 02 Jun 03:10", text: "Searched for: trip, invoice, parents"}
-      - {time: "Thu 04 Jun 04:31", text: "340 sent: A file has been shared with you"}
+      - {time: "Thu 04 Jun 04:31", text: "${story.counts.contacts} sent: A file has been shared with you"}
       - {time: "Fri 05 Jun 08:05", text: Signed in at school}
       - {time: "Sun 07 Jun 21:14", text: "168 sent: Payment due by noon"}
       - {time: "Sun 07 Jun 21:40", text: Sent folder emptied}
@@ -112,7 +116,7 @@ exhibits:
     posts:
       - from: Dan Whitlow
         time: Monday 19:02
-        text: £185 gone. It had Ada’s name and her class on it. How did they know that?
+        text: ${story.sums.sign}${story.sums.trip} gone. It had Ada’s name and her class on it. How did they know that?
         likes: 41
       - from: Marta Ellery
         time: Monday 19:10
@@ -131,7 +135,7 @@ exhibits:
         likes: 12
       - from: Quillbeck Refund Line
         time: Monday 22:48
-        text: Lost money to the school scam? We get it back for a £40 fee. Send us your card details.
+        text: Lost money to the school scam? We get it back for a ${story.sums.sign}${story.sums.false_refund} fee. Send us your card details.
         likes: 3
 
 incident:
@@ -148,6 +152,7 @@ incident:
         email. Yet it came from the school’s real address, and it gives families until noon.
       show: invoice
       timer: ${talk}
+      note: For an idea of their own, ask which letter is nearest. The [Script](component:script) has answers about the bank, the police and Jo.
       options:
         - id: email
           title: Email every family now
@@ -178,6 +183,7 @@ incident:
         I can do one of three things. Anything more must wait until Thursday.”
       show: log
       timer: ${talk}
+      note: If they ask about the rule, Chris cannot see it, and Jo cannot remove it from a phone.
       options:
         - id: password
           title: Change its password
@@ -196,7 +202,9 @@ incident:
           advice: take
           outcome: Nothing more gets out, and the evidence is safe. The phone rings for three days.
           change: {staff: -1}
-      debrief: A new password is only a start. Keep the evidence, sign everyone out, remove strange rules and add a second step. Who could do that for us today?
+      debrief: >-
+        Lines 3, 4, 6, 7, 9 and 10 were the stranger. A new password is only a start. Keep the evidence, sign everyone out,
+        remove strange rules and add a second step. Who could do that for us today?
 
     - id: group
       time: Tuesday 08:00
@@ -220,7 +228,7 @@ incident:
           text: It shields Chris, and shows that you are acting. Teachers cover the office.
           advice: avoid
           outcome: Everyone takes it as a verdict. A teacher who used the same page keeps quiet.
-          change: {safety: -1, trust: 1, staff: -2}
+          change: {safety: -2, trust: 1, staff: -2}
         - id: reply
           title: Join the group, and reply
           text: You meet each rumour where it is read, however late it gets.
@@ -239,14 +247,14 @@ incident:
       icon: phone
       from: A parent
       text: >-
-        A father emailed yesterday about his son’s inhaler. A stranger replied, quoting him and asking for a fee. Jo looks
-        again: a hidden rule is still copying every new message out of the school.
+        A father emailed yesterday about his son’s inhaler. A stranger replied, quoting him and asking for a fee. Jo borrows
+        a laptop: a hidden rule is still copying every new message out of the school.
       timer: ${talk}
       change: {safety: -1, trust: -1}
       options:
         - id: remove
-          title: Remove the rule yourselves
-          text: The office stays open. Jo has five minutes to talk you through it.
+          title: Have Jo remove the rule
+          text: The office stays open. Jo has the laptop for only five minutes.
           roll:
             die: 6
             bands:
@@ -271,7 +279,7 @@ incident:
         The cook wants this term’s allergy forms. They were in the old mailbox, with the consent forms for the trip. And now
         nobody can say whose details the stranger could read.
       timer: ${talk}
-      change: {safety: -1}
+      change: {safety: -1, trust: -1}
       options:
         - id: resend
           title: Ask every family again
@@ -296,7 +304,7 @@ incident:
       from: Another school
       text: >-
         Another head rings. Her bursar had a “shared file” from your office last week, and typed in his password. The same
-        message went to 340 of your contacts: schools, suppliers and social workers.
+        message went to ${story.counts.contacts} of your contacts: schools, suppliers and social workers.
       timer: ${talk}
       options:
         - id: schools
@@ -305,11 +313,11 @@ incident:
           outcome: The schools act at once. Your caterer, who has the pupils’ names, is caught that night.
           change: {safety: -1, trust: -1}
         - id: all
-          title: Write to all 340 today
-          text: It goes from the head’s address, and the whole county will know.
+          title: Write to all ${story.counts.contacts} today
+          text: It goes from the head’s address, and each of them will want an answer.
           advice: take
-          outcome: Nine had typed in a password, and now change it. The replies take all day, and parents hear of it.
-          change: {safety: 1, trust: -1, staff: -1}
+          outcome: Nine had typed in a password, and now change it. The replies take two long days.
+          change: {safety: 1, staff: -2}
         - id: council
           title: Ask the council to warn them
           text: People believe its bulletin, though you cannot say when it will go.
@@ -327,14 +335,14 @@ incident:
       from: Your safeguarding lead
       text: >-
         The old mail held a pupil’s new address, which a court has kept from her father. Nothing shows whether the stranger
-        opened it. A breach that puts people at risk must reach the regulator within 72 hours of your finding it.
+        opened it. ${law.duty}
       timer: ${talk}
       options:
         - id: wait
           title: Find out before you frighten them
           text: Jo may know by Monday. They have moved twice, and might again, for nothing.
           advice: avoid
-          outcome: The deadline passes on Thursday morning. Jo can prove nothing either way.
+          outcome: ${law.missed} Jo can prove nothing either way.
           change: {safety: -1}
           go: mother
         - id: worker
@@ -356,7 +364,7 @@ incident:
               - {min: 1, max: 2, outcome: "She rings the police, and changes schools.", change: {trust: -1}}
               - {min: 3, max: 6, outcome: You ring the police and her social worker together.}
           go: trip
-      debrief: Judge a breach by the worst harm to one person, and make sure that they hear. Report on time, and add to it later.
+      debrief: Judge a breach by the worst harm to one person, and make sure that they hear. ${law.stages}
 
     - id: mother
       time: Friday 09:00
@@ -381,7 +389,7 @@ incident:
           roll:
             die: 6
             bands:
-              - {min: 1, max: 4, outcome: "She leaves town, and tells nobody where.", change: {safety: -2, trust: -1}}
+              - {min: 1, max: 4, outcome: "She leaves town, and tells nobody where.", change: {safety: -4, trust: -1}}
               - {min: 5, max: 6, outcome: "She comes, and leaves with a plan."}
       go: sports-day
       debrief: A message left is not a warning given. Whose details, among ours, could put them in danger?
@@ -393,7 +401,7 @@ incident:
       from: The Year 6 teacher
       text: >-
         The outdoor centre must be paid today. The families who were cheated will probably get refunds from their banks, but not
-        this week. Several cannot find £185 twice.
+        this week. Several cannot find ${story.sums.sign}${story.sums.trip} twice.
       timer: ${talk}
       options:
         - id: postpone
@@ -405,8 +413,13 @@ incident:
           title: Lend it from the school fund
           text: The trip goes ahead. Teachers lose their classroom money until the banks pay.
           advice: take
-          outcome: The families are relieved. The teachers buy their own glue.
-          change: {trust: 1, staff: -1}
+          outcome: The teachers buy their own glue.
+          change: {staff: -1}
+          roll:
+            die: 6
+            bands:
+              - {min: 1, max: 2, outcome: Few parents ever hear of it.}
+              - {min: 3, max: 6, outcome: "The families are relieved, and say so.", change: {trust: 1}}
         - id: appeal
           title: Ask other parents to chip in
           text: It costs the school nothing. People may guess who needs it.
