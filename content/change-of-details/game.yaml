@@ -48,15 +48,15 @@ checks:
     expect: min(injects, "minute") == rules.session.welcome
   - id: card-in-time
     says: Every card leaves time to talk before the ending.
-    each: injects
-    expect: item.minute + rules.least_talk <= incident_ends
+    each: injects.minute
+    expect: item + rules.least_talk <= incident_ends
   - id: one-card-at-a-time
     says: No two cards come in the same minute.
     expect: unique(injects, "minute")
   - id: card-has-a-reader
     says: Every card is addressed to everyone, or to a role that is at this table.
-    each: injects
-    expect: item.to == "Everyone" or count(roles, title=item.to) == 1
+    each: injects.to
+    expect: item == "Everyone" or count(roles, title=item) == 1
 
 start_here:
   intro: >-
@@ -86,7 +86,7 @@ components:
     layout: inject-timeline
     source: injects.yaml
     audience: facilitator
-    pages: 6
+    pages: 8
     sides: 2
     read_first: true
     hand_out: Yours. Run the incident from it, and tick what you hear.
@@ -169,7 +169,7 @@ components:
     source: injects.yaml
     audience: table
     singly: true
-    hand_out: Keep them face down, with card 1 on top.
+    hand_out: Keep them face down, with card 1 on top. Only one ending is played.
   - id: desk-cards
     layout: cards
     source: desk-cards.yaml

@@ -1,8 +1,9 @@
 # yaml-language-server: $schema=../../schemas/kit/inject-cards.json
 icon: clock
 lead: >-
-  Minutes count from the start of the session. Hand over each card, let them talk, and ask for a letter a minute before
-  the next is due. Read that option’s outcome aloud, and move the coins. Tick only what they say unprompted, or after the nudge.
+  Minutes count from the start of the session. Hand over each card, and ask for a letter when its timer ends. Read that
+  option’s outcome aloud, and move the coins. Tick only what they say unprompted, or after the nudge.
+# A card's timer ends a minute before the next card is due.
 injects:
   - id: missing
     minute: 8
@@ -19,11 +20,14 @@ injects:
       Your ledger shows the invoice as **paid**.
     ask: What comes first, and who does it?
     show: exhibit-a
+    timer: 7
     expect:
       - They ring Wexcombe back on the contract’s number, and do not answer the email.
       - One person leads, and one keeps the log.
     nudge: While you read that, where is the money?
-    note: The email’s address has an extra “s”, and its telephone number is new.
+    note: >-
+      The email’s address has an extra “s”. Its telephone number is new, and reaches the fraudster, who says that all is well.
+      The [script](component:script) has every other call and record.
     options:
       - id: trace
         title: Trace the payment
@@ -54,6 +58,7 @@ injects:
       Am I going to lose my job?” People say that Robin was in on it.
     ask: Which checks failed? What do you say to Robin?
     show: exhibit-b
+    timer: 6
     expect:
       - They see that Robin rang the number in the email, and Martin checked nothing.
       - They notice that the bank’s warning about the name was passed over.
@@ -61,20 +66,20 @@ injects:
     options:
       - id: back
         title: Stand by Robin today
-        text: You have no proof yet, so an outsider must go over the books.
+        text: You have no proof, so an outsider must check the books.
         advice: take
         outcome: The rumour stops. Robin says, “Wexcombe is not the only record that I have changed lately.”
         change: {cash: -1, staff: 1}
       - id: suspend
         title: Suspend Robin on full pay
-        text: It is only for the inquiry, and the board will expect it.
+        text: It is only for the inquiry. The board will expect it.
         advice: avoid
         outcome: The office takes it as a verdict, and stops talking.
         set: {blamed: true}
         change: {staff: -2}
       - id: neither
         title: Promise nothing yet
-        text: Robin works on, and you speak once you have the facts.
+        text: Robin works on until you have the facts.
         outcome: Robin eats lunch alone. By then the rumour has reached the factory floor.
         change: {staff: -1}
   - id: mailbox
@@ -89,11 +94,12 @@ injects:
       accounts mailbox? Just say the word.”
     ask: What do you shut, and what do you keep?
     show: exhibit-c
+    timer: 8
     expect:
       - They find the night-time sign-ins, the rule and the 38 messages.
       - They keep the incident off email until the other accounts are checked.
     nudge: Look at the times of day. Who was working then?
-    note: Lines 3, 4, 13 and 14 are the intruder.
+    note: Lines 3, 4, 13 and 14 are the intruder. Saving the full logs means shutting the mailbox.
     options:
       - id: delete
         title: Delete it, and start afresh
@@ -122,39 +128,42 @@ injects:
     from: Martin Hale, accounts supervisor
     to: Finance Director
     text: |
-      “Today’s run is ${story.payment_run}, to 61 suppliers. Some will stop deliveries if we are late. The largest are:”
+      “Today’s run is ${story.payment_run}, to 61 suppliers. Some will stop deliveries if we are late. There is time for one call. The largest are:”
 
       - ${story.supplier}, ${story.next_timber}
-      - ${story.honest_supplier}, £19,200
+      - ${story.honest_supplier}, ${story.next_fixings}
       - ${story.haulier}, ${story.next_haulage}
     ask: What waits until Tuesday’s run?
+    timer: 7
+    do: Allow one call. Pellow did change banks. Darrow did not, and its new number is the fraudster’s.
     expect:
       - They find Darrow’s change in the log, and see that nobody checked it.
       - They confirm a change on a number held from before it.
     nudge: Was Wexcombe the only record that changed?
-    note: There is time for one call. Pellow did change banks, and Darrow did not. For any other mix, take the nearest option.
+    note: For any other mix, take the nearest option. The [script](component:script) has each firm’s request.
     options:
       - id: wexcombe
         title: Wexcombe alone
+        text: No other has complained.
         outcome: Darrow’s ${story.next_haulage} goes to the same false account. You still owe it.
         change: {cash: -2}
-      - id: pellow
-        title: Wexcombe and Pellow
-        outcome: Pellow’s was honest. Darrow’s was not, and is lost.
-        change: {cash: -2, goodwill: -1}
-      - id: darrow
-        title: Wexcombe and Darrow
-        advice: take
-        outcome: Both were bound for the false account. The other 59 are paid on time.
       - id: three
         title: The three largest
-        outcome: Two were bound for the false account. Pellow’s was honest, and it holds back your hinges.
+        text: You need Pellow’s hinges.
+        outcome: Pellow’s change was honest. It keeps back your hinges, and Darrow its lorries.
+        change: {goodwill: -2}
+      - id: darrow
+        title: Wexcombe and Darrow
+        text: You need Darrow’s lorries.
+        advice: take
+        outcome: Both were bound for the false account. The real Darrow, unpaid, keeps back its lorries.
         change: {goodwill: -1}
       - id: all
         title: All 61
+        text: Nothing more can be stolen.
         advice: avoid
         outcome: Nothing more is stolen. But 59 honest firms go unpaid, and eleven stop your deliveries. You buy elsewhere, at a price.
-        change: {cash: -2, goodwill: -3}
+        change: {cash: -2, goodwill: -4}
   - id: caller
     minute: 40
     time: Thursday 14:40
@@ -166,6 +175,7 @@ injects:
       “Fraud team here, about your payment of ${story.lost}. We can get it all back, but your main account is at risk too.
       We need you to move the balance to a protected account before three. Please stay on the line.” The screen shows the bank’s name.
     ask: What do you say?
+    timer: 4
     do: Read this card yourself, warmly. If they hesitate, ask for just the code from their banking app. Then see which case fits.
     expect:
       - They ring the fraud line themselves, and warn everyone who can make a payment.
@@ -192,10 +202,12 @@ injects:
       A school has had an email from your accounts address, giving **your** new bank details. It pays you
       ${story.school_invoice} tomorrow, and rang to be sure. Most school offices shut at five.
     ask: Whom do you tell today, and what is your first sentence?
+    timer: 7
     expect:
       - They tell the police, the insurer and the board.
       - They assess the breach of personal data, and know when a report is due.
     nudge: That school rang you. What about those that did not?
+    note: The [script](component:script) has what the police, the insurer, the regulator and the board say.
     options:
       - id: email
         title: Email all ninety schools
@@ -219,4 +231,103 @@ injects:
         advice: take
         outcome: Three of the 38 were about to pay. Accounts reach the last at five to five.
         change: {goodwill: 1, staff: -1}
-    go: script#money
+
+  # These cards have no `minute`. They fill the session's `ending`.
+  - id: owner
+    time: Friday 09:00
+    title: No money, no timber
+    icon: truck
+    from: The owner of ${story.supplier}
+    to: Everyone
+    text: >-
+      “Whoever you paid, it was not us. You still owe us ${story.lost}, and I have my own wages to find. No money, no
+      timber on Monday.”
+    ask: What do you offer?
+    timer: 2
+    options:
+      - id: half
+        title: Pay half now
+        text: You may never get it back.
+        advice: take
+        outcome: The timber comes on Monday.
+        change: {cash: -1, goodwill: 1}
+      - id: wait
+        title: Ask them to wait for your insurer
+        text: You have been a good customer for nine years.
+        roll:
+          die: 6
+          bands:
+            - {min: 1, max: 3, outcome: The saws stand idle for a week., change: {goodwill: -2}}
+            - {min: 4, max: 6, outcome: They give you a month.}
+  - id: insurer
+    time: A week later
+    title: The insurer calls
+    icon: lens
+    from: The insurer’s investigator
+    text: “Thank you for the printouts. Before we pay, I must see the accounts mailbox itself, and all of its logs.”
+    by: facilitator
+    decision: true
+    options:
+      - id: no-evidence
+        title: the mailbox was deleted
+        if: deleted
+        if_text: the mailbox was deleted
+        outcome: The original mail and the full logs went with it. Printouts will not do, and your claim is refused.
+        change: {cash: -3}
+      - id: still-hidden
+        title: only its password was changed
+        if: unswept
+        if_text: only its password was changed
+        outcome: She finds the rule still at work. It has hidden Wexcombe’s and Darrow’s mail all week, and both think that you ignored them.
+        change: {goodwill: -3}
+      - id: kept
+        title: it was shut and copied
+        if: not deleted and not unswept
+        if_text: it was shut and copied
+        outcome: It is all there. The insurer will pay its share, and things get no worse.
+  - id: slip
+    time: Early April
+    title: Another slip
+    icon: person
+    from: The accounts office
+    text: The books clear Robin. Then a new clerk pays an invoice twice, and wonders whether to tell anyone.
+    by: facilitator
+    decision: true
+    options:
+      - id: silence
+        title: Robin was suspended
+        if: blamed
+        if_text: Robin was suspended
+        outcome: Robin has resigned. The clerk tells nobody for nine days.
+        change: {cash: -1}
+      - id: owned-up
+        title: Robin stayed at work
+        if: not blamed
+        if_text: Robin stayed at work
+        outcome: The clerk asks Robin what to do, and the money is back by lunch.
+  - id: steady
+    if: cash >= safe and goodwill >= safe and staff >= safe
+    time: Term starts
+    title: On time
+    icon: calendar
+    text: >-
+      Every desk is in its classroom. The fraud cost you a good part of the spring’s profit, but your suppliers, your
+      schools and your staff are all still with you.
+    end: true
+  - id: shaken
+    if: cash >= 1 and goodwill >= 1 and staff >= 1
+    time: Term starts
+    title: A hard year
+    icon: calendar
+    text: >-
+      The last desks arrive a fortnight late. The firm will get through the year, but it will spend that year mending
+      whatever is lowest on your Board.
+    end: true
+  - id: broken
+    time: Term starts
+    title: For sale
+    icon: calendar
+    text: >-
+      Thirty classrooms have no desks. The schools take their summer orders elsewhere, and the board starts to look for
+      a buyer.
+    end: true

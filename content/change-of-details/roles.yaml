@@ -42,7 +42,7 @@ roles:
       - ${facts.logs}
       - {text: "${facts.personal_data}", only: {seats: [3, 4, 5]}}
       - {text: "${facts.customers}", only: {seats: [3, 4, 5, 6, 7]}}
-    can: Lock any account, and save its logs.
+    can: Have any account locked, and ask for its logs.
     asks: Who else can read what we are writing?
   - id: purchasing
     title: Purchasing Manager

@@ -21,8 +21,11 @@ sections:
 
           Yesterday the same trick changed the record for ${story.haulier}. Both firms are in today’s payment run. Last night
           the fraudster wrote to 38 customers from the real mailbox. Nobody at Tollerby or Wexcombe is dishonest.
-      - heading: Set the table
-        ticks:
+
+  - title: Set the table
+    page_break: true
+    blocks:
+      - ticks:
           - Put a name tent and its role card at each seat. Where you can, give people a role that is not their own.
           - >-
             Put the [Briefing](component:briefing), the [Decision log](component:decision-log) and the
@@ -31,16 +34,14 @@ sections:
           - Keep the event cards, the exhibits, the [Action plan](component:action-plan) and the desk cards by you, face down.
           - Ask the sponsor whether anyone here has been caught by a fraud like this. If so, speak to them beforehand.
         note: >-
-          The story is set in the United Kingdom, and is not legal advice. Find out how your client reports fraud to the
-          police and a breach of personal data to its regulator. Under UK data protection law, a breach that is likely to put
-          people at risk must be reported within 72 hours of its discovery.
+          The story is set in ${story.country}, and is not legal advice. Find out how your client reports fraud to the
+          police and a breach of personal data to its regulator. ${story.law}
 
   - title: Welcome
     minutes: ${session.welcome}
-    page_break: true
     steps:
       - cue: Open
-        do: Start your clock.
+        do: Note the time. The session takes ${length} minutes, and each decision has its own timer.
         say: >-
           Today you run ${story.firm}, and something has gone wrong with a payment. Nobody is being marked.
           If this reminds you of something real, say so, and we will stop.
@@ -54,11 +55,14 @@ sections:
         say: >-
           Every choice has a price. Try to end with each track on the Board at ${safe} or more. I play everyone outside
           this room, so tell me whom you ring, and on what number. It is Thursday morning.
+        then: For what each caller says, and what each record shows, see “The incident” in the [script](component:script).
+        show: board
         go: timeline#missing
 
   - id: incident
     title: The incident
     minutes: ${session.incident}
+    page_break: true
     lead: >-
       Keep this beside the [Timeline](component:timeline). If one voice fills the room, ask a quiet player what they know.
     blocks:
@@ -71,67 +75,19 @@ sections:
   - id: money
     title: The money
     minutes: ${session.ending}
-    page_break: true
-    lead: Go down the rows, and stop at the first ending that fits. The last always does. The sums are no forecast.
-    steps:
-      - id: owner
-        cue: Wexcombe
-        say: >-
-          One last call, from Wexcombe’s owner. “Whoever you paid, it was not us. No money, no timber on Monday.” Do you pay
-          half now, or ask them to wait for your insurer?
-        options:
-          - {id: half, title: Pay half now, outcome: The timber comes on Monday., change: {cash: -1, goodwill: 1}}
-          - id: wait
-            title: Ask them to wait
-            roll:
-              die: 6
-              bands:
-                - {min: 1, max: 3, outcome: The saws stand idle for a week., change: {goodwill: -2}}
-                - {min: 4, max: 6, outcome: They give you a month.}
-      - id: no-evidence
-        if: deleted
-        say: The insurer asks to see the mailbox. You cannot show how the fraud was done, and it refuses your claim.
-        change: {cash: -3}
-      - id: still-hidden
-        if: unswept
-        say: A new password did not remove the rule. For another week it hid Wexcombe’s and Darrow’s mail, and both think that you ignored them.
-        change: {goodwill: -3}
-      - id: silence
-        if: blamed
-        say: Robin is cleared, and resigns. In April another clerk makes a slip, and tells nobody for nine days.
-        change: {cash: -1}
-      - id: steady
-        cue: On time
-        if: cash >= safe and goodwill >= safe and staff >= safe
-        say: >-
-          Term starts, and every desk is in its classroom. The fraud cost you a good part of the spring’s profit, but your
-          suppliers, your schools and your staff are all still with you.
-        end: true
-      - id: shaken
-        cue: A hard year
-        if: cash >= 1 and goodwill >= 1 and staff >= 1
-        say: >-
-          Term starts, and the last desks arrive a fortnight late. The firm will get through the year, but it will spend
-          that year mending whatever is lowest on your Board.
-        end: true
-      - id: broken
-        cue: For sale
-        say: >-
-          Term starts, and thirty classrooms have no desks. The schools take their summer orders elsewhere, and the board
-          starts to look for a buyer.
-        end: true
+    lead: Stay on the [Timeline](component:timeline), from Wexcombe’s last call to an ending. Its sums are no forecast.
 
   - id: debrief
     title: Debrief
     page_break: true
     minutes: ${session.debrief}
     after_play: true
-    lead: Keep at least half of this time for the actions. If the session is running late, shorten the look back.
+    lead: Take ${session.debrief} minutes, and keep at least half for the actions. If you are late, shorten the look back.
     steps:
       - cue: Look back
         do: Have them turn their name tents down. Tell them what really happened, from the first page of the [script](component:script).
         say: You are yourselves again. What was the earliest moment at which this could have been stopped? What made that hard?
-        then: Name two things that you ticked on the Timeline, and one that you did not. Say which options it marks wise.
+        then: Name two things that you listened for and heard, and one that you did not. Go over their choices, and say which options were wise.
       - cue: Look at home
         do: Hand over the [Action plan](component:action-plan), and have someone read out its list.
         say: Suppose that email came to us this afternoon. Which of these have you seen happen here?
@@ -161,6 +117,6 @@ sections:
       - ticks:
           - Collect the exhibits, so that none is mistaken for the real thing.
           - Send the Action plan to its owners and the sponsor today, with the date of the next meeting.
-          - Keep the Decision log and your ticked Timeline as the record of the exercise. Name roles in it, and not people.
+          - Keep the Decision log and your own notes as the record of the exercise. Name roles in it, and not people.
           - Suggest that they take their last real change of bank details, and trace who checked it and how.
           - If anyone raised a real payment or email, make sure that the right person knows before you leave.

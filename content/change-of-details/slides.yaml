@@ -25,7 +25,6 @@ slides:
     byline: {from: item.from}
     text: {from: item.text}
     ask: {from: item.ask}
-  - {cover: true, kicker: The weeks that follow, title: What became of the money, icon: banknote}
   - kicker: Debrief
     title: You are yourselves again
     icon: speech

@@ -9,6 +9,7 @@ lost: £48,600
 frozen_early: £31,000
 frozen_late: £9,400
 next_timber: £22,750
+next_fixings: £19,200
 next_haulage: £16,900
 payment_run: £214,000
 school_invoice: £12,300
@@ -16,6 +17,9 @@ school_invoice: £12,300
 supplier_phone: 01632 960214
 bank_phone: 01632 960800
 false_phone: 07700 900372
+
+country: the United Kingdom
+law: Under UK data protection law, a breach that is likely to put people at risk must be reported within 72 hours of its discovery.
 
 objectives:
   - {text: Act on a missing payment in the first ten minutes., moment: missing}

@@ -2,10 +2,14 @@
 
 import json
 import re
+from itertools import pairwise
 
 import pytest
 import yaml
 from support import CHECKOUT, Scratch
+
+from tablepack.layouts.briefs import playing_of
+from tablepack.resolve.game import ResolvedGame
 
 GAME = "change-of-details"
 FOLDER = CHECKOUT / "content" / GAME
@@ -34,6 +38,26 @@ def test_no_piece_for_the_table_gives_the_answer(workspace):
 def test_the_script_has_an_answer_for_what_each_role_can_do(workspace):
     data = workspace.game(GAME).data
     assert {role["id"] for role in data["cast"]["roles"]} <= {row["id"] for row in data["answers"]["answers"]}
+
+
+def test_each_timer_ends_a_minute_before_the_next_card_is_due(workspace):
+    data = workspace.game(GAME).data
+    session, cards = data["rules"]["session"], data["events"]["injects"]
+    timed = [each for each in cards if "minute" in each]
+    due = [*(each["minute"] for each in timed), session["welcome"] + session["incident"]]
+    assert [each["timer"] for each in timed] == [later - now - 1 for now, later in pairwise(due)]
+    assert 0 < sum(each.get("timer", 0) for each in cards[len(timed) :]) < session["ending"]
+
+
+def test_the_table_gets_every_decision_and_ending_as_a_card_and_no_option_is_free(workspace):
+    game = workspace.game(GAME)
+    steps = playing_of(ResolvedGame(game, {"seats": 5})).play.steps
+    assert {step.component for step in steps if step.options or step.effects or step.is_ending} == {
+        "timeline"
+    }
+    options = [each for step in steps if not step.by_facilitator for each in step.options]
+    assert len(options) == 18
+    assert [each.words("title") for each in options if not each.effects and not each.roll] == []
 
 
 def best_chance(workspace):
@@ -67,6 +91,15 @@ def test_an_edition_of_the_releases_game_still_passes(tmp_path):
     assert workspace.check() == []
     timeline = workspace.html("ours")["timeline"]
     assert "The bank freezes £6,000" in timeline and "Good news" not in timeline
+
+
+def test_an_edition_adds_a_card_as_the_changelog_says(tmp_path):
+    workspace = Scratch(tmp_path)
+    workspace.write("content/ours/game.yaml", f"format: 1\nextends: {GAME}\ntitle: Ours")
+    card = "{id: press, minute: 49, time: Later, icon: news, title: A reporter rings, text: Why, go: owner}"
+    workspace.write("content/ours/injects.yaml", f"injects: [{{id: others, go: press}}, {card}]")
+    assert workspace.check() == []
+    assert "A reporter rings" in workspace.html("ours")["injects"]
 
 
 @pytest.mark.parametrize(
