@@ -303,8 +303,40 @@ def test_a_templates_phrases_are_reviewed_with_their_blanks_and_plurals(harbour)
     harbour.write("templates/note.html", f"<p>{phrases}</p>")
     harbour.replace("content/harbour/game.yaml", "pages: 1", "template: note.html")
     for changes in ({"Give": "{who} gets 9% more", "{num} keys": "{num} fobs"}, {"{num} fobs": "{num} tags"}):
-        assert harbour.changed("acme", changes).exit_code == 0
+        assert (result := harbour.changed("acme", changes)).exit_code == 0, result.output
     assert "Jo gets 9% more 2 tags" in harbour.html("acme")["guide"]
     harbour.run("translate", "acme", "de")
     assert harbour.changed("acme", {"{num} tags": "{num} Marken"}, "--language=de").exit_code == 0
     assert "Jo gets 9% more 2 Marken" in harbour.html("acme", "de")["guide"]
+
+
+def test_a_refused_rule_comes_with_the_lines_that_change_it(harbour):
+    changes = {"Ask": ASK.replace("{5}", "{7}"), "Count": "Count {9} crates."}
+    said = harbour.changed("acme", changes).stdout
+    assert "write this in content/acme/rules.yaml, with the new value:\n    minutes: 5\n" in said
+    assert "It is worked out from the game's rules" in said
+    harbour.write("content/acme/rules.yaml", "minutes: 7\n")
+    assert "You have 7 minutes" in harbour.html("acme")["cards"]
+    said = harbour.changed("acme", {"Ask": ASK, "Deal": "Ask {8} questions, and take {3} calls."}).stdout
+    assert "edit content/acme/rules.yaml:1:10" in said and "in content/acme/rules.yaml:2:1, with" in said
+    said = harbour.changed("harbour", {"Ask": ASK.replace("Keel", "Hull")}).stdout
+    assert "change the row that has only “Keel Ltd”" in said
+
+
+def test_a_comment_says_if_its_text_is_inherited(harbour):
+    for start, is_inherited in (("Pilot", True), ("Acme drill", False)):
+        sheet = harbour.sent("acme")
+        sheet.cell(start, "Comment").value = "Why?"
+        said = harbour.apply("acme", sheet).stdout
+        assert ("That is inherited" in said) == is_inherited
+        assert f"row {sheet.cell(start, 'No.').value}, column G" in said
+
+
+def test_a_figure_has_a_row_and_changes_in_an_edition_or_a_translation(harbour):
+    harbour.replace(CARDS, "=SUM of all fears", "£18,000")
+    assert harbour.changed("acme", {"£18,000": "$25,000"}).exit_code == 0
+    assert "$25,000" in harbour.html("acme")["cards"]
+    harbour.run("translate", "harbour", "de")
+    assert harbour.changed("harbour", {"£18,000": "18.000 £"}, "--language=de").exit_code == 0
+    assert polib.pofile(harbour.read("content/harbour/locales/de.po")).find("£18,000").msgstr == "18.000 £"
+    assert "£18,000" in harbour.read(CARDS)

@@ -25,7 +25,8 @@ TABLE = "| Seat | Job |\n|---|---|\n| One | Steer *well* |"
 def row_for(harbour):
     def row(source):
         harbour.write("content/harbour/guide.md", source)
-        return rows_of(Texts(harbour.game("harbour")))[-1]
+        rows = rows_of(Texts(harbour.game("harbour")))
+        return [each for each in rows if each.words[0].position.file.endswith("guide.md")][-1]
 
     return row
 

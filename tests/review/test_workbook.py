@@ -1,6 +1,10 @@
 """What a reviewer is sent."""
 
+import re
+from html import unescape
+
 import openpyxl
+import pytest
 from office import converted
 from support import CHECKOUT, page_texts
 
@@ -10,17 +14,20 @@ from tablepack.authoring.review.rows import rows_of
 from tablepack.authoring.review.texts import Texts
 from tablepack.check.workspace import check_workspace
 from tablepack.diagnostics import Position
+from tablepack.locale.own_words import own_phrases
+from tablepack.model.component import Component
+from tablepack.prose.marked import pages as pages_of
 from tablepack.sources.spreadsheets.grid import Cell
 from tablepack.workspace import Workspace
 
 
 def test_every_printed_text_comes_once_in_reading_order_as_it_reads(harbour):
     assert harbour.sent("acme").column("Text") == [
-        *("Acme drill", "{4} seats", "Client & Co only", "Seats", "Job cards", "The guide", "Pilot"),
+        *("Acme drill", "{4} seats", "Job cards", "The guide", "Pilot"),
         "Ask {Keel Ltd} for the tide table. You have {5} minutes, and no more.",
         *("Keel Ltd", "Clerk", "Count {4} crates.", "Diver", "=SUM of all fears", "Running it"),
         "Deal the job cards face down. Ask {3} questions, and take {3} calls.",
-        "The thief is the diver.",
+        *("The thief is the diver.", "Client & Co only", "Seats"),
     ]
 
 
@@ -94,3 +101,18 @@ def test_every_text_of_a_shipped_game_reads_plainly_and_can_be_reworded():
         assert edit_for(row, Cell(Position(""), tidied(row.text))).sources == {}, row.text
         edit = edit_for(row, Cell(Position(""), f"{tidied(row.text)} Truly."))
         assert edit.warnings == [] and all("Truly." in each for each in edit.sources.values()), row.text
+
+
+def words_in(*texts):
+    return set(re.findall(r"£?\w+(?:[,.:]\d+)*", " ".join(texts).casefold()))
+
+
+@pytest.mark.parametrize("name", sorted(each.name for each in (CHECKOUT / "content").iterdir()))
+def test_each_word_and_figure_that_is_typed_as_text_and_printed_is_in_some_row(name):
+    [game], _ = check_workspace(Workspace(CHECKOUT), [name])
+    on_paper = (each.html for each in pages_of(game) if isinstance(each.place, Component))
+    printed = words_in(unescape(re.sub("<[^>]*>", " ", " ".join(on_paper))))
+    names = {"id", "number", "source", "sources", "start"}  # the game runs on these, though they may print
+    typed = words_in(*(text for path, text in game.prose() if names.isdisjoint(path[-2:])))
+    in_rows = words_in(*(row.text for row in rows_of(Texts(game))), *own_phrases(), *own_phrases().values())
+    assert printed & typed - in_rows == set()

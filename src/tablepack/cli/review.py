@@ -11,8 +11,9 @@ from tablepack.authoring.review.texts import Texts
 from tablepack.authoring.review.workbook import workbook_of
 from tablepack.cli import options
 from tablepack.cli.messages import report
-from tablepack.diagnostics import has_errors
+from tablepack.diagnostics import Position, has_errors
 from tablepack.locale.formatters import plural
+from tablepack.model.game import Game
 from tablepack.wording import listed, one_line
 
 
@@ -54,16 +55,22 @@ def _apply(setup: options.Setup, name: str, returned: Path) -> None:
     with setup.runner() as runner:
         applied = apply_review(setup.workspace, game, returned, runner)
     for cell, position in applied.comments:
-        click.echo(
-            f"comment: {one_line(cell.text)}\n  {cell.at}" + (f"\n  on {position}\n" if position else "\n")
-        )
+        click.echo(f"comment: {one_line(cell.text)}\n  {cell.at}\n{_about(position, game)}")
     report([*applied.of_rows, *applied.of_games], root)
     refused = sum(each.severity == "error" for each in applied.of_rows)
     lines = [
         f"Applied {plural(applied.rows, 'row')}" + (f" to {listed(applied.files)}" if applied.files else "")
     ]
     lines += [f"{plural(applied.needless, 'row')} needed no change"] * bool(applied.needless)
-    lines += [f"Refused {plural(refused, 'row')}: mend the workbook, and apply it again"] * bool(refused)
+    lines += [f"Refused {plural(refused, 'row')}: follow the help under each"] * bool(refused)
     click.echo(". ".join(lines) + ".", err=True)
     if has_errors([*applied.of_rows, *applied.of_games]):
         raise SystemExit(1)
+
+
+def _about(text: Position | None, game: Game) -> str:
+    if text is None:
+        return ""
+    if not game.folders[1:] or text.file.startswith(f"{game.workspace.label(game.folders[0])}/"):
+        return f"  on {text}\n"
+    return f"  on {text}\n  That is inherited: to change it for `{game.id}` alone, fill in “New text”.\n"

@@ -63,7 +63,7 @@ class Survey:
     def _visit(self, value: Any, spot: _Spot) -> None:
         if isinstance(value, str):
             is_name = spot.is_prose is False or spot.shape.fixes(value) or value in self._sources
-            if (_has_words(value) or _is_currency(value, spot.shape)) and not is_name:
+            if (_has_words(value) or is_figure(value) or _is_currency(value, spot.shape)) and not is_name:
                 self.passages.append(passage := self._passage(value.strip(), spot))
                 if spot.is_prose is None:
                     self.unsure.append(passage)
@@ -100,6 +100,11 @@ class Survey:
 def _has_words(text: str) -> bool:
     """A reference with a formatter counts, since another language may need another."""
     return bool(_LETTER.search(_BARE_REFERENCE.sub("", text)))
+
+
+def is_figure(text: str) -> bool:
+    """Whether a text has digits and no words, as “£48,000” and “08:30” do."""
+    return not _has_words(text) and any(map(str.isdigit, _BARE_REFERENCE.sub("", text)))
 
 
 def _is_currency(text: str, shape: Shape) -> bool:

@@ -19,6 +19,7 @@ from tablepack.prose.catalogues import (
 )
 from tablepack.prose.passage import Passage
 from tablepack.prose.rewording import Wording, reworded
+from tablepack.prose.survey import is_figure
 from tablepack.sources.catalogue import LOCALES, Catalogue, Translation, catalogue_files
 from tablepack.sources.po_file import rule_position
 from tablepack.wording import listed
@@ -73,6 +74,7 @@ def _gaps(
     wanted = [
         each
         for each in entries
+        if not is_figure(each.text)  # most figures are the same in any language
         if each in lacking
         or not (serves(language_of(game, each), code) or (not each.path and each.text in ours))
     ]

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
+from tablepack.authoring.review.changed_value import changed_value
 from tablepack.authoring.review.plain.reading import Reading, Value
-from tablepack.authoring.review.plain.values import Values
+from tablepack.authoring.review.plain.values import Changed, Values
 from tablepack.authoring.review.plain.writing import source_for
 from tablepack.authoring.review.refusal import Refusal
 from tablepack.authoring.review.rows import LONGEST_CELL, Row, Source
@@ -37,7 +38,11 @@ def edit_for(row: Row, cell: Cell, renamed: Sequence[ResolvedGame] = ()) -> Edit
     for source in row.sources:
         old = source.reading
         values = Values(old, partial(_spellings, source, renamed), row.language)
-        text = source_for(values.found_in(cell.text), values.values, old, partial(_read_back, source))
+        try:
+            words = values.found_in(cell.text)
+        except Changed as changed:
+            raise changed_value(changed.value, source.variants[source.leading[0].variant]) from None
+        text = source_for(words, values.values, old, partial(_read_back, source))
         sources |= dict.fromkeys(source.words, text) if text != source.text else {}
         lost |= dict.fromkeys(old.markup - source.read(text, old.form).markup)
         lost |= dict.fromkeys(f"{{{each.shown}}}" for each in values.dropped)

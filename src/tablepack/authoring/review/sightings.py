@@ -40,7 +40,8 @@ def sightings_of(texts: Texts) -> dict[Passage, list[Sighting]]:
     game, marks = with_marks(texts.typed, words, texts.game.language)
     say, variants = texts.game.language.say, game.variants()
     titles = {ON_LABELS: say("Page labels"), ON_THE_SITE: say("Download site"), IN_PLAY: say("Play page")}
-    order = [ON_LABELS, ON_THE_SITE, START_HERE, *(each.id for each in game.config.components)]
+    # None stands for any component that the game does not list, such as a story map.
+    order = [START_HERE, *(each.id for each in game.config.components), None, IN_PLAY, ON_LABELS, ON_THE_SITE]
     found: dict[Passage, list[Sighting]] = {}
     try:
         printed = list(pages(game))
@@ -50,8 +51,7 @@ def sightings_of(texts: Texts) -> dict[Passage, list[Sighting]]:
     passages = list(marks.numbers)
     for number, page in enumerate(printed):
         name = page.place.id if isinstance(page.place, Component) else page.place
-        # The play page comes last, after any component that the game does not list, such as a story map.
-        rank = order.index(name) if name in order else len(order) + (name == IN_PLAY)
+        rank = order.index(name if name in order else None)
         title = _plain(page.place.title) if isinstance(page.place, Component) else titles[page.place]
         headings = [(each.start(), _plain(each[1])) for each in _HEADING.finditer(page.html)]
         variant = variants.index(page.resolved.variant)

@@ -88,7 +88,8 @@ class Trial:
     def _on_pages(
         self, game: Game, edits: Sequence[Edit], pages: Collection[_Page]
     ) -> Iterator[tuple[_Page, Diagnostic]]:
-        meant, pieces = self._texts.with_edits(sources_of(edits)), {}
+        # A template's phrases are in the language, so their new words come with that.
+        meant, pieces = replace(self._texts.with_edits(sources_of(edits)), language=game.language), {}
         renderers = [Renderer(each.workspace, Look.of(each)) for each in (game, meant)]
         for index in sorted({index for index, _ in pages}):
             variants = [ResolvedGame(each, game.variants()[index]) for each in (game, meant)]

@@ -77,15 +77,16 @@ def _texts(sheet: Any, resolved: ResolvedGame, rows: Sequence[Row], has_secrets:
         Font(_FACE, 9, color=_GREY),
         PatternFill("solid", fgColor=_CREAM),
     )
-    for number, row in enumerate(rows, 1):
-        cell = _put(sheet, number + 1, 1, "", small)
+    # A text's number is that of its row in the sheet, so that a message and a reviewer mean the same one.
+    for number, row in enumerate(rows, 2):
+        cell = _put(sheet, number, 1, "", small)
         cell.value, cell.number_format, cell.alignment = number, "0", Alignment("left", "top")
-        _put(sheet, number + 1, 2, where(row, has_secrets), small)
-        _put(sheet, number + 1, 3, seen_by(row, has_secrets), small)
-        _put(sheet, number + 1, 4, _styled(row), plain)
-        _put(sheet, number + 1, 5, row.ref, small).alignment = Alignment()
+        _put(sheet, number, 2, where(row, has_secrets), small)
+        _put(sheet, number, 3, seen_by(row, has_secrets), small)
+        _put(sheet, number, 4, _styled(row), plain)
+        _put(sheet, number, 5, row.ref, small).alignment = Alignment()
         for column in (6, 7):
-            _put(sheet, number + 1, column, "", plain).fill = cream
+            _put(sheet, number, column, "", plain).fill = cream
 
     sheet.title, sheet.freeze_panes, sheet.print_title_rows = SHEET, "A2", "1:1"
     sheet.auto_filter.ref = sheet.print_area = f"A1:G{len(rows) + 1}"

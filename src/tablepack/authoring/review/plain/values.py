@@ -13,6 +13,13 @@ from tablepack.authoring.review.refusal import Refusal
 from tablepack.locale.language import Language
 
 
+class Changed(Exception):
+    """The reviewer's words change a value, or may do."""
+
+    def __init__(self, value: Value) -> None:
+        self.value = value
+
+
 class Values:
     """The values of one text. `spellings` gives each way in which one may be written, its own first."""
 
@@ -43,7 +50,7 @@ class Values:
             ]
             text = self._with_stand_ins(text, shown, marked)
         if (lacking := self._lacking(text)) and _braces(text) > _braces(self._old):
-            raise _changed(next(iter(lacking)))
+            raise Changed(next(iter(lacking)))
         for shown in spellings:
             text = self._with_stand_ins(text, shown, list(self._unmarked(text, shown)))
         for value, count in self._lacking(text).items():
@@ -86,7 +93,7 @@ class Values:
             Counter([*WORD.findall(each.casefold()), *STAND_IN.findall(each)]) for each in (text, self._old)
         )
         if now - before if is_gone else self._is_number(value) and self._new_numbers(text):
-            raise _changed(value)
+            raise Changed(value)
         self.dropped += [value] * is_gone
 
     def _refuse_rival(self, value: Value, text: str) -> None:
@@ -98,11 +105,11 @@ class Values:
                 (left, right), usual = rival.shares(were), rival.shares(old_numbers.get(number, []))
                 takes_noun = right > usual[1] and not any(each[1] for each in scores)
                 if takes_noun or (left > usual[0] and not any(map(any, scores))):
-                    raise _changed(value)
+                    raise Changed(value)
         own = "".join(each for each, owner in self._owners.items() if owner == value)
         joined = re.compile(rf"\d[.,:]?[{own}]|[{own}][.,:]?\d")
         if len(joined.findall(text)) > len(joined.findall(self._old)):
-            raise _changed(value)
+            raise Changed(value)
 
     def _numbers(self, text: str) -> dict[Value | str, list[Mention]]:
         numbers: dict[Value | str, list[Mention]] = {}
@@ -118,12 +125,6 @@ class Values:
 
     def _is_number(self, value: Value) -> bool:
         return bool(self._number.search(value.shown))
-
-
-def _changed(value: Value) -> Refusal:
-    message = f"this changes or drops {{{value.shown}}}, which is filled in from `{value.source}`"
-    hint = "keep it as it is, in its braces. To change it everywhere, change the rule, or the name's own row"
-    return Refusal("changed-value", message, hint)
 
 
 def _unsure(shown: str) -> Value:
