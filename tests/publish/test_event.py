@@ -216,5 +216,5 @@ def test_each_tables_forms_name_the_event_the_date_and_the_table(game):
     for folder, label in ((first, "Table 1"), (long, LONG_LABEL)):
         for name, half in (("after-action-report", ""), ("feedback-form", "bottom-")):
             wanted = {f"{half}event": "Away day", f"{half}date": "2027-03-04", f"{half}table": label}
-            shown = viewers.shown_by_pdfium(folder / f"table-{name}.pdf", wanted)
+            shown = viewers.shown_by_pdfium(folder / f"{folder.name}-table-{name}.pdf", wanted)
             assert {field: words.strip() for field, words in shown.items()} == wanted

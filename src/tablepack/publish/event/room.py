@@ -7,6 +7,7 @@ from tablepack.cache.jobs import JobRunner
 from tablepack.impose.imposition import PdfRequest, write_pdfs
 from tablepack.impose.print_job import join
 from tablepack.impose.printing import Printing
+from tablepack.model.component import PLAY_PAGE
 from tablepack.model.document import Document
 from tablepack.model.game import Game
 from tablepack.model.occasion import Occasion
@@ -89,5 +90,8 @@ def _for_the_screen(
         folders, write_packs(plans, runner, _EACH_TABLES_OWN), shared, strict=True
     ):
         alike = {file.content for file in common.all_files}
-        files |= {f"tables/{folder}/{f.name}": f.content for f in pack.all_files if f.content not in alike}
+        for file in (each for each in pack.all_files if each.content not in alike):
+            # The forms come back from every table, and must not replace each other in one folder.
+            name = file.name if file.name == PLAY_PAGE else f"{folder}-{file.name}"
+            files[f"tables/{folder}/{name}"] = file.content
     return files
