@@ -41,7 +41,7 @@ def test_a_form_says_what_it_is_whichever_viewer_saved_it(desk, blank, tmp_path,
     ]
     assert table.accounts == [Answer("Dusk", "We left.\nAt once."), Answer("Midnight", "")]
     assert table.actions == [Action("Buy a pump", due="May")]
-    assert table.details == [Answer("Plan exercised", "Flood plan 3")]
+    assert [each for each in table.details if each.text] == [Answer("Plan exercised", "Flood plan 3")]
 
 
 def test_a_feedback_sheet_is_two_players_or_one(desk, blank):

@@ -39,19 +39,20 @@ def report(shared_desk, blank):
 def test_the_summary_has_a_page_to_itself_and_counts_rightly(report):
     cover, summary, following, *_ = report.pages
     assert "Away day" in cover and "O'Neil & Sons" in cover
-    assert "3 tables 5 players on record 4/5 ratings were Met" in summary
+    assert "3 tables 4/5 ratings were Met" in summary
     assert "Nobody knew who tells the staff." in summary and "2 The exercise, and who took part" in following
-    assert [row[:5] for row in report.rows("Tables at each grade")] == [
-        ["Move the stock.", "1", "1", "–", "1"],
-        ["Tell the staff.", "1", "1", "–", "–"],
+    scale = ("Met", "Met with effort", "Partly met", "Not met", "Not rated")
+    assert [row[:6] for row in report.rows("Tables at each grade", *scale)] == [
+        ["Move the stock.", "1", "1", "–", "1", "–"],
+        ["Tell the staff.", "1", "1", "–", "–", "1"],
     ]
     assert [row[1] for row in report.rows("Ref.", "Finding")] == ["Nobody owns the message", "No torches"]
 
 
 def test_tables_stand_side_by_side_and_their_differences_are_listed(report):
     assert report.rows("Decision", "Table 1", "Table 2") == [
-        ["1. Dusk", "A · Sandbag the door", "C · Go home"],
-        ["2. Midnight", "B · Lift the stock", "B · Lift the stock"],
+        ["(a) Dusk", "A · Sandbag the door", "C · Go home"],
+        ["(b) Midnight", "B · Lift the stock", "B · Lift the stock"],
     ]
     assert report.rows("At the end") == [
         ["Stock", "1", "3"],
@@ -67,6 +68,34 @@ def test_tables_stand_side_by_side_and_their_differences_are_listed(report):
         ["Met with effort", "1", "Table 3"],
         ["Not met", "1", "Table 2"],
     ]
+
+
+def test_players_are_counted_whether_or_not_they_are_named(desk, blank):
+    def seats(count):
+        return [{"role": "Warden", "name": ""}, *[{"role": "", "name": ""}] * (count - 1)]
+
+    form = {"table": "B", "name-3": "Jo King", "plan": "Flood plan 3", "sponsor-name": "Al Day"}
+    logs = {"a.json": log("A", attendance=seats(6)), "b.json": log("B", (1, 0), attendance=seats(5))}
+    report = desk.report(logs | {"b.pdf": (blank.report, form)})
+    assert "2 tables 11 players" in report.pages[1]
+    assert [row[2] for row in report.rows("Table", "Facilitator")] == [
+        "6 players, not named",
+        "Jo King\n4 players, not named",
+    ]
+    assert report.rows("Also on the form", "B") == [["Plan exercised", "Flood plan 3"], ["Sponsor", "Al Day"]]
+
+
+def test_the_summary_gives_the_actions_that_are_due_soonest_first(desk):
+    actions = [{"action": "Act.", "owner": "", "due": due} for due in ("Soon", "2027-05-01", "2027-04-30")]
+    rows = desk.report({"a.json": log("A", actions=actions)}).rows("Ref.", "Action")
+    assert [row[0] for row in rows] == ["3", "2", "1", "1", "2", "3"]
+
+
+def test_it_says_what_the_story_was(desk):
+    story = "[river, drains], summaries: {river: The *Wend* bursts its banks., drains: zqother}"
+    desk.workspace.replace("content/flood/game.yaml", "[river, drains]", story)
+    text = desk.report({"a.json": log("A")}).pdf_text
+    assert "River: The Wend bursts its banks." in text and "zqother" not in text
 
 
 def test_feedback_counts_both_halves_and_what_was_typed_up(report):

@@ -93,8 +93,8 @@ def test_rounds_whose_decisions_are_all_secret_still_show_how_the_tracks_moved(d
     ]
     report = desk.report({"a.json": played})
     assert report.rows("Decision") == [
-        ["1. Quiet", "Stock: 3, Told: Yes"],
-        ["2. Midnight\nLoud", "C · Go home"],
+        ["(a) Quiet", "Stock: 3, Told: Yes"],
+        ["(b) Midnight\nLoud", "C · Go home"],
     ]
     assert "Stock. A: 2, 3, 0." in report.word.element.xpath("//wp:docPr/@descr")[-1]
     assert "zq" not in report.word_text

@@ -34,6 +34,8 @@ class Subject:
     game_title: str
     marking: str
     scopes: Sequence[str]
+    scenarios: Sequence[tuple[str, str]]
+    """Each story that was played has its name, and the summary that the download site gives."""
     frameworks: Sequence[Framework]
     main: str
     accent: str
@@ -82,6 +84,7 @@ def subject_of(returns: Returns, game: Game, spoilers: bool) -> Subject:
         game_title=variants[0].title,
         marking=" · ".join(filter(None, dict.fromkeys(map(marking_of, variants)))),
         scopes=list(dict.fromkeys(plain(form.scope) for form in forms if form.scope and played)),
+        scenarios=list(dict.fromkeys((name, plain(text)) for name, text in _summaries(played))),
         frameworks=list(dict.fromkeys(frameworks)),
         main=shades(colours["main"], "colour").line,
         accent=shades(colours["accent"], "colour").line,
@@ -91,6 +94,11 @@ def subject_of(returns: Returns, game: Game, spoilers: bool) -> Subject:
 
 def _was_played(variant: Variant, played: Sequence[Played]) -> bool:
     return any(admits(each.variant, variant) and each.variant.keys() == variant.keys() for each in played)
+
+
+def _summaries(variants: Sequence[ResolvedGame]) -> list[tuple[str, str]]:
+    pairs = ((name, each.summary_of(axis)) for each in variants for axis, name in each.labels.items())
+    return [(name, summary) for name, summary in pairs if summary]
 
 
 def _briefs(variants: Sequence[ResolvedGame], layout: str) -> list[Brief]:

@@ -84,13 +84,15 @@ def _table(form: FilledForm, file: str, game: Played, asked: Mapping[str, Any]) 
         actions=[Action(*each) for each in actions if any(each)],
         pack_code=form.text("edition"),
         accounts=[Answer(moment, form.text(f"decided-{n}")) for n, moment in enumerate(asked["moments"], 1)],
-        details=[
-            Answer(form.captions[name].replace(": ", ", "), form.text(name))
-            for name in _DETAILS
-            if form.text(name)
-        ],
+        details=[Answer(_caption(form, name), form.text(name)) for name in _DETAILS if name in form.captions],
         organisation=one_line(form.text("organisation")),
     )
+
+
+def _caption(form: FilledForm, name: str) -> str:
+    """A signer's name needs no more than who they are: “Sponsor”, and not “Sponsor: Name”."""
+    caption = form.captions[name]
+    return caption.partition(":")[0].strip() if name.endswith("-name") else caption
 
 
 def _occasion(form: FilledForm, half: str = "") -> Occasion:

@@ -44,14 +44,15 @@ def _each_once(texts: Sequence[str]) -> list[str]:
 
 
 def _people(logged: Sequence[Person], typed: Sequence[Person]) -> list[Person]:
-    """The log has a row for each seat. The form adds to the one of the same name, or else role."""
+    """The log has a row for each seat. The form adds to the one of the same name or role, or a blank one."""
     people, free = list(logged), list(range(len(logged)))
     for person in typed:
         by_name = [at for at in free if person.name and slug(people[at].name) == slug(person.name)]
         by_role = [
             at for at in free if person.role and letters_of(people[at].role) == letters_of(person.role)
         ]
-        if not (seats := by_name or by_role):
+        blank = [at for at in free if not (people[at].name or people[at].role)]
+        if not (seats := by_name or by_role or blank):
             people.append(person)
             continue
         seat = people[seats[0]]

@@ -1,7 +1,10 @@
 """The actions, with their owners and dates. The report and the workbook number them alike."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 
 from tablepack.publish.report.blocks import Block, Cell, Column, Paragraph, Section, Table
 from tablepack.publish.report.records import Action, Finding
@@ -52,4 +55,12 @@ def action_table(subject: Subject, listed: Sequence[Listed]) -> Table:
         for each in listed
     ]
     columns = [Column(say("Owner"), 31), Column(say("Due"), 27), Column(say("Source"), 25)]
-    return Table([Column(say("Ref."), 11), Column(say("Action")), *columns], rows)
+    return Table([Column(say("Ref."), 13), Column(say("Action")), *columns], rows)
+
+
+def as_date(text: str) -> date | None:
+    """Only a date with the year first has one reading."""
+    with suppress(ValueError):
+        if re.fullmatch(r"2\d{3}-\d\d-\d\d", text):
+            return date.fromisoformat(text)
+    return None

@@ -35,13 +35,11 @@ def records(subject: Subject) -> Section:
             Cell(table.name),
             Cell("\n".join(PurePosixPath(file).name for file in table.files)),
             Cell(table.pack_code or "–"),
-            Cell("\n".join(f"{each.question}: {each.text}" for each in table.details)),
         ]
         for table in subject.tables
     ]
     columns = [Column(say("Files")), Column(say("Pack code"), 24)]
-    columns += [Column(say("Also on the form"), 64)] * any(table.details for table in subject.tables)
-    listed = [subject.by_table(columns, [row[: len(columns) + 1] for row in rows])] * bool(rows)
+    listed = [subject.by_table(columns, rows)] * bool(rows)
     return Section(say("The records behind this report"), [Paragraph(" ".join(_method(subject))), *listed])
 
 

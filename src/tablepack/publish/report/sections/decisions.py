@@ -1,14 +1,10 @@
 """How each table decided, from its log and in its own words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from tablepack.locale.language import Language
-from tablepack.publish.report.blocks import Block, Cell, Column, Heading, Section, Table
-from tablepack.publish.report.records import TableRecord
+from tablepack.publish.report.blocks import Block, Cell, Column, Heading, Section
 from tablepack.publish.report.sections.logged_play import logged_play
-from tablepack.publish.report.sections.side_by_side import (
-    in_groups,
-)
+from tablepack.publish.report.sections.side_by_side import answers_abreast, in_groups
 from tablepack.publish.report.subject import Subject
 
 
@@ -25,27 +21,12 @@ def decisions(subject: Subject) -> Section:
                 blocks.append(Heading(language.joined([each.name for each in group]), level))
             blocks += logged_play(subject, group)
         blocks += [Heading(language.say("As written on the form"), level)] * bool(written)
-        blocks += (_accounts(language, group) for group in in_groups(written, 3))
+        blocks += answers_abreast(language.say("When"), {each.name: each.accounts for each in written})
     blocks += _notes(subject)
     blocks += _endings(subject)
     several = subject.tables[1:]
     title = language.say("How each table decided") if several else language.say("What was decided")
     return Section(title, blocks)
-
-
-def _accounts(language: Language, tables: Sequence[TableRecord]) -> Table:
-    by_moment: dict[tuple[str, int], dict[str, str]] = {}
-    for table in tables:
-        moments = [each.question for each in table.accounts]
-        for place, account in enumerate(table.accounts):
-            key = account.question, moments[:place].count(account.question)  # two moments may have one name
-            by_moment.setdefault(key, {})[table.name] = account.text
-    rows = [
-        [Cell(moment), *(Cell(texts.get(each.name) or "–") for each in tables)]
-        for (moment, _), texts in by_moment.items()
-        if any(texts.values())
-    ]
-    return Table([Column(language.say("When"), 30), *(Column(each.name) for each in tables)], rows)
 
 
 def _notes(subject: Subject) -> Iterator[Block]:

@@ -49,8 +49,15 @@ def how_far_they_differed(subject: Subject) -> Iterator[Paragraph]:
             "%(num)s decisions came up at more than one table.",
             len(shared),
         )
-        differed = language.say("The tables chose differently at %(number)s.", number=split)
-        yield Paragraph(" ".join([common, differed if split else language.say("The tables chose alike.")]))
+        if not split:
+            differed = language.say("The tables chose alike.")
+        elif split < len(shared):
+            differed = language.say("The tables chose differently at %(number)s of them.", number=split)
+        elif split > 2:
+            differed = language.say("The tables chose differently at all %(number)s.", number=split)
+        else:
+            differed = language.say("The tables chose differently.")
+        yield Paragraph(f"{common} {differed}")
 
 
 def differences(subject: Subject) -> Section:

@@ -13,9 +13,9 @@ def feedback(subject: Subject) -> Section:
         count = language.say_count(
             "%(num)s player gave feedback.", "%(num)s players gave feedback.", len(responses)
         )
-        titles = language.say("How far do you agree?"), language.say("Spread")
+        title, steps = language.say("How far do you agree?"), agreement(language)[::-1]
         rows = spreads(rating for each in responses for rating in each.ratings)
-        blocks += [Paragraph(count), spread_table(titles, rows, agreement(language)[::-1], subject.tones)]
+        blocks += [Paragraph(count), spread_table(language, title, rows, steps, subject.tones)]
     answers: dict[str, list[str]] = {}
     for answer in (answer for each in responses for answer in each.answers):
         answers.setdefault(answer.question, []).append(answer.text)

@@ -8,6 +8,7 @@ from tablepack.publish.report.records import Decision, Log, TableRecord, Track
 from tablepack.publish.report.sections.side_by_side import (
     Row,
     choice_of,
+    row_mark,
     rows_of,
     stage_of,
     value_of,
@@ -37,7 +38,11 @@ def logged_play(subject: Subject, tables: Sequence[TableRecord]) -> Iterator[Blo
         words = language.say("No ending was reached at: %(tables)s.", tables=language.joined(unfinished))
         yield Paragraph(words, "note")
     if charts := list(track_charts(subject, tables, rows)):
-        yield Paragraph(language.say("The tracks after each numbered row"), "caption")
+        words = language.say(
+            "Tracks are the scores that the story keeps, and they move with a table’s choices. "
+            "The chart shows them after each row above."
+        )
+        yield Paragraph(words, "caption")
         yield from charts
     logs = [each.log for each in tables if each.log]
     finals = [
@@ -53,8 +58,8 @@ def logged_play(subject: Subject, tables: Sequence[TableRecord]) -> Iterator[Blo
 
 
 def _heading(number: int, decision: Decision, language: Language) -> Cell:
-    stage = stage_of(decision, language)
-    return Cell(f"{number}. {decision.title}", stage) if decision.is_made else Cell(f"{number}. {stage}")
+    mark, stage = f"({row_mark(number)})", stage_of(decision, language)
+    return Cell(f"{mark} {decision.title}", stage) if decision.is_made else Cell(f"{mark} {stage}")
 
 
 def _decided(row: Row, table: TableRecord, language: Language) -> Cell:

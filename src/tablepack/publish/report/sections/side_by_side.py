@@ -1,14 +1,16 @@
 """Lining tables up: which of them share a page, and which of their decisions share a row."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from math import ceil
+from string import ascii_lowercase
 from typing import TypeVar
 
 from tablepack.locale.language import Language
-from tablepack.publish.report.records import Decision, TableRecord, Track
+from tablepack.publish.report.blocks import Cell, Column, Table
+from tablepack.publish.report.records import Answer, Decision, TableRecord, Track
 from tablepack.wording import letters_of
 
 Item = TypeVar("Item")
@@ -31,6 +33,29 @@ def in_groups(items: Sequence[Item], most: int = ABREAST) -> list[Sequence[Item]
     """Split items into as few groups as can be, and as even as can be."""
     groups = ceil(len(items) / most)
     return [items[ceil(len(items) * n / groups) : ceil(len(items) * (n + 1) / groups)] for n in range(groups)]
+
+
+def answers_abreast(heading: str, by_table: Mapping[str, Sequence[Answer]]) -> Iterator[Table]:
+    """Set out what was written on the tables' forms, less any question or table with no answer."""
+    for names in in_groups([name for name, own in by_table.items() if any(each.text for each in own)], 3):
+        texts: dict[tuple[str, int], dict[str, str]] = {}
+        for name in names:
+            seen: Counter[str] = Counter()  # two moments may have one name
+            for answer in by_table[name]:
+                seen[answer.question] += 1
+                texts.setdefault((answer.question, seen[answer.question]), {})[name] = answer.text
+        rows = [
+            [Cell(question), *(Cell(given.get(name) or "–") for name in names)]
+            for (question, _), given in texts.items()
+            if any(given.values())
+        ]
+        yield Table([Column(heading, 36), *map(Column, names)], rows)
+
+
+def row_mark(number: int) -> str:
+    """Rows go by small letters, from 1 for “a”, since a number would be taken for a card's or a round's."""
+    before, last = divmod(number - 1, 26)
+    return (row_mark(before) if before else "") + ascii_lowercase[last]
 
 
 def keyed(table: TableRecord) -> dict[object, Decision]:

@@ -1,8 +1,10 @@
 """How ratings fell on a scale of four steps. Objectives and feedback are both shown this way."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from tablepack.locale.language import Language
 from tablepack.publish.report.blocks import Cell, Column, Picture, Table, Tone
 from tablepack.publish.report.records import Rating
 from tablepack.render.diagram import Box, Diagram, Element, Line
@@ -16,6 +18,7 @@ class Spread:
     statement: str
     counts: Sequence[int]
     """Each step of the scale was given this often, with the best first."""
+    unrated: int
 
 
 def key_of(rating: Rating) -> str:
@@ -27,20 +30,23 @@ def spreads(ratings: Iterable[Rating]) -> list[Spread]:
     alike: dict[str, list[Rating]] = {}
     for rating in ratings:
         alike.setdefault(key_of(rating), []).append(rating)
-    return [
-        Spread(own[0].statement, [sum(each.grade == step for each in own) for step in range(4)])
-        for own in alike.values()
-    ]
+    given = ((own[0].statement, Counter(each.grade for each in own)) for own in alike.values())
+    return [Spread(text, [count[step] for step in range(4)], count[None]) for text, count in given]
 
 
 def spread_table(
-    titles: tuple[str, str], rows: Sequence[Spread], steps: Sequence[str], tones: Sequence[Tone]
+    language: Language, title: str, rows: Sequence[Spread], steps: Sequence[str], tones: Sequence[Tone]
 ) -> Table:
-    """`titles` head the statements and the bars. The steps' headings are the key to the bars."""
+    """`title` heads the statements. The steps' headings are the key to the bars."""
     counted = [Column(step, 17, is_centred=True, tone=tone) for step, tone in zip(steps, tones, strict=True)]
-    columns = [Column(titles[0]), *counted, Column(titles[1], _BAR_WIDTH + 4, is_centred=True)]
+    counted += [Column(language.say("Not rated"), 17, is_centred=True)] * any(row.unrated for row in rows)
+    columns = [Column(title), *counted, Column(language.say("Spread"), _BAR_WIDTH + 4, is_centred=True)]
     cells = [
-        [Cell(row.statement), *(Cell(str(n) if n else "–") for n in row.counts), _bar(row, steps, tones)]
+        [
+            Cell(row.statement),
+            *(Cell(str(count or "–")) for count in [*row.counts, row.unrated][: len(counted)]),
+            _bar(row, steps, tones),
+        ]
         for row in rows
     ]
     return Table(columns, cells)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 
 from tablepack.layouts.parts.grades import grades
 from tablepack.publish.report.blocks import (
@@ -15,7 +16,7 @@ from tablepack.publish.report.blocks import (
     Table,
     paragraphs,
 )
-from tablepack.publish.report.sections.actions import action_list, action_table
+from tablepack.publish.report.sections.actions import action_list, action_table, as_date
 from tablepack.publish.report.sections.differences import how_far_they_differed
 from tablepack.publish.report.sections.findings import PRIORITIES, named_findings, priority_of
 from tablepack.publish.report.sections.objectives import graded
@@ -32,7 +33,7 @@ def summary(subject: Subject, most: int) -> Section:
     blocks += [Figures(list(_figures(subject))), *how_far_they_differed(subject)]
     blocks += _first_rows(subject, say("Objectives"), _objectives(subject), most and most + 5)
     blocks += _first_rows(subject, say("Findings"), _findings(subject), most)
-    blocks += _first_rows(subject, say("Actions"), action_table(subject, action_list(subject)), most)
+    blocks += _first_rows(subject, say("Actions"), _actions(subject), most)
     return Section(say("Summary"), blocks)
 
 
@@ -40,8 +41,9 @@ def _figures(subject: Subject) -> Iterator[tuple[str, str]]:
     language, tables = subject.language, subject.tables
     if count := len(tables):
         yield str(count), language.say_count("table", "tables", count)
-    if all(each.people for each in tables) and (count := sum(len(each.people) for each in tables)):
-        yield str(count), language.say_count("player on record", "players on record", count)
+    # A form lists only those who were named on it, so it gives no head count.
+    if all(each.log and each.people for each in tables) and (count := sum(len(t.people) for t in tables)):
+        yield str(count), language.say_count("player", "players", count)
     if given := [each.grade for table in tables for each in table.ratings if each.grade is not None]:
         share = f"{sum(grade < 2 for grade in given)}/{len(given)}"
         yield share, language.say("ratings were Met, or Met with effort")
@@ -69,7 +71,7 @@ def _objectives(subject: Subject) -> Table:
         columns = [Column(say("The table set out to")), Column(say("Rating"), 34, is_centred=True)]
         return Table(columns, [[Cell(each.statement), graded(subject, each)] for each in ratings])
     names = [each.name for each in grades(subject.language)]
-    return spread_table((say("Tables at each grade"), say("Spread")), spreads(ratings), names, subject.tones)
+    return spread_table(subject.language, say("Tables at each grade"), spreads(ratings), names, subject.tones)
 
 
 def _findings(subject: Subject) -> Table:
@@ -84,3 +86,10 @@ def _findings(subject: Subject) -> Table:
         return Table(columns, [[Cell(name), Cell(f.title), priority_of(subject, f)] for name, f in named])
     rows = [[Cell(table.name), Cell("\n".join(table.gaps))] for table in subject.tables if table.gaps]
     return subject.by_table([Column(say("Gaps: what would not work for real"))], rows)
+
+
+def _actions(subject: Subject) -> Table:
+    """Those that are due soonest come first. The source of each is left to the full list."""
+    listed = sorted(action_list(subject), key=lambda each: as_date(each.action.due) or date.max)
+    table = action_table(subject, listed)
+    return Table(table.columns[:-1], [row[:-1] for row in table.rows])

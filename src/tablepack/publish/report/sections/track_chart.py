@@ -7,7 +7,7 @@ from math import ceil
 from tablepack.layouts.type_size import text_width
 from tablepack.publish.report.blocks import MEASURE, Picture
 from tablepack.publish.report.records import TableRecord, Track
-from tablepack.publish.report.sections.side_by_side import Row, in_groups
+from tablepack.publish.report.sections.side_by_side import Row, in_groups, row_mark
 from tablepack.publish.report.subject import Subject
 from tablepack.render.diagram import Diagram, Element, Label, Line
 
@@ -51,7 +51,7 @@ def track_charts(subject: Subject, tables: Sequence[TableRecord], rows: Sequence
             elements += _panel(subject, track, series, len(rows), corner, width)
             lines = (f"{s.name}: {', '.join(track.label(value) for _, value in s.points)}" for s in series)
             told.append(f"{track.title}. {'; '.join(lines)}.")
-        opening = subject.language.say("Line chart of each track, at the start and after each numbered row.")
+        opening = subject.language.say("Line chart of each track, at the start and after each row.")
         yield Picture(
             Diagram(MEASURE, top + ceil(len(group) / across) * height, elements), " ".join([opening, *told])
         )
@@ -106,7 +106,7 @@ def _panel(
     step, clear = (right - left - 6) / last, text_width(start, _POINTS) / 2 + 1.5
     for row in range(0, last + 1, ceil(4.5 / step)):
         if not row or row * step > clear:
-            yield Label(str(row or start), at(row, 0)[0], bottom + 5.4, _TYPE, anchor="middle")
+            yield Label(row_mark(row) if row else start, at(row, 0)[0], bottom + 5.4, _TYPE, anchor="middle")
     for order, each in enumerate(series):
         # Tables often have the same value, so each line is set a little apart from the others.
         lift = (order - (len(series) - 1) / 2) * min(0.9, _PLOT / span / 6) * span / _PLOT

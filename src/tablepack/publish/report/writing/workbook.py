@@ -1,8 +1,6 @@
 """The actions as a workbook, for the client to track them in."""
 
 import re
-from contextlib import suppress
-from datetime import date
 from math import ceil
 from typing import Any
 
@@ -12,7 +10,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 
 from tablepack.pack.office import put_text, saved
 from tablepack.publish.report.blocks import Document
-from tablepack.publish.report.sections.actions import action_list
+from tablepack.publish.report.sections.actions import action_list, as_date
 from tablepack.publish.report.sections.findings import priority_of
 from tablepack.publish.report.subject import Subject
 
@@ -34,11 +32,11 @@ def actions_workbook(subject: Subject, document: Document) -> bytes:
             each.number,
             each.action.text,
             each.action.owner,
-            _as_date(each.action.due),
+            as_date(each.action.due) or each.action.due,
             each.source,
             priority_of(subject, each.finding).text if each.finding and each.finding.priority else "",
             "" if each.action.done else statuses[0],  # what was typed under Done on might be "not yet"
-            _as_date(each.action.done),
+            as_date(each.action.done) or each.action.done,
         ]
         for each in action_list(subject)
     ]
@@ -74,14 +72,6 @@ def _put(cell: Any, value: object) -> Any:
 
 def _bold(colour: str, points: int = 11) -> Font:
     return Font("Calibri", points, bold=True, color=colour[1:])
-
-
-def _as_date(text: str) -> date | str:
-    """Only a date with the year first has one reading. Any other stays as it was typed."""
-    with suppress(ValueError):
-        if re.fullmatch(r"2\d{3}-\d\d-\d\d", text):
-            return date.fromisoformat(text)
-    return text
 
 
 def _height(row: Any, widths: list[int]) -> float:
