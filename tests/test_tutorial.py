@@ -1,12 +1,13 @@
-"""The tutorial and the worked example of an edition, followed as written."""
+"""The tutorial, the worked example of an edition and the client job, followed as written."""
 
 import json
 import re
 import shlex
 from pathlib import Path
 
+import openpyxl
 from click.testing import CliRunner
-from support import CHECKOUT, Built, Scratch, folded, warm_cache
+from support import CHECKOUT, Built, Scratch, folded, page_texts, warm_cache
 
 from tablepack.cli.main import main
 
@@ -50,6 +51,24 @@ def test_the_edition_for_a_client(tmp_path, monkeypatch):
     assert "head of dairies" in pack.text("role-cards").casefold()
     assert all(words in pack.text("briefing").casefold() for words in ("acme dairies", "confidential"))
     assert "Acme" not in " ".join(workspace.html("malware-management").values())
+
+
+def test_the_client_job(tmp_path, monkeypatch):
+    workspace = Scratch(tmp_path)
+    workspace.run("init", ".")
+    warm_cache(tmp_path / "build")
+    for path in (CHECKOUT / "examples/away-day/returns").glob("*.json"):  # these stand for the morning's play
+        workspace.write(f"returns/{path.name}", path.read_text().replace("one-bad-week", "larkfield"))
+    monkeypatch.chdir(tmp_path)
+    follow("client-job.md", monkeypatch)
+    assert workspace.run("check", "--strict", "larkfield").exit_code == 0
+    texts = [cell.value for cell in openpyxl.load_workbook("build/review/larkfield.xlsx").active["D"]]
+    assert "No Appointments" in texts and "£48,000" in texts and "Sent Items" not in texts
+    forms = {each.name for each in Path("build/events/march/tables").rglob("*report.pdf")}
+    assert forms == {f"{each}-table-after-action-report.pdf" for each in ("partners", "nursing", "reception")}
+    report = " ".join(page_texts(tmp_path / "build/report/report.pdf"))
+    assert all(each in report for each in ("Confidential", "UK GDPR", "never been restored", "Ransomware"))
+    assert "DORA" not in report
 
 
 def test_the_tutorial(tmp_path, monkeypatch):
