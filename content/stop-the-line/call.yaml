@@ -15,15 +15,15 @@ blocks:
         only: {mode: [company, both]}
       - {text: "Ask the People Lead to keep the case notes in a document that the Company can all see.", only: {mode: [company, both]}}
       - {text: "Send the cell its brief, for the number that you drew, and its move cards.", only: {mode: [comrades, both]}}
-      - {text: "Give the cell a private chat with you, in place of its own table. It stays on the call and listens, muted until a vote.", only: {mode: [both]}}
+      - {text: "Give the cell a private chat with you, in place of its own table. It stays on the call, and may stop the line like anyone else.", only: {mode: [both]}}
   - heading: During play
     points:
       - {icon: laptop, title: Share one window, text: "Show the slides, never your whole screen. Turn to each stage as it opens."}
       - {icon: chart, title: Keep the score in view, text: "After each round, type Payoff, Exposure and the tier into the chat."}
       - {icon: cards, title: Post each clue, text: "Say which are still face down. When one turns over, post its file in the chat, where it stays."}
-      - {icon: ticked-box, title: Vote in secret, text: "In place of pointing, each voter sends a hire’s number or “nobody” to you alone. Read them out together."}
+      - {icon: ticked-box, title: Point together, text: "Count in as usual. On three, each player shows the camera a hire’s number, or folds their arms."}
     note: >-
-      **If your call has no private messages,** each voter writes on paper, and all hold it to the camera on your count.
+      **Without cameras,** each player types the number, and all send it on three.
       Keep the call tokens yourself, and say when one is spent.
   - heading: Afterwards
     text: >-

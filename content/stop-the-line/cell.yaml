@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/cell.json
 aim: >-
-  **You win when a round ends in which Payoff reached ${payoff.max}**, unless the operator was cut. If the Company sacks
-  a decoy, it cannot win, whatever happens to you.† († marks a proposed rule.)
+  **You win when a round ends in which Payoff reached ${payoff.max}**, unless the operator was cut. The Company wins by
+  cutting the operator and nobody else.† († marks a proposed rule.)
 rules:
   - title: Each round†
     icon: clock
@@ -31,14 +31,15 @@ rules:
     icon: cord
     only: {mode: [comrades]}
     text: >-
-      You have ${call.per_stage|words|plural:call} in each stage, for Payoff ${call.payoff|signed}. You vote alone. The
-      Company cuts only if you pick the hire with more clues than any other.
+      You have ${call.per_stage|words|plural:call} in each stage, for Payoff ${call.payoff|signed} and Exposure
+      ${call.exposure|signed}. You vote alone. The Company cuts only if you pick the hire with more clues than any other.
   - title: Stopping the line
     icon: cord
     only: {mode: [both]}
     text: >-
-      You have ${call.per_stage|words|plural:call} in each stage, for Payoff ${call.payoff|signed}. You vote on every
-      call, and may point at anyone. Only the Company can cut.
+      You have ${call.per_stage|words|plural:call} in each stage, for Payoff ${call.payoff|signed} and Exposure
+      ${call.exposure|signed}. You vote on every call, and may point at anyone. Only the Company can cut, so call when
+      it suspects a decoy and might cut in haste.
   - title: A meeting
     icon: speech
     text: >-
@@ -58,10 +59,10 @@ moves:
   lie-low: Do the job, keep the hours and ask for nothing. Let them look at someone else.
   work: Draw the pay and settle in. Every ordinary day leaves a record somewhere.
   push: Take all you can while the door is open. Somebody may well notice.
-move_use: Show this to the Incident Master.
-move_rest: Never twice running.
+move_use: Show this to the Incident Master.† († Proposed rule.)
+move_rest: Never twice running.†
 stock: "If a question is not on your brief, this will do:"
 stories_title: Cover stories
 answers: >-
   In a meeting you speak for the suspect. Use these lines, or say what you like. Each yes and no here matches its check,
-  unless it is marked **lie**. The rules are overleaf.
+  unless it is marked **lie**. **Keep this sheet face down when you are not reading it.**

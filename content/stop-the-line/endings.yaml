@@ -15,11 +15,11 @@ sections:
         say: An innocent person has lost their job, and word has got round. The Company cannot call this a win.
       - id: cell-wins
         if: &paid not operator_cut and (topped or payoff == rules.payoff.max)
-        if_text: &paid-text Uncut, and Payoff reached ${payoff.max}
+        if_text: &paid-text Operator uncut, and Payoff reached ${payoff.max}
         say: The cell wins.
       - id: nobody-wins
         if: not operator_cut and not topped and payoff < rules.payoff.max
-        if_text: Uncut, and not paid
+        if_text: Operator uncut, and the cell unpaid
         say: Nobody wins.
       - id: cost
         cue: What it cost
@@ -33,7 +33,7 @@ sections:
       - id: caught-early
         cue: Caught early
         if: operator_cut and payoff <= caught.early
-        if_text: Cut, at Payoff ${caught.early} or less
+        if_text: Operator cut, at Payoff ${caught.early} or less
         say: >-
           The account goes dark before the worst is done. The cell has spent months on a name that it can never use
           here again. You have a short report to write, and every line of it rests on a record.
@@ -42,7 +42,7 @@ sections:
       - id: caught-in-time
         cue: Caught in time
         if: operator_cut and payoff <= caught.in_time
-        if_text: Cut, at Payoff ${caught.in_time} or less
+        if_text: Operator cut, at Payoff ${caught.in_time} or less
         say: >-
           Access ends with a payment still in the queue. Some money has gone, and some files with it, but you can say
           which. Legal calls the bank and the police that afternoon, with the evidence in order.
@@ -51,7 +51,7 @@ sections:
       - id: caught-late
         cue: Caught late
         if: operator_cut
-        if_text: Cut, at any more
+        if_text: Operator cut, at more
         say: >-
           You shut the door on someone who was already packing. The cell keeps most of what it came for. Ahead lie weeks
           of reading logs, and some hard letters to people who trusted you. The first clue is dated a long time ago.

@@ -1,16 +1,18 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/facilitator.json
 # The case card and the replay read the same in every mode, so each is typeset once for a solution.
 case_card:
-  lead: Keep this flat and hidden. This side is for a Verify, and the other for a call.
-  meeting: Read out only what is shaded, and only when the [Vote Script](component:vote-script) says so.
-  costs: Only the operator has them.
+  lead: Keep this flat and hidden. This side is for a Verify,† and the other for a call. († marks a proposed rule.)
+  meeting: Read from this only when the [Vote Script](component:vote-script) says so. Never read out the mark of the lie.†
+  other_controls: or any that plainly fits
+  costs: Only the operator has them. A fact on their cards will also do.
   control: When you play the Company, read it out as you cut.
   parts: {operator: the operator, decoy: a decoy}
-  no_costs: no human cost
+  no_costs: none, as they are a decoy.
   no_line: Not in the file
 
 banks: >-
-  The case card gives each hire’s own questions. If it has none in some bank, ask a cell the first one here.
+  Every prepared line answers one of these. Offer them to players who are stuck for a question.† If the case card has
+  none of the suspect’s in some bank, ask a cell the first one here.†
 
 register:
   lead: >-
@@ -22,7 +24,7 @@ debrief:
   reveal:
     title: Name the operator
     do:
-      - text: Read each hire’s story. The case card marks the operator’s lie.
+      - text: Read each hire’s story, and then the lie in the operator’s prepared answers.
   replay:
     title: Replay what happened
     do:

@@ -63,12 +63,15 @@ tracks:
   - {id: topped, title: Payoff has reached the top, place: none}
   - {id: between-rounds, title: The round is over, start: true, place: none}
   - {id: own-call, title: The IM called, place: none}
-  - {id: asked, title: Questions asked, max: "${meeting.questions}", place: none}
+  - {id: question, title: Question, min: 1, max: "${meeting.questions}", place: none}
   - {id: may-repeat, title: Any move is open, start: true, place: none, secret: true}
   - {id: move, title: Move, levels: {from: ranked_moves, title: name}, place: none, secret: true}
   - {id: clue, title: Clue, levels: {from: clue_cards, title: label}, place: none}
   - {id: record, title: Clue, levels: {from: "case_cards[version].records", title: label}, place: none, secret: true}
-  - {id: suspect, title: Suspect, levels: {from: "case_cards[version].suspects"}, place: none, secret: true}
+  # The report names the accused. The suspect is the same hire, with what the case card says of them.
+  - {id: accused, title: Suspect, levels: {from: case.hires, title: name}, place: none}
+  - {id: suspect, title: Suspect’s file, levels: {from: "case_cards[version].suspects"}, place: none, secret: true}
+  - {id: whose, title: Whose clue, levels: {from: "case_cards[version].sources"}, place: none, secret: true}
   - {id: reply, title: Question, levels: {from: "case_cards[version].replies"}, place: none, secret: true}
   - {id: operator, title: Operator, levels: {from: "case_cards[version].operators"}, place: none, secret: true}
 
@@ -277,16 +280,16 @@ components:
     sides: 2
     versions: ${case.versions}
     only: {mode: [comrades, both]}
-    hand_out: The cell, at the start.
+    hand_out: The cell, face down.
   - id: cell-rules
     title: How the cell plays
     kind: sheet
     audience: cell
     template: stop-the-line/cell-rules.html
     pages: 2
-    overleaf: true
-    versions: ${case.versions}
+    sides: 2
     only: {mode: [comrades, both]}
+    hand_out: The cell, at the start.
   - id: move-cards
     title: Move cards
     kind: deck

@@ -59,12 +59,12 @@ sections:
     title: Stopping the line
     blocks:
       - text: >-
-          On a factory floor, anyone who sees a fault may pull a cord. It costs output and saves worse. Here everyone
-          points together, so that nobody follows the loudest voice. The count only picks whom to meet.
+          On a factory floor, anyone who sees a fault may pull a cord. Here everyone points together, so that nobody
+          follows the loudest voice.
       - only: {mode: [company]}
         text: >-
-          In the meeting, use the same voice for every hire. Match each written question to the suspect’s nearest on the
-          case card, and be generous.† A decoy’s lines are true, and the operator’s story holds
+          In the meeting, use the same voice for every hire. Answer a question only if a line of the suspect’s on the
+          case card covers it. A decoy’s lines are true, and the operator’s story holds
           ${lies_per_meeting|words|plural:lie}.†
       - only: {mode: [both]}
         text: >-
@@ -84,12 +84,12 @@ sections:
       - figure: gate
       - only: {mode: [company, both]}
         text: >-
-          **Then, grounds:** a control that the case card counts for the suspect,† or a human cost. For that, they name a
-          person or group whom the hire would hurt. If the case card has that victim, read out its fact. Decoys have
-          none. They get one try.†
+          **Then, grounds:** any control that would plainly have stopped the suspect, or a human cost. For that, they name
+          a person or group whom the hire would hurt, and you read out the fact that shows it, from the hire’s cards or
+          the case card. Decoys have no such facts. They get one try.†
       - text: >-
           **Last, Approve-cut.** Cutting the operator freezes Payoff, which picks the ending. Cutting a decoy is a
-          **wrongful offboarding**: take their cards away, and the stage ends. The Company can then no longer win,† and the cell gains
+          **wrongful offboarding**: the hire leaves, and the stage ends. Take their cards away.† The cell gains
           ${skipped_round_payoff} Payoff for each round skipped.†
 
   - id: the-room
@@ -101,25 +101,18 @@ sections:
           - **How is the fraud done?** Say: “We are here to learn what stops it.”
           - **A real colleague’s name?** Stop that talk. Real concerns go to the usual channel.
 
-  - id: practice
-    title: A practice call
-    blocks:
-      - text: >-
-          Take two minutes for this before the first stage. Have a player say “stop the line”, and read the
-          [Vote Script](component:vote-script) from the top. In the meeting take just one question, and leave the case
-          card alone: “That is not in the file” will do. With no clues face up, nobody can be cut. Then put the markers
-          back. It is free.†
-
   - id: welcome
     title: Open the case
     steps:
       - id: hello
         only: {mode: [company, both]}
+        do: &dagger † marks a proposed rule, which you play as written. Do not read the mark out.
         say: >-
           This is ${game.title}, and I am the Incident Master. One of your ${hires|words} new hires is not who they
-          claim to be. Cut them before Payoff reaches ${payoff.max}. Sack an innocent person and you cannot win.
+          claim to be. To win, cut them and nobody else, by the end of the round in which Payoff reaches ${payoff.max}.†
       - id: hello
         only: {mode: [comrades]}
+        do: *dagger
         say: >-
           This is ${game.title}, and I am the Incident Master. I play a Company with ${hires|words} new hires. One of
           them is yours.
@@ -128,15 +121,25 @@ sections:
         show: [briefing, hire-cards]
       - id: cell
         only: {mode: [comrades, both]}
-        say: Cell, get Payoff to ${payoff.max} before your operator is cut. Read both sides of your brief now, in private.
+        say: >-
+          Cell, to win, get Payoff to ${payoff.max} and end that round with your operator uncut.† Read your rules now.
+          Read your brief in private, and keep it face down.
       - id: rules
         only: {mode: [company, both]}
         do: Have the Company read its reference aloud, a section each.
         show: [player-reference, controls-menu]
       - id: ground-rule
+        say: Everyone will look suspicious. A name, an accent or a face is never evidence.
+        then: Ask each player to read out their role.
+      - id: practice
+        cue: A practice call†
+        do: It takes two minutes. Move no marker.
         say: >-
-          Everyone will look suspicious. A name, an accent or a face is never evidence. Say “stop the line” at any moment
-          to call a vote.
-        then: Ask each player to read out their role. If you have not yet held a practice call, hold it now.
-        set: {between_rounds: false}
+          We practise a call, for free. One of you, say “stop the line”. Study the hire cards. On three, point at a
+          hire, or fold your arms to abstain. One, two, three.
+        show: hire-cards
+      - id: practised
+        say: >-
+          Most fingers names the suspect, who would now answer ${meeting.questions|words|plural:question}. A cut needs
+          clues too. After the first clue, a call is real: Payoff ${call.payoff|signed}, Exposure ${call.exposure|signed}.
         go: round-transitions#open-a-stage

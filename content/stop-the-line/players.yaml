@@ -7,8 +7,8 @@ briefing:
     - title: The Company
       icon: shield
       text: >-
-        It must cut the operator before the cell is paid, and the sooner the better. If it sacks an innocent person, it
-        cannot win.†
+        It wins by cutting the operator, and nobody else, before the cell is paid.† The sooner it does, the better
+        its ending.
     - title: The cell
       icon: mask
       text: It gains Payoff as the rounds go by, and is paid at ${payoff.max}.† Any of the hires may be its operator.
@@ -27,7 +27,7 @@ reference:
       - {title: The cell moves, text: "It gains Payoff as it settles in."}
       - {title: A clue surfaces, text: "It may be anyone’s. Innocent hires collect clues too."}
       - {title: You act, text: "One seat Pulls, and the next Verifies. Go round the table. All may advise."}
-      - {title: The round ends, text: "If Payoff reached ${payoff.max}, the cell wins. Stop the line before then."}
+      - {title: The round ends, text: "If Payoff reached ${payoff.max}, the cell wins, unless you cut the operator in this round."}
   actions:
     title: Your turn†
     lead: Read each clue closely. It tells you which control to name.
@@ -84,15 +84,15 @@ reference:
           cut.
       - title: Cut?
         text: >-
-          Past the gate, name a control that would have stopped them, or a **human cost**: someone whom the file shows
-          they would hurt. You get one try.†
+          Past the gate, name a control that would have stopped them, or a **human cost**: someone whom a card or the
+          file shows they would hurt. You get one try.†
   gate:
     title: The gate
     lead: A cut needs ${gate.clues|words|plural:revealed clue} on the suspect, including both of these.
     note: >-
       **Cut the operator:** Payoff freezes and picks your ending. **Cut a decoy:** Exposure
-      ${wrongful.exposure|signed} and the stage ends, or in stage ${stages} the case. You cannot win,† and the cell gains
-      ${skipped_round_payoff} for each round skipped.†
+      ${wrongful.exposure|signed}, the tier drops to ${tier.first} and the stage ends, or in stage ${stages} the case. The
+      cell gains ${skipped_round_payoff} for each round skipped.† **To win,** cut the operator and nobody else.†
 
 notes:
   lead: >-
@@ -101,7 +101,7 @@ notes:
   meetings:
     - only: {mode: [company]}
       text: >-
-        Write each question here, and note what was said. Copy a face-up clue’s, or make up your own. One that is “not
+        Write each question here, and note what was said. Copy a face-up clue’s, or make up your own about any record. One that is “not
         in the file” still counts.
     - {only: {mode: [comrades, both]}, text: Note each question and what the cell said.}
 

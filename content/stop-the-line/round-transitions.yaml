@@ -1,14 +1,14 @@
 # yaml-language-server: $schema=../../schemas/kit/script.json
 lead: >-
   Run every round from here. When anyone says “stop the line”, change to the [Vote Script](component:vote-script).
-  † This whole sheet is proposed rules. A hire’s **next clue** is money once that is open, or else their earliest letter.
+  † marks a proposed rule.
 
 sections:
   - id: open-a-stage
     title: Open a stage
     steps:
       - id: scene
-        cue: Set the scene
+        cue: Set the scene†
         do: Give out this stage’s call tokens, and take back any unused ones.
         say: "Stage [stage](track:stage): [title](track:stage.heading). [scene, overleaf](track:stage.scene)"
         timer: ${timer_minutes}
@@ -21,63 +21,74 @@ sections:
     steps:
       - id: move
         only: {mode: [company]}
-        cue: The cell moves
-        if: &uncut not operator_cut
-        if_text: &uncut-text The operator is uncut
+        cue: The cell moves†
         set: {topped: topped or payoff + stage.gain >= rules.payoff.max}
         change: {round: 1, payoff: stage.gain}
       - id: move
         only: {mode: [comrades, both]}
-        cue: The cell moves
-        if: *uncut
-        if_text: *uncut-text
+        cue: The cell moves†
         say: Cell, show me a move. You cannot ${move.unrepeatable|or} twice running.
         enter: move
         valid: move.repeats or may_repeat
         set: {topped: topped or payoff + move.payoff >= rules.payoff.max, may_repeat: move.repeats}
         change: {round: 1, payoff: move.payoff}
       - id: whose
-        only: {mode: [company]}
-        cue: Whose clue?
-        do: &fewest Turn over the next clue of the hire with fewest face up. On a tie, take the lowest number.
-      - id: whose
         only: {mode: [comrades]}
-        cue: Whose clue?
-        do: >-
-          Have the cell point to a decoy. On a roll at or under [the move card’s number](track:move.surfaces), turn over
-          the next clue of [the operator](track:operator), if any. On more, turn over that decoy’s.
-        roll: &roll {die: "${die}", bands: [{min: 1}]}
+        cue: Whose clue?†
+        do: Have the cell point to a decoy first. On 0 or less the clue is the operator’s, and on more that decoy’s.
+        roll: &roll
+          die: ${die}
+          plus: move.risk
+          bands: [{max: 0, set: {whose: guilty}}, {min: 1, set: {whose: innocent}}]
       - id: whose
         only: {mode: [both]}
-        cue: Whose clue?
-        do: >-
-          On a secret roll at or under [the move card’s number](track:move.surfaces), turn over the next clue of
-          [the operator](track:operator), if any. On more, a decoy’s: odd for the lower-numbered, even for the other.
+        cue: Whose clue?†
+        do: Keep it secret. On 0 or less the clue is the operator’s, and on more a decoy’s.
         roll: *roll
-      - id: surface
-        cue: A clue surfaces
+      - &surface
+        id: surface
+        only: {mode: [company]}
+        cue: A clue surfaces†
+        do: >-
+          Turn over the next clue of the hire with fewest face up, or the lowest-numbered of those. The **next clue** is
+          money once that is open, or else the earliest letter, even video.
         say: Round [round](track:round). Payoff is [Payoff](track:payoff). Who will read this clue out?
         enter: clue
+        face: down
         valid: &open stage >= gate.money_from_stage or not clue.is_money
+        set: {between_rounds: false}  # The first clue opens the line to calls.
         show: clue-cards#clue
+      - <<: *surface
+        only: {mode: [comrades]}
+        do: >-
+          Turn over the next clue of [that hire](track:whose.name): money once that is open, or else the earliest
+          letter, even video. If they have none, use the hire with fewest face up.
+      - <<: *surface
+        only: {mode: [both]}
+        do: >-
+          Turn over the next clue of [that hire](track:whose.name): money once that is open, or else the earliest
+          letter, even video. Of two decoys, an odd die picks the lower number. If they have left or have none, use the
+          hire with fewest face up.
       - id: warn
-        if: topped and not operator_cut
+        if: topped
         if_text: Payoff has reached ${payoff.max}
         say: Unless the operator is cut in this round, the cell is paid.
       - id: pull
         only: {mode: [company, both]}
-        cue: Pull
-        say: "[next seat], Pull any face-down clue that is open, and read it out."
+        cue: Pull, in seat order†
+        say: Next player, Pull any face-down clue that is open, and read it out.
         enter: clue
+        face: down
         valid: *open
         show: clue-cards#clue
       - id: verify
         only: {mode: [company, both]}
-        cue: Verify
+        cue: Verify†
         say: >-
-          [next seat], Verify a face-up clue of a hire with fewest sideways cards. Which control would test it?
+          Next player, Verify a face-up clue of a hire with fewest sideways cards. Which control would test it?
         then: "Turn it sideways. Accept [its controls on the case card](track:record.fits), or any that plainly fits."
         enter: record
+        face: up
         show: clue-cards#record
         valid: stage >= gate.money_from_stage or record.type != "money"
         by: facilitator
@@ -97,21 +108,20 @@ sections:
         say: The records are ${tier.first}, so this check is lost.
       - id: own-pull
         only: {mode: [comrades]}
-        cue: The Company acts
-        do: *fewest
+        cue: The Company acts†
+        do: Turn over the next clue of the hire with fewest face up. On a tie, take the lowest number.
         enter: clue
+        face: down
         valid: *open
         change: {tier: 1}
         show: clue-cards#clue
       - id: own-call
         only: {mode: [comrades]}
-        if: tier == rules.tiers[-1] and company_calls > 0 and not operator_cut
+        if: tier == rules.tiers[-1] and company_calls > 0
         if_text: The tier is ${tier.last}, and you have a call
         go: vote-script#playing-the-company
       - id: last-call
-        cue: Last call
-        if: *uncut
-        if_text: *uncut-text
+        cue: Last call†
         say: Does anyone stop the line before this round ends?
         set: {between_rounds: true}
 
@@ -120,24 +130,24 @@ sections:
     steps:
       - id: caught
         if: operator_cut
-        if_text: The operator is cut
-        say: The round is over, and the case is closed.
+        if_text: The operator was cut
+        say: That ends the round,† and the case is closed.
         go: endings#who-wins
       - id: paid
         if: topped or payoff == rules.payoff.max
-        if_text: Payoff reached ${payoff.max}, even if it then fell
+        if_text: Payoff reached ${payoff.max}, even if it then fell†
         say: The cell has been paid. The case is closed.
         go: endings#who-wins
       - id: time-up
         if: stage == stages and round == rounds_per_stage
-        if_text: That was the last round
+        if_text: That was the last round†
         say: Time is up, and the operator is still inside.
         go: endings#who-wins
       - id: offer
         only: {mode: [company, both]}
         if: stage == stages and company_calls == 0
-        if_text: It is stage ${stages}, and the Company has no token
-        say: You cannot cut now. Play on, or close the case and give me a name?
+        if_text: It is stage ${stages}, and the Company has no token†
+        say: Your last call is spent. Play on, or close the case with a name?
         options:
           - {id: play-on, title: They play on, outcome: Then we play on.}
           - id: close

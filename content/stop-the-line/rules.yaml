@@ -88,7 +88,7 @@ register:
   - id: S13
     status: RULED
     effects: DEFAULT
-    text: If no prepared line fits, the answer is “not in the file”, and the question still counts.
+    text: If no prepared line covers a question, the answer is “not in the file”, and it still counts.
   - id: S14
     status: RULED
     text: After the last answer the meeting is over, and the Company decides whether to cut.
@@ -196,14 +196,14 @@ register:
     text: >-
       In a round the cell moves, a clue surfaces, the Company acts, and the IM asks for last calls. The moves are
       ${move.names}, for Payoff ${move.payoffs|signed}, and the cell cannot ${move.unrepeatable|or} twice running. If
-      nobody plays it, each round gains ${gains|or}, by stage.
+      nobody plays it, each round gains ${gains|or}, by stage. Once the operator is cut, a round has nothing more in it.
   - id: P5
     status: PROPOSED
     text: >-
       After a move the IM rolls a d${die}. At or under ${move.surfaces|or}, by move, the operator’s next clue surfaces.
       On more it is a decoy’s: against the IM, the one that the cell picked; with two tables, the lower-numbered on an
-      odd roll. With no cell, it is that of the hire with fewest face up. The next clue is money once that is open, or
-      else the earliest letter.
+      odd roll. With no cell, or if that hire has left or has none, it is that of the hire with fewest face up. The
+      next clue is money once that is open, or else the earliest letter.
   - id: P6
     status: PROPOSED
     text: >-
@@ -215,13 +215,12 @@ register:
     text: >-
       Each clue but video carries a bank question, which asks whether it will check out. In the prepared lines a decoy
       answers truly, and the operator’s story holds ${lies_per_meeting|words|plural:lie}: a Yes where the check fails.
-      The IM answers a written question with the suspect’s nearest line, and asks a cell about the suspect’s own clues.
+      The IM asks a cell the suspect’s first question in each bank.
   - id: P8
     status: PROPOSED
     text: >-
-      A control is grounds for a cut if it fits any of the suspect’s clues, or is the one that would have
-      stopped the operator. If the control does not fit, or the file
-      does not bear out the human cost, the hire stays and the call is gone.
+      The Company gets one try at grounds. If its control does not fit, or no fact bears out its human cost, the hire
+      stays and the call is gone.
   - id: P9
     status: PROPOSED
     text: >-
@@ -248,7 +247,8 @@ register:
   - id: P13
     status: PROPOSED
     text: >-
-      The Company wins by cutting the operator and no decoy, and the cell by being paid. A cut at Payoff
+      The Company wins by cutting the operator and no decoy, and the cell by being paid. Who wins moves no track
+      and picks no ending. A cut at Payoff
       ${caught.early} or less is early, and at ${caught.in_time} or less is in time. Exposure, whoever added it, is what
       the hunt cost. The Company aims to keep it to ${exposure.tolerable}.
   - id: P14

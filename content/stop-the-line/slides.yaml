@@ -64,7 +64,7 @@ slides:
     points:
       - {icon: clipboard, title: Process or device, text: Open from the start.}
       - {icon: banknote, title: Money, text: "Open from stage ${gate.money_from_stage}."}
-    ask: ["Cut the operator, and Payoff freezes. Cut a decoy, and the Company cannot win.†"]
+    ask: ["Cut the operator, and Payoff freezes. The Company wins only if it cuts nobody else.†"]
   - each: case.scenes
     label: Stage
     title: {from: item.title}

@@ -7,7 +7,7 @@ lead: >-
 interrupt:
   title: Stop the line
   if: not between_rounds and not operator_cut
-  if_text: a round is under way, and the operator is uncut
+  if_text: a round is under way, and a clue is face up
 
 sections:
   - id: the-call  # S1 to S3, S6
@@ -15,8 +15,8 @@ sections:
     title: The call
     steps:
       - id: two-calls
-        only: {mode: [both]}
-        when: Both tables call at once
+        only: {mode: [comrades, both]}
+        when: Both sides call in one round
         say: I visited [table] first, so that call goes first. The other waits, unpaid.
       - id: who-calls
         cue: Who calls
@@ -85,7 +85,7 @@ sections:
     steps:
       - id: count
         cue: The count
-        vote: {among: suspect}
+        vote: {among: accused}
         decision: true
         by: facilitator
         options:
@@ -97,7 +97,7 @@ sections:
             outcome: A tie. If you pointed at a tied hire, you get one sentence. [name], you first.
       - id: recount
         cue: The recount
-        vote: {among: suspect}
+        vote: {among: accused}
         decision: true
         say: We count again. You may switch, but abstainers stay out. One, two, three.
         by: facilitator
@@ -111,52 +111,56 @@ sections:
     steps:
       - id: open
         cue: Open it
-        enter: suspect
-        set: {asked: 0}
+        enter: accused
+        set: {suspect: accused, question: 1}
         say: >-
-          The suspect is [suspect](track:suspect.name). This is a meeting, and cuts nobody:
+          The suspect is [suspect](track:accused). This is a meeting, and cuts nobody:
           ${meeting.questions|words|plural:yes-or-no question}, with no clock.
       - id: brief
         only: {mode: [comrades, both]}
         cue: Brief the cell
+        show: clue-cards#clue
         say: Cell, you speak for them. Confer, argue or deflect, but answer yes or no.
       - id: ask
         only: {mode: [comrades, both]}
         cue: Ask one from each bank
-        do: Take them from the case card, under the suspect.† Wait for each answer.
+        do: Take the suspect’s first in each bank, from the case card.† Wait for each answer.
         say: >-
           Identity: [question](track:suspect.identity) Device: [question](track:suspect.device)
           Payee: [question](track:suspect.payee)
       - id: brief
         only: {mode: [company]}
         cue: Brief the players
-        say: Write your questions, one at a time. I answer as the suspect.
+        show: clue-cards#clue
+        say: Write your questions, or copy a clue’s. I answer as the suspect.
       - id: question
         only: {mode: [company]}
         cue: Each question
-        do: Find the suspect’s nearest question on the case card.† Never improvise.
+        say: Question [number](track:question) of ${meeting.questions}?
+        then: Find their line that covers it, even if its clue is face down. Never improvise.
         enter: reply
         valid: reply.hire == suspect.place or not reply.is_prepared
-        change: {asked: 1}
         by: facilitator
         options:
           - id: prepared
-            title: &prepared The card has it
+            title: &prepared A line covers it
             if: reply.is_prepared
             if_text: *prepared
             outcome: "I take that as: [question](track:reply.text) [answer](track:reply.line)"
           - id: unprepared
-            title: &unprepared The card lacks it
+            title: &unprepared No line covers it
             if: not reply.is_prepared
             if_text: *unprepared
             outcome: That is not in the file. It still counts as one of your ${meeting.questions|words}.
       - id: more
         only: {mode: [company]}
-        if: asked < meeting.questions
+        if: question < meeting.questions
         if_text: A question is left
+        change: {question: 1}
         go: question
       - id: close
-        cue: Close it
+        if: stage >= gate.money_from_stage
+        if_text: It is stage ${gate.money_from_stage} or later
         say: The meeting is closed. The Company now decides whether to cut.
 
   - id: the-cut  # S15 to S24, S27, S28
@@ -166,7 +170,7 @@ sections:
       - id: too-soon
         if: stage < gate.money_from_stage
         if_text: It is before stage ${gate.money_from_stage}
-        say: Money clues open in stage ${gate.money_from_stage}, so this was only a meeting. The call is gone.
+        say: The meeting is closed, with no cut. Money clues open in stage ${gate.money_from_stage}. The call is gone.
         go: after-the-vote
       - id: not-the-leader
         only: {mode: [comrades]}
@@ -180,13 +184,17 @@ sections:
         say: >-
           A cut needs ${gate.clues|words|plural:revealed clue} on this hire, including a process or device record, and a
           money record.
-      - {id: unmet, when: It is not met, say: The meeting stands. The call is gone., go: after-the-vote}
+        by: facilitator
+        options:
+          - {id: unmet, title: The gate is not met, outcome: The meeting stands. The call is gone., go: after-the-vote}
+          - {id: met, title: The gate is met, outcome: "[suspect](track:suspect.name) can be cut."}
       - id: grounds
         only: {mode: [company, both]}
         cue: Grounds
         decision: true
+        do: Accept any control that plainly fits, such as [those on the case card](track:suspect.controls).
         say: Name a control that would have stopped this hire, or show a human cost.
-        then: "Check the case card: [controls that count†](track:suspect.controls); [human costs](track:suspect.costs)."
+        then: "Only the operator has costs, on their cards or in the file: [human costs](track:suspect.costs)"
         by: facilitator
         options:
           - id: keep
@@ -199,11 +207,13 @@ sections:
             go: grounds
           - {id: control, title: The control fits, outcome: That control would have stopped this hire.}
           - id: cost
-            title: The file has that victim
-            outcome: "The file bears you out: [victim and fact](track:suspect.costs)"
+            title: &cost A fact shows the cost
+            if: &may-be-operator suspect.operator or variant.mode != "company"
+            if_text: *cost
+            outcome: "The record bears you out: [the fact, from their card or the file](track:suspect.costs)"
           - id: none
-            title: It is anything else†
-            outcome: That is not grounds, nor is unease. They stay.
+            title: It is anything else
+            outcome: That is not grounds, nor is unease. They stay.†
             go: after-the-vote
       - id: control
         only: {mode: [comrades]}
@@ -212,17 +222,23 @@ sections:
       - id: approve
         cue: Approve-cut
         say: Finance and Legal uses Approve-cut. There is no roll.
-        then: The case card says that they are [the operator, or a decoy](track:suspect.part).
+      # With a cell the IM picks the case. To know it there would treble the time that the proof takes.
+      - id: verdict
+        do: The case card says that they are [the operator, or a decoy](track:suspect.part).
         by: facilitator
         options:
           - id: operator
-            title: It is the operator
+            title: &operator It is the operator
+            if: *may-be-operator
+            if_text: *operator
             outcome: >-
               [suspect](track:suspect.name) is the operator, and loses all access. Payoff freezes at
               [Payoff](track:payoff). That picks the ending, once this round is over.
             set: {operator_cut: true}
           - id: decoy
-            title: It is a decoy
+            title: &decoy It is a decoy
+            if: not suspect.operator or variant.mode != "company"
+            if_text: *decoy
             outcome: >-
               [suspect](track:suspect.name) is innocent, and leaves. This is a wrongful offboarding. Exposure rises by
               ${wrongful.exposure}.
@@ -237,16 +253,16 @@ sections:
         if_text: A decoy, in stage ${stages}
         say: The case ends here, with the operator uncut.
         go: endings#who-wins
-      - id: stage-lost
-        if: between_rounds
-        if_text: A decoy, before stage ${stages}
-        say: The tier drops to ${tier.first}. The next stage begins now.
-        set: {tier: "${tier.first}"}
       - id: rounds-lost
         if: between_rounds
         if_text: That cut skips rounds†
-        say: First the cell gains ${skipped_round_payoff} Payoff for each round skipped.
+        say: The cell gains ${skipped_round_payoff} Payoff for each.
         change: {payoff: skipped_round_payoff * (rounds_per_stage - round)}
+      - id: stage-lost
+        if: between_rounds
+        if_text: A decoy, before stage ${stages}
+        say: The tier drops to ${tier.first}. The next stage begins now, unless the cell is paid.†
+        set: {tier: "${tier.first}", round: "${rounds_per_stage}"}
       - id: onward
         only: {mode: [comrades]}
         go: after-the-vote
@@ -282,7 +298,7 @@ sections:
     number: 6
     title: When you play the Company
     only: {mode: [company, both]}
-    lead: In this mode the players are the Company, so go straight on.
+    lead: Skip this section. It is for Comrades mode, where no player is in the Company.
 
   - id: after-the-vote  # S6, S29
     number: 7
@@ -300,18 +316,21 @@ sections:
         if_text: A hire was cut
         when: A second call waits
         say: The second call is void, and costs nothing.
+      - id: leave
+        if: operator_cut or between_rounds
+        if_text: A hire was cut
+        go: round-transitions#end-the-round
       - id: second
-        only: {mode: [comrades, both]}
-        if: not operator_cut and not between_rounds
-        if_text: Nobody was cut
+        only: {mode: [both]}
         when: A second call waits
         say: The second call stands.
         go: the-call
-      - id: leave
-        if: between_rounds
-        if_text: A decoy was cut
-        set: {round: "${rounds_per_stage}"}
-        go: round-transitions#end-the-round
+      # A call of the IM's own that waits is the row that play returns to.
+      - id: second
+        only: {mode: [comrades]}
+        when: The cell’s call waits
+        say: The second call stands.
+        go: the-call
       - {id: play-on, cue: Restart the timer, go: resume}
 
   - id: quick-reference

@@ -103,6 +103,13 @@ def test_money_comes_up_first_once_it_is_open_and_never_before():
     assert (cards.face_down(0, False), cards.face_down(0, True)) == ([0, 1, 2, 3], [4, 5, 0, 1, 2, 3])
 
 
+def test_a_roll_for_a_hire_who_has_left_or_has_no_open_clue_goes_to_the_hire_with_fewest():
+    cards = Cards(RUNS.cases[0])
+    cards.face_up = {0: [0, 1, 2, 3], 2: [0]}
+    assert [cards.surfacing(hire, is_money_open=False) for hire in range(3)] == [2, 2, 2]
+    assert cards.surfacing(0, is_money_open=True) == 0
+
+
 def test_hires_are_verified_alike():
     cards = Cards(RUNS.cases[0])
     cards.face_up |= {0: [0, 1], 1: [0]}

@@ -22,7 +22,7 @@ EVERY_MODE = {
     | {"role-cards", "call-tokens", "markers"},
     "cell": set(),
 }
-CELL = {"cell-brief", "move-cards"}
+CELL = {"cell-brief", "cell-rules", "move-cards"}
 BY_MODE = {
     "company": {"table": {"player-reference", "case-notes"}},
     "comrades": {"cell": CELL},
@@ -76,8 +76,15 @@ def test_a_round_and_a_call_each_run_from_one_sheet_and_the_case_card(shipped):
     printed = [
         each for pack in shipped.packs(GAME) for file in pack.entry["files"] for each in file["components"]
     ]
-    for name in ("vote-script", "round-transitions", "case-card", "debrief-replay", "cell-brief"):
+    for name in ("vote-script", "round-transitions", "case-card", "debrief-replay"):
         assert {len(each["pages"]) for each in printed if each["id"] == name} == {2}, name
+
+
+def test_the_cell_can_read_its_rules_without_showing_its_operator(shipped):
+    pack = shipped.pack(GAME, mode="both")
+    assert pack.path("cell-rules") != pack.path("cell-brief")
+    assert "OPERATOR" in pack.text("cell-brief")
+    assert "OPERATOR" not in pack.text("cell-rules")
 
 
 def test_a_page_is_typeset_once_for_each_thing_that_it_depends_on(workspace):
@@ -157,7 +164,7 @@ def test_each_version_prints_its_own_solution_whole(shipped, name):
         for audience, lines in expected.items():
             text = printed(audience, version)
             assert [line for line in lines if line.replace(" ", "") not in text] == []
-            assert text.count("(lie)") == 1
+            assert text.count("(lie)") == {"cell": 1, "facilitator": 2}[audience]
 
 
 def outlines(pack, component):

@@ -13,6 +13,7 @@ from tablepack.games.stop_the_line.model.board import Board
 from tablepack.games.stop_the_line.model.rules import Rules, moves_after
 from tablepack.layouts.briefs import playing_of
 from tablepack.play import rules as step_rules
+from tablepack.play.explorer import Explorer
 from tablepack.play.trees import value_of
 from tablepack.resolve.game import ResolvedGame
 
@@ -26,6 +27,7 @@ CHOICES = {
     "closes": [True, False],
     "names": [True, False],
     "move": range(6),
+    "roll": range(1, 21),
 }
 SEEDS = range(150)
 
@@ -62,7 +64,7 @@ def by_model(rules, mode, seed):
                 return
             yield tracks()
             when = stage, board.round, moment, attempt
-            if board.operator_cut or not (side := choose(seed, mode, *when)):
+            if not board.is_under_way or not (side := choose(seed, mode, *when)):
                 return
             if board.may_call(side):
                 yield from call(side, when)
@@ -73,11 +75,12 @@ def by_model(rules, mode, seed):
             continue
         if mode == "company":
             board.begin_round(rules.gains[stage - 1])
-        elif not board.operator_cut:
+        else:
             allowed = moves_after(rules.moves, last_move)
             yield len(allowed)
             last_move = allowed[choose(seed, "move", stage, board.round) % len(allowed)]
             board.begin_round(last_move.payoff)
+            yield "guilty" if choose(seed, "roll", stage, board.round) <= last_move.surfaces else "innocent"
         board.move_tier(1 if mode == "comrades" or choose(seed, "fits", stage, board.round) else -1)
         if mode == "comrades" and board.im_accuses(choose(seed, "tied", stage, board.round)):
             yield from call("company", (stage, board.round, "own"))
@@ -116,11 +119,8 @@ def by_steps(play, mode, seed):
                 continue
         when = (*now, "own") if step.id == "lead" else when
         result = when and choose(seed, "result", *when)
-        judged = {
-            "unmet": result == "unmet" or (mode == "comrades" and result in ("nobody", "keep")),
-            "not-the-leader": result == "keep",
-            "known": choose(seed, "names"),
-        }
+        judged = {"not-the-leader": result == "keep", "known": choose(seed, "names")}
+        is_unmet = result == "unmet" or (mode == "comrades" and result in ("nobody", "keep"))
         if not value_of(step.condition, values) or (step.is_judged and not judged.get(step.id)):
             way = step_rules.leaving(play, step, values, step.below)
         elif step.is_ending:
@@ -130,24 +130,36 @@ def by_steps(play, mode, seed):
             entered = (
                 step_rules.entering(play, step, values, each) for each in step_rules.every_entry(play, step)
             )
-            valid = list(filter(None, entered)) if step.id == "move" else [next(filter(None, entered))]
+            valid = list(filter(None, entered))
+            if step.id == "open":
+                suspects = play.tracks[places["suspect"]].items
+                is_guilty = result == "operator"
+                valid = [each for each in valid if suspects[each[places["accused"]]]["operator"] == is_guilty]
+                yield from ["another’s file"] * (valid[0][places["suspect"]] != valid[0][places["accused"]])
             yield from {"point": ["vote"], "question": ["question"]}.get(step.id, [])
             yield from [len(valid)] * (step.id == "move" and mode != "company")
-            values = valid[choose(seed, "move", *now) % len(valid)]
+            values = valid[choose(seed, "move", *now) % len(valid) * (step.id == "move")]
             wanted = {
                 "who-calls": [side, "spent"],
                 "count": ["none" if result == "nobody" else "tie"],
                 "recount": ["lead"],
                 "question": ["prepared"],
+                "gate": ["unmet" if is_unmet else "met"],
                 "grounds": ["keep" if result == "keep" else "control"],
-                "approve": [result],
+                "verdict": [result],
                 "lead": ["wait", "draw"] if choose(seed, "tied", *now) else ["sole"],
                 "verify": ["fits" if choose(seed, "fits", *now) else "misses"],
                 "offer": ["close" if choose(seed, "closes", *now) else "play-on"],
             }.get(step.id, [])
             offered = {each.words("id"): each for each in step.options if value_of(each.condition, values)}
             option = next((offered[name] for name in wanted if name in offered), None)
-            [way], _ = step_rules.ways(play, step, option, values)
+            ways, _ = step_rules.ways(play, step, option, values)
+            if step.roll:
+                total = choose(seed, "roll", *now) + value_of(step.roll.plus, values)
+                [way] = [each for each, band in zip(ways, step.roll.bands, strict=True) if band.holds(total)]
+                yield play.tracks[places["whose"]].level_names[way.values[places["whose"]]]
+            else:
+                [way] = ways
         at, values = (returns_to if way.to < 0 else way.to), way.values
 
 
@@ -191,6 +203,18 @@ def test_they_agree_on_other_numbers(one_case, mode):
     play, rules = both_of(one_case, mode)
     for seed in range(60):
         assert list(by_steps(play, mode, seed)) == list(by_model(rules, mode, seed))
+
+
+def test_no_call_comes_before_the_first_clue_or_after_the_operator_is_cut():
+    play, _ = shipped("both")
+    [call], explorer = play.interruptions, Explorer(play)
+    is_cut = [track.id for track in play.tracks].index("operator-cut")
+    for at, step in enumerate(play.steps):
+        states = list(map(explorer.states.unpacked, explorer.seen[at]))
+        if step.component == "guide":
+            assert not any(value_of(call.condition, each) for each in states), step.id
+        if step.section.words("id") == "play-a-round" or step.id == "pause":
+            assert not any(each[is_cut] for each in states), step.id
 
 
 def mutants(play):

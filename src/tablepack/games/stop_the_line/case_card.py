@@ -54,9 +54,18 @@ def case_card(solution: Data, data: Data, names: Mapping[str, str]) -> Data:
         for place, hire in enumerate(hires)
         for reply in hire["replies"]
     ]
+    sources = [
+        {
+            "id": name,
+            "title": name,
+            "name": " / ".join(each["title"] for each in suspects if each["operator"] == is_operator),
+        }
+        for name, is_operator in {"guilty": True, "innocent": False}.items()
+    ]
     control = f"**{names[stopping['control']]}.** {stopping['text']}"
     return {
         "suspects": suspects,
+        "sources": sources,
         "records": [each for hire in suspects for each in hire["clues"] if each["type"] != "video"],
         "replies": [*replies, {"id": "none", "title": words["no_line"], "hire": -1, "is_prepared": False}],
         "operators": [{**each, "control": control} for each in suspects if each["operator"]],

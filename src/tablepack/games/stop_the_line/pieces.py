@@ -51,9 +51,14 @@ def seatings_with_spare_roles(seats: Data, cards: Sequence[Data]) -> list[Data]:
 
 
 def ranked_moves(moves: Sequence[Data]) -> list[Data]:
-    """Give each move its rank, from 1 for the one that gains least."""
+    """Give each move its rank, from 1 for the one that gains least, and what it adds to the roll."""
     return [
-        {"repeats": True, **move, "rank": 1 + sum(other["payoff"] < move["payoff"] for other in moves)}
+        {
+            "repeats": True,
+            **move,
+            "rank": 1 + sum(other["payoff"] < move["payoff"] for other in moves),
+            "risk": -move["surfaces"],
+        }
         for move in moves
     ]
 

@@ -59,7 +59,7 @@ def _result(rules: Rules, moves: Sequence[int], line: Line) -> tuple[bool, int]:
             board.call("company")
             if (cut := line[stage - 1][1]) != "nobody":
                 board.cut(cut == "operator")
-        if board.stage == stage and not board.is_closed and (board.round or board.operator_cut):
+        if board.stage == stage and not board.is_closed and board.round:
             board.end_round()
         if board.stage == stage and not board.is_closed:
             board.begin_round(moves[(stage - 1) * rules.rounds_per_stage + board.round])

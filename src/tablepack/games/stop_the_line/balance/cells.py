@@ -15,9 +15,14 @@ class Cell:
         """Begin the round, and say whose clue surfaces."""
         table, self.last = self.table, self.move()
         table.board.begin_round(self.last.payoff)
-        roll, decoys = table.dice.randint(1, self.rules.die), table.cards.decoys
-        if roll <= self.last.surfaces or not decoys:
-            return table.cards.case.operator
+        return table.cards.surfacing(self._rolled_for(self.last), table.board.is_money_open)
+
+    def _rolled_for(self, move: Move) -> int:
+        table, case = self.table, self.table.cards.case
+        roll = table.dice.randint(1, self.rules.die)
+        if roll <= move.surfaces or not table.cards.decoys:
+            return case.operator
+        decoys = [hire for hire in range(len(case.hires)) if hire != case.operator]
         return decoys[0 if roll % 2 else -1] if table.mode == "both" else self.decoy()
 
     def move(self) -> Move:

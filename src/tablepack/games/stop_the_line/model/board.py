@@ -15,16 +15,14 @@ class Board:
         self._open_stage()
 
     def begin_round(self, gain: int) -> None:
-        """Make the cell's move, unless a cut has frozen Payoff (S21)."""
-        if not self.operator_cut:
-            self.round += 1
-            self._gain(gain)
+        self.round += 1
+        self._gain(gain)
 
     def move_tier(self, steps: int) -> None:
         self.tier = min(max(self.tier + steps, 0), self.rules.top_tier)
 
     def may_call(self, side: Side) -> bool:
-        return self.calls[side] > 0 and not (self.operator_cut or self.is_closed)
+        return self.calls[side] > 0 and self.is_under_way
 
     def im_accuses(self, is_tied: bool) -> bool:
         """Say whether the IM, as the Company, calls now (S25, S26)."""
@@ -37,9 +35,10 @@ class Board:
         self._expose(self.rules.call_exposure)
 
     def cut(self, is_operator: bool) -> None:
-        """Cut the suspect. A wrongful cut ends the stage at once, or else the case (S21 to S23)."""
+        """Either cut ends the round, and a wrongful one the stage or the case (S21 to S23)."""
         if is_operator:
             self.operator_cut = True
+            self.end_round()
             return
         self.decoy_cut = True
         self._expose(self.rules.wrongful_exposure)
@@ -61,6 +60,10 @@ class Board:
     def close_early(self) -> None:
         self._gain_for_skipped_rounds()
         self.is_closed = True
+
+    @property
+    def is_under_way(self) -> bool:
+        return (self.stage, self.round) != (1, 0) and not self.is_closed
 
     @property
     def is_last_stage(self) -> bool:

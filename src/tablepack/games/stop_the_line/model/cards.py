@@ -54,6 +54,10 @@ class Cards:
         money = [at for at in hidden if clues[at].type == "money"]
         return money * is_money_open + [at for at in hidden if at not in money]
 
+    def surfacing(self, hire: int, is_money_open: bool) -> int:
+        """Say whose clue surfaces when the roll points at this hire, who may have left or have none."""
+        return hire if hire in self.face_up and self.face_down(hire, is_money_open) else self.with_fewest
+
     def turn_next(self, hire: int, is_money_open: bool) -> None:
         self.face_up[hire] += self.face_down(hire, is_money_open)[:1]
 
