@@ -59,7 +59,7 @@ moves:
   lie-low: Do the job, keep the hours and ask for nothing. Let them look at someone else.
   work: Draw the pay and settle in. Every ordinary day leaves a record somewhere.
   push: Take all you can while the door is open. Somebody may well notice.
-move_use: Show this to the Incident Master.† († Proposed rule.)
+move_use: Show this to the Incident Master.†
 move_rest: Never twice running.†
 stock: "If a question is not on your brief, this will do:"
 stories_title: Cover stories

@@ -2,7 +2,7 @@
 # The case card and the replay read the same in every mode, so each is typeset once for a solution.
 case_card:
   lead: Keep this flat and hidden. This side is for a Verify,† and the other for a call. († marks a proposed rule.)
-  meeting: Read from this only when the [Vote Script](component:vote-script) says so. Never read out the mark of the lie.†
+  meeting: Read from this only when the [Vote Script](component:vote-script) says so. Never say which answer is the lie.†
   other_controls: or any that plainly fits
   costs: Only the operator has them. A fact on their cards will also do.
   control: When you play the Company, read it out as you cut.

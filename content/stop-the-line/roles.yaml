@@ -71,7 +71,7 @@ roles:
     asks: Can we afford to push now?
     duty:
       name: Make the move
-      text: Each round, show the Incident Master a move card. You settle disputes.† († Proposed rule.)
+      text: Each round, show the Incident Master a move card. You settle disputes.†
   - id: voice
     side: cell
     only: {mode: [comrades, both]}
@@ -81,7 +81,7 @@ roles:
     asks: Do we keep to the story?
     duty:
       name: Give the answers
-      text: In a meeting, argue from the brief. Say the final yes or no.† († Proposed rule.)
+      text: In a meeting, argue from the brief. Say the final yes or no.†
   - id: lookout
     side: cell
     only: {mode: [comrades, both]}
