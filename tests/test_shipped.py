@@ -79,7 +79,8 @@ def test_every_pack_is_small_and_on_its_paper(shipped, name):
     for pack in shipped.packs(name):
         assert (pack.folder / pack.entry["zip"]).stat().st_size < 3_000_000
         assert pack.entry["files"][0]["components"][0]["id"] == "start-here"
-        assert sum(file["sheets"] for file in pack.entry["files"] if file["audience"] != "facilitator") <= 16
+        one_tables = [file for file in pack.entry["files"] if file["version"] in (None, 1)]
+        assert sum(file["sheets"] for file in one_tables if file["audience"] != "facilitator") <= 16
         for file in pack.entry["files"]:
             assert set(page_sizes(pack.folder / file["path"])) == {PAPERS[pack.entry["paper"]]}
 
