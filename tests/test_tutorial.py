@@ -51,6 +51,7 @@ def test_the_edition_for_a_client(tmp_path, monkeypatch):
     assert "head of dairies" in pack.text("role-cards").casefold()
     assert all(words in pack.text("briefing").casefold() for words in ("acme dairies", "confidential"))
     assert "Acme" not in " ".join(workspace.html("malware-management").values())
+    assert "Mole" in workspace.html("night-watch")["roles"]
 
 
 def test_the_client_job(tmp_path, monkeypatch):

@@ -146,7 +146,8 @@ def test_an_edition_of_a_bundled_game_needs_nothing_else(tmp_path):
 
 def test_a_logo_needs_no_template(family):
     family.write(
-        "content/child/assets/logo.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3"/>'
+        "content/child/assets/logo.svg",
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3"><circle r="3"/></svg>',
     )
     family.write("content/child/note.yaml", "blocks: [{text: Hello}]")
     note = "{id: note, layout: handout, source: note.yaml, audience: table}"

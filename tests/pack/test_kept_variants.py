@@ -86,10 +86,10 @@ def test_a_kept_variant_keeps_its_files_and_its_warnings(tales):
 
 
 def read_during(command, monkeypatch):
-    read, load = [], checking.load_game
+    read, load = [], checking.load_worded
     with monkeypatch.context() as patch:
         patch.setattr(
-            checking, "load_game", lambda space, name, *rest: read.append(name) or load(space, name, *rest)
+            checking, "load_worded", lambda space, name, *rest: read.append(name) or load(space, name, *rest)
         )
         return read, command()
 

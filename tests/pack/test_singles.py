@@ -60,7 +60,7 @@ def test_files_that_are_held_back_have_a_folder_of_their_own(small, deck, reveal
 def test_event_cards_and_secret_roles_are_held_back_without_being_asked(workspace):
     game = workspace.game("change-of-details")
     components = ResolvedGame(game, game.variants()[0]).components
-    assert {each.id: each.revealed for each in components if each.revealed} == {
+    assert {each.id: each.revealed for each in components if each.revealed and each.audience == "table"} == {
         **dict.fromkeys(["exhibit-a", "exhibit-b", "exhibit-c", "action-plan", "injects"], "in-play"),
         "roles": "to-one-player",
     }

@@ -36,7 +36,9 @@ def with_words(game, change):
     return reworded(game, wordings, {})
 
 
-def with_signs(text, _=None):
+def with_signs(text, path=()):
+    if {"zones", "links"} & set(path) and any(step for step in path if isinstance(step, int)):
+        return text  # a network with signs in every box would rightly be refused as too large
     parts = re.split(KEPT, text)
     for index in range(0, len(parts), 2):
         if word := re.search(r"[A-Za-z]{2}", parts[index]):
@@ -66,7 +68,8 @@ def enciphered(text, path):
 
 
 def skeleton(page):
-    """Keep the tags, their classes and the drawings and the marks on lies, but no size of type."""
+    """Keep the tags, their classes and the drawings and the marks on lies, but nothing that is measured."""
+    page = re.sub(r'<svg class="kit-wires".*?</svg>', "", page, flags=re.DOTALL)
     tags = re.findall(r'<(\w+)(?:[^>]*? class="([^"]*)")?', re.sub(r"\bpt-[\d-]+", "", page))
     return tags, re.findall(r"\(lie\)|<path [^>]*>", page)
 

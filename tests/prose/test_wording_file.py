@@ -140,4 +140,4 @@ def test_the_preview_leads_each_word_to_the_file_that_gave_it(acme):
         "content/parent/guide.md:5",
         "wording.yaml:4",
     ]
-    assert found[3][0].startswith("wording.yaml:6")
+    assert [each.rpartition(":")[0] for each in found[3]] == ["templates/note.html:1", "wording.yaml:6"]
