@@ -1,9 +1,8 @@
 """Whatever words stand in a shipped game's texts, they print as typed and change nothing else."""
 
 import html
+import random
 import re
-import string
-import zlib
 from dataclasses import replace
 
 import pytest
@@ -60,18 +59,16 @@ def test_ampersands_quotes_and_brackets_print_as_themselves(root, name):
 
 
 def enciphered(text, path):
-    """Shift the letters by a different amount in each field, so that equal texts come apart."""
-    field = "/".join(step for step in path if isinstance(step, str))
-    shift, lower, upper = 1 + zlib.crc32(field.encode()) % 25, string.ascii_lowercase, string.ascii_uppercase
-    table = str.maketrans(lower + upper, lower[shift:] + lower[:shift] + upper[shift:] + upper[:shift])
+    """Accent the vowels differently in each field, so that equal texts come apart but keep their widths."""
+    pick = random.Random("/".join(step for step in path if isinstance(step, str))).choice
+    accented = "".join(map(pick, ["àáâä", "èéêë", "ìíîï", "òóôö", "ùúûü", "ýÿ"]))
+    table = str.maketrans("aeiouyAEIOUY", accented + accented.upper())
     return "".join(part if n % 2 else part.translate(table) for n, part in enumerate(re.split(KEPT, text)))
 
 
 def skeleton(page):
-    """Keep the tags, their classes and the drawings and the marks on lies, but nothing that is measured."""
-    page = re.sub(r'<svg class="kit-wires".*?</svg>', "", page, flags=re.DOTALL)
-    tags = re.findall(r'<(\w+)(?:[^>]*? class="([^"]*)")?', re.sub(r"\bpt-[\d-]+", "", page))
-    return tags, re.findall(r"\(lie\)|<path [^>]*>", page)
+    """Keep the tags, their classes, the drawings and the marks on lies."""
+    return re.findall(r'<(\w+)(?:[^>]*? class="([^"]*)")?', page), re.findall(r"\(lie\)|<path [^>]*>", page)
 
 
 @pytest.mark.parametrize(("root", "name"), GAMES + SAVED)
