@@ -49,7 +49,7 @@ def answers_abreast(heading: str, by_table: Mapping[str, Sequence[Answer]]) -> I
             for (question, _), given in texts.items()
             if any(given.values())
         ]
-        yield Table([Column(heading, 36), *map(Column, names)], rows)
+        yield Table([Column(heading, 42 if names[1:] else 60), *map(Column, names)], rows)
 
 
 def row_mark(number: int) -> str:
