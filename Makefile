@@ -5,7 +5,7 @@ MICROMAMBA ?= micromamba
 NEED_MICROMAMBA = @command -v $(MICROMAMBA) >/dev/null || \
   { echo "This needs micromamba. Install it, or name it with MICROMAMBA=PATH." >&2; exit 1; }
 
-.PHONY: test test-conda lint docs pictures bench pdf-ua lint-workflows pins
+.PHONY: test test-conda lint docs example pictures bench pdf-ua lint-workflows pins
 
 test: libraries $(DEV) node_modules ## Run the tests
 	@$(BIN)/python -m tools.programs chromium pdftotext soffice
@@ -27,6 +27,9 @@ lint: $(DEV) node_modules ## Lint and type-check the Python and the play page, a
 
 docs: $(INSTALLED) ## Write the generated pages in docs/ again
 	$(BIN)/python -m tools.generate_docs
+
+example: libraries $(DEV) ## Play the example event's logs again
+	$(BIN)/python -m tools.example_logs
 
 pictures: libraries $(DEV) ## Draw the reference pictures of changed pages again
 	REDRAW_PICTURES=1 $(BIN)/pytest --quiet tests/pictures $(ARGS)

@@ -20,7 +20,7 @@ CHECKOUT = Path(__file__).parents[1]
 EXAMPLE = CHECKOUT / "examples/away-day"
 _PLAY_AT_RANDOM = CHECKOUT / "tests/page/play-at-random.js"
 _SAVE_AGAIN = """(log) => {
-  const sitting = modules.log.sittingOf(log);
+  const sitting = modules.opening.sittingOf(log);
   const { game } = modules.game.replay(modules.pack.pack, modules.log.versionOf(sitting), sitting.moves);
   return JSON.stringify(modules.log.logOf(sitting, game), null, 1);
 }"""

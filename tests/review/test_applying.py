@@ -314,7 +314,7 @@ def test_a_refused_rule_comes_with_the_lines_that_change_it(harbour):
     changes = {"Ask": ASK.replace("{5}", "{7}"), "Count": "Count {9} crates."}
     said = harbour.changed("acme", changes).stdout
     assert "write this in content/acme/rules.yaml, with the new value:\n    minutes: 5\n" in said
-    assert "It is worked out from the game's rules" in said
+    assert "It is worked out from the game's other values" in said
     harbour.write("content/acme/rules.yaml", "minutes: 7\n")
     assert "You have 7 minutes" in harbour.html("acme")["cards"]
     said = harbour.changed("acme", {"Ask": ASK, "Deal": "Ask {8} questions, and take {3} calls."}).stdout

@@ -21,11 +21,12 @@ def _other_way(value: Value, resolved: ResolvedGame) -> str:
     game, reference = resolved.game, REFERENCE.fullmatch(value.source)
     if not reference:
         return ""
-    if not (path := _typed_at(reference[1].partition("|")[0].strip(), resolved.views["facilitator"])):
-        return ". It is worked out from the game's rules, and is typed nowhere"
+    name, scope = reference[1].partition("|")[0].strip(), resolved.views["facilitator"]
+    if not (path := _typed_at(name, scope)):
+        return ". It is worked out from the game's other values, and follows them"
     position, opening = game.position(path), ". To change it everywhere,"
     if path in dict(game.prose()):
-        return f"{opening} change the row that has only “{value.shown}”"
+        return f"{opening} change the row that has only “{scope.find(name, scope.rules)}”"
     override = override_for(Source("", position, path=path), game)
     if override is None:
         return f"{opening} edit {position}"
