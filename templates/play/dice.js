@@ -1,4 +1,5 @@
 // A roll: a real die's number is entered, or the page rolls, and then the sum is shown.
+import { bandName, labelIn } from "./bands.js";
 import { button } from "./controls.js";
 import { element, rich } from "./dom.js";
 import { icon, say } from "./pack.js";
@@ -76,20 +77,6 @@ export function rollOf({ rolled, added = [], band }) {
   const total = added.reduce((sum, each) => sum + each, rolled);
   const sum = total === rolled ? total : `${rolled} ${signed(total - rolled)} = ${total}`;
   return [`${say("Rolled")} ${sum}`, labelIn(band)].filter(Boolean).join(", ");
-}
-
-/**
- * Bold words that open a band's outcome are its name.
- * @type {(band: Band) => string}
- */
-function labelIn({ outcome }) {
-  const first = rich(outcome).firstChild;
-  return first?.nodeName === "STRONG" ? String(first.textContent).replace(/[\s.:]+$/, "") : "";
-}
-
-/** @type {(band: Band) => string} */
-function bandName(band) {
-  return [labelIn(band), band.totals].filter(Boolean).join(": ");
 }
 
 /** @type {(number: number) => string} */

@@ -13,9 +13,13 @@ import { counts } from "./votes.js";
 
 /** @type {(game: Game) => HTMLElement} */
 export function linePlayed(game) {
-  let lastStage = "";
+  let [lastStage, lastTitle] = ["", ""];
   const items = game.line.flatMap((turn, at) => {
     const item = played(game, turn, at);
+    const title = item ? titleOf(game, turn) : lastTitle;
+    // Neighbours of one name are parts of one moment, such as an option's backing and its roll.
+    if (title && title === lastTitle && !isPublic(turn)) item?.classList.add("continued");
+    lastTitle = title;
     const stage = counters(game.tracks, turn.after)
       .map(({ title, label }) => plain(`${title} ${label}`))
       .join(" · ");

@@ -1,4 +1,5 @@
 // One step, taken as far as it goes without the facilitator, in the order that docs/play.md gives.
+import { isOnlyNamed } from "./bands.js";
 import { moved, openOptions, valueOf, withEntered } from "./rules.js";
 import { MINUTE } from "./timer.js";
 
@@ -94,7 +95,8 @@ function reveal(game, shows) {
  * @type {(game: Game, turn: Turn) => boolean}
  */
 export function needsReading(game, { step, option, band, isRead }) {
-  if (step.isEnding || [option, band].some((each) => each?.outcome || each?.shows.length)) return true;
+  if (step.isEnding || [option, band].some((each) => each?.shows.length)) return true;
+  if (option?.outcome || (band?.outcome && !isOnlyNamed(band))) return true;
   const { title, text, do: deed, say, then, ask } = step.words;
   const words = [title, text, deed, say, then, ask].join("");
   if (!isRead) return Boolean(words);

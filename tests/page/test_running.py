@@ -157,3 +157,12 @@ def test_entries_are_typed_in_turn_and_open_again_after_a_failed_vote(laptop, ni
     press(page, "Enter", "4", "0", "Enter", "b", "b", "b", "Enter")
     page.click("#turn-to")
     assert "Votes: A 1 · B 2 Votes: B 3 Locks: 4 · Lights: 0 · Cash → 1" in press(page)
+
+
+def test_a_band_with_only_a_name_costs_no_press(laptop, night_shift):
+    night_shift.replace("content/night-shift/injects.yaml", "outcome: zqband", 'outcome: "**Caught**"')
+    page = laptop.play(night_shift)
+    press(page, *TO_THE_NOISE)
+    page.click("#track-1-3")
+    seen = press(page, "b", "9", "Enter")
+    assert "Caught: 12 or less" in seen and "zqending" in seen
