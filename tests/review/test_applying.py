@@ -340,3 +340,14 @@ def test_a_figure_has_a_row_and_changes_in_an_edition_or_a_translation(harbour):
     assert harbour.changed("harbour", {"£18,000": "18.000 £"}, "--language=de").exit_code == 0
     assert polib.pofile(harbour.read("content/harbour/locales/de.po")).find("£18,000").msgstr == "18.000 £"
     assert "£18,000" in harbour.read(CARDS)
+
+
+def test_a_translation_is_finished_without_its_figures(harbour):
+    harbour.replace(CARDS, "=SUM of all fears", "£18,000")
+    harbour.run("translate", "harbour", "de")
+    catalogue = polib.pofile(str(harbour.root / "content/harbour/locales/de.po"))
+    for entry in catalogue:
+        entry.msgstr = "" if entry.msgid == "£18,000" else entry.msgid
+    catalogue.save()
+    result = harbour.run("check", "--strict", "harbour")
+    assert result.exit_code == 0, result.output
