@@ -5,11 +5,13 @@ MICROMAMBA ?= micromamba
 NEED_MICROMAMBA = @command -v $(MICROMAMBA) >/dev/null || \
   { echo "This needs micromamba. Install it, or name it with MICROMAMBA=PATH." >&2; exit 1; }
 
-.PHONY: test test-conda lint docs example pictures bench pdf-ua lint-workflows pins
+.PHONY: test programs test-conda lint docs example pictures bench pdf-ua lint-workflows pins
 
-test: libraries $(DEV) node_modules ## Run the tests
-	@$(BIN)/python -m tools.programs chromium pdftotext soffice
+test: programs $(DEV) node_modules ## Run the tests
 	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet $(ARGS)
+
+programs: libraries
+	@$(BIN)/python -m tools.programs chromium pdftotext soffice
 
 test-conda: | $(HAS_PIP) ## Install from environment.yml, and build a small game there (needs micromamba)
 	$(NEED_MICROMAMBA)

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ from support import CHECKOUT, Built, Scratch, warm_cache
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # as the command does, since the default looks for garbage throughout each load
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -13,6 +13,6 @@ _PACKAGES = {
 }
 
 if __name__ == "__main__" and sys.platform != "win32":
-    for program in sys.argv[1:]:
-        if not shutil.which(program):
-            install(install_command(sys.platform, _PACKAGES[program]), f"Some tests need {program}.")
+    if missing := [program for program in sys.argv[1:] if not shutil.which(program)]:
+        packages = " ".join(_PACKAGES[program] for program in missing)
+        install(install_command(sys.platform, packages), f"Some tests need {', '.join(missing)}.")

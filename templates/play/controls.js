@@ -20,8 +20,8 @@ export function button(label, run, { key, ...more } = {}) {
   const attributes = {
     type: "button",
     onclick: run,
-    "data-key": key === "Space" ? " " : key?.toLowerCase(),
-    "aria-keyshortcuts": key,
+    "data-key": key === "Space" ? " " : key?.toLowerCase() || false,
+    "aria-keyshortcuts": key || false,
     ...more,
   };
   return element("button", attributes, hint, element("span", {}, label));

@@ -13,8 +13,7 @@ export function entryControls(game, turn, read) {
   const { step, entered } = turn;
   const tracks = step.entries.map((each) => game.tracks[each]);
   const valid = validEntries(game.tracks, step, game.values);
-  if (tracks.length === 1 && valid.length <= KEYS.length)
-    return oneTap(game, tracks[0], valid.flat(), step.face);
+  if (tracks.length === 1 && valid.length <= KEYS.length) return oneTap(game, turn, valid.flat());
   const rows = tracks.map((track, at) => {
     const draft = (/** @type {number} */ value) => act({ do: "draft", track: track.id, value });
     const allowed = [...new Set(valid.map((set) => set[at]))];
@@ -47,8 +46,10 @@ export function entryControls(game, turn, read) {
   };
 }
 
-/** @type {(game: Game, track: Track, valid: number[], face: Step["face"]) => Controls} */
-function oneTap({ shown }, track, valid, face) {
+/** @type {(game: Game, turn: Turn, valid: number[]) => Controls} */
+function oneTap({ shown, tracks, line }, turn, valid) {
+  const [track, { face }] = [tracks[turn.step.entries[0]], turn.step];
+  const earlier = line.filter((each) => face && each !== turn && each.step === turn.step);
   const isDigits = isDigit(track);
   const { piece = -1, faces = [] } = track.cards ?? {};
   const isFaceUp = (/** @type {number} */ value) => includes(shown, { piece, face: faces[value] ?? -1 });
@@ -58,11 +59,16 @@ function oneTap({ shown }, track, valid, face) {
   const ordered = track.kind === "box" ? allowed.toReversed() : allowed;
   const buttons = ordered.map((value, at) => {
     const label = track.kind === "box" ? (value ? say("Yes") : say("No")) : rich(labelOf(track, value));
-    const made = button(label, () => act({ do: "enter", values: { [track.id]: value } }), {
-      key: isDigits ? String(value) : KEYS[at],
-      class: isDigits ? "digit" : isFaceUp(value) ? "choice face-up" : "choice",
-      "aria-description": isFaceUp(value) && say("Face up"),
-    });
+    const isRepeat = earlier.some(({ entered }) => entered[0] === value);
+    const made = button(
+      [label, isRepeat && element("small", {}, say("Picked before"))],
+      () => act({ do: "enter", values: { [track.id]: value } }),
+      {
+        key: isDigits ? String(value) : KEYS[at],
+        class: isDigits ? "digit" : isFaceUp(value) ? "choice face-up" : "choice",
+        "aria-description": isFaceUp(value) && say("Face up"),
+      },
+    );
     if (isFaceUp(value)) made.append(icon("eye"));
     return made;
   });

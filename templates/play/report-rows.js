@@ -31,7 +31,12 @@ export function moments({ tracks, line: turns }, line, hasSpoilers) {
       });
     lastStage = stage;
     const entries = entered
-      ? named(tracks, withEntered(step, after, turns[at].entered), (_, place) => step.entries.includes(place))
+      ? named(
+          tracks,
+          withEntered(step, after, turns[at].entered),
+          (_, place) => step.entries.includes(place),
+          hasSpoilers,
+        )
       : [];
     const row = rows[rows.length - 1];
     row.words.push(choice && choice.filter(Boolean).join(" "), entries.join(" · "));
@@ -56,11 +61,11 @@ function outcomes(tracks, { option, band, after }) {
   return [option, band].map((each) => String(reader(tracks, after)(each?.outcome ?? "").textContent));
 }
 
-/** @type {(tracks: Track[], values: number[], wanted: (track: Track, at: number) => boolean) => string[]} */
-export function named(tracks, values, wanted) {
+/** @type {(tracks: Track[], values: number[], wanted: (track: Track, at: number) => boolean, withSecrets?: boolean) => string[]} */
+export function named(tracks, values, wanted, withSecrets = false) {
   return tracks.flatMap((track, at) => {
     const label =
       track.kind === "box" ? (values[at] ? say("Yes") : say("No")) : plain(labelOf(track, values[at]));
-    return !track.secret && wanted(track, at) ? `${plain(track.title)}: ${label}` : [];
+    return (withSecrets || !track.secret) && wanted(track, at) ? `${plain(track.title)}: ${label}` : [];
   });
 }

@@ -47,7 +47,7 @@ export function setUpView() {
               "p",
               { class: "hint" },
               say(
-                "Print the players’ PDFs in the zip, or do without paper and use the players’ window. This page has the timer and the dice.",
+                "Print the players’ PDFs in the zip, or do without paper and use the players’ window. With this page, you need no timer or dice.",
               ),
             ),
             element(

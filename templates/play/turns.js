@@ -32,7 +32,7 @@ export function begin(game, turn) {
   if (step.timer && !isTakenUpAgain) {
     game.timer = { place, left: step.timer * MINUTE, since: null, hasStarted: false };
   }
-  if (step.isEnding) game.stage = [];
+  if (step.isEnding) [game.stage, game.timer] = [[], null];
   if (step.card) game.news.fresh.push({ piece: step.card.piece, face: step.card.face });
   reveal(
     game,
@@ -58,6 +58,9 @@ export function enter(game, turn, entered) {
 /** @type {(game: Game, turn: Turn, option: Choice) => void} */
 export function pick(game, turn, option) {
   turn.option = option;
+  // The table sees what it picked, even if an exhibit was before it.
+  if (turn.step.card && game.pack.pieces[turn.step.card.piece].isForTable)
+    game.stage = [{ piece: turn.step.card.piece, face: turn.step.card.face }];
   turn.stage = game.stage;
   if (game.timer?.place === turn.place) game.timer = null;
   follow(game, turn, option);

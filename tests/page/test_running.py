@@ -137,7 +137,7 @@ def test_a_seats_card_is_saved_as_a_picture(page, laptop):
     assert picture.size == (95 * 12, 132 * 12) and len(picture.getcolors(1 << 24)) > 50
 
 
-@pytest.mark.parametrize(("face", "offered"), [("up", ["Bo"]), ("down", ["Ann"])])
+@pytest.mark.parametrize(("face", "offered"), [("up", ["Bo\nPicked before"]), ("down", ["Ann"])])
 def test_a_step_may_offer_only_the_cards_that_lie_one_way(laptop, night_shift, face, offered):
     night_shift.replace("content/night-shift/call.yaml", "if: calls == 0", "if: calls < 2")
     night_shift.replace("content/night-shift/call.yaml", "enter: suspect,", f"enter: suspect, face: {face},")

@@ -1,5 +1,7 @@
 """A bundled game as a workspace first has it: an edition of the same name, with its numbers ready to edit."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import yaml
@@ -22,8 +24,9 @@ listed: {listed}  # whether it goes on the download site and into a release
 _RULES = "# These numbers take the place of the bundled game's. Delete one to follow that game again.\n"
 
 
-def starter_edition(name: str) -> dict[str, bytes]:
-    """The edition's files, by their names in the workspace."""
+@cache  # `upgrade` asks more than once, and each answer loads a whole game
+def starter_edition(name: str) -> Mapping[str, bytes]:
+    """Give the edition's files, by their names in the workspace."""
     game, faults = load_game(Workspace(BUNDLED), name, BUNDLED / "content" / name)
     if game is None:
         raise ContentError(*faults)

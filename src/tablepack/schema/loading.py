@@ -1,6 +1,7 @@
 """Schema files, with each `$ref` replaced by its target so that nothing is ever fetched."""
 
 import json
+from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote, unquote, urldefrag, urljoin
@@ -57,7 +58,7 @@ class Schemas:
                 raise _bad_schema(name, f"this is not valid JSON: {error.msg}", error.lineno) from None
             # The test suite holds the bundled schemas to the metaschema, which is slow.
             if not (bundled := BUNDLED / "schemas" / name).is_file() or bundled.read_bytes() != text.encode():
-                _hold_to_metaschema(schema, name)
+                _hold_to_metaschema(text, name)
                 self._has_own_files = True
             self._files[name] = schema
         return self._files[name]
@@ -91,9 +92,11 @@ class Schemas:
         return self._link(node, unquote(file))
 
 
-def _hold_to_metaschema(schema: Any, name: str) -> None:
+@lru_cache(maxsize=256)  # each game, each edition and each save reads the same files again
+def _hold_to_metaschema(text: str, name: str) -> None:
     from jsonschema import Draft202012Validator
 
+    schema = json.loads(text)
     strings = {"type": "array", "items": {"type": "string"}}
     metaschema = {
         "$id": "urn:tablepack:metaschema",
