@@ -54,7 +54,7 @@ rules:
     icon: cut
     text: >-
       Cutting a decoy ends the stage, and gains you ${skipped_round_payoff} Payoff for each round skipped.† In stage
-      ${stages} it ends the case.
+      ${stages} it ends the case instead.
 moves:
   lie-low: Do the job, keep the hours and ask for nothing. Let them look at someone else.
   work: Draw the pay and settle in. Every ordinary day leaves a record somewhere.

@@ -50,8 +50,8 @@ sections:
         rank: 2
       - id: caught-late
         cue: Caught late
-        if: operator_cut
-        if_text: Operator cut, at more
+        if: operator_cut and payoff > caught.in_time
+        if_text: Operator cut, at Payoff above ${caught.in_time}
         say: >-
           You shut the door on someone who was already packing. The cell keeps most of what it came for. Ahead lie weeks
           of reading logs, and some hard letters to people who trusted you. The first clue is dated a long time ago.
@@ -59,7 +59,7 @@ sections:
         rank: 3
       - id: name
         only: {mode: [company, both]}
-        if: &out-of-calls company_calls == 0 and not decoy_cut
+        if: &out-of-calls company_calls == 0 and not operator_cut and not decoy_cut
         if_text: The Company cut nobody, and has no token
         say: Company, agree on one name. Who is the operator?
       - id: known

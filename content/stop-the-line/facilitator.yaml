@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/stop-the-line/facilitator.json
-# The case card and the replay read the same in every mode, so each is typeset once for a solution.
+# The case card and the replay have the same words in every mode, so that modes can share their typesetting.
 case_card:
   lead: Keep this flat and hidden. This side is for a Verify,† and the other for a call. († marks a proposed rule.)
   meeting: Read from this only when the [Vote Script](component:vote-script) says so. Never say which answer is the lie.†

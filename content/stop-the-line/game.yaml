@@ -68,9 +68,10 @@ tracks:
   - {id: move, title: Move, levels: {from: ranked_moves, title: name}, place: none, secret: true}
   - {id: clue, title: Clue, levels: {from: clue_cards, title: label}, place: none}
   - {id: record, title: Clue, levels: {from: "case_cards[version].records", title: label}, place: none, secret: true}
-  # The report names the accused. The suspect is the same hire, with what the case card says of them.
-  - {id: accused, title: Suspect, levels: {from: case.hires, title: name}, place: none}
-  - {id: suspect, title: Suspect’s file, levels: {from: "case_cards[version].suspects"}, place: none, secret: true}
+  # It is secret, since a report that gave the suspect and then the cut would name the operator.
+  - {id: suspect, title: Suspect, levels: {from: "case_cards[version].lineup", title: name}, place: none, secret: true}
+  # Conditions read this and not the suspect, which would give the proof more states.
+  - {id: is-operator, title: The suspect is the operator, place: none, secret: true}
   - {id: whose, title: Whose clue, levels: {from: "case_cards[version].sources"}, place: none, secret: true}
   - {id: reply, title: Question, levels: {from: "case_cards[version].replies"}, place: none, secret: true}
   - {id: operator, title: Operator, levels: {from: "case_cards[version].operators"}, place: none, secret: true}
@@ -280,7 +281,7 @@ components:
     sides: 2
     versions: ${case.versions}
     only: {mode: [comrades, both]}
-    hand_out: The cell, face down.
+    hand_out: The cell, face down. Its version number must match your case card’s.
   - id: cell-rules
     title: How the cell plays
     kind: sheet

@@ -19,7 +19,7 @@ sections:
           This is a **short second game**, for people who have played the Company. Every player is in the cell, and you
           play the Company by fixed rules. They learn how counting clues wrongs the innocent.
       - only: {mode: [both]}
-        text: Here the Company and the cell sit at separate tables, and you walk between them, Company first.
+        text: Here the Company and the cell sit at separate tables, and you walk between them. For calls, visit the Company first.†
 
   - id: set-up
     title: Set up
@@ -28,7 +28,7 @@ sections:
         text: Each hire is face up, with their clues face down beside them in letter order.
       - text: |
           1. Put each marker on the foot of its track on the [track board](component:track-board). Keep the
-             [call tokens](component:call-tokens). A table’s tokens are its calls, so “calls −1” means that you take one.
+             [call tokens](component:call-tokens). “Calls −1” means that you take one from that table.
           2. Deal the [role cards](component:role-cards) in seat order from seat 1, and put away the rest.
           3. Any hire can be the operator. Find who it is on your [case card](component:case-card), remember it, and keep
              that card flat behind a folder. Your other sheets for play name nobody.
@@ -86,11 +86,11 @@ sections:
         text: >-
           **Then, grounds:** any control that would plainly have stopped the suspect, or a human cost. For that, they name
           a person or group whom the hire would hurt, and you read out the fact that shows it, from the hire’s cards or
-          the case card. Decoys have no such facts. They get one try.†
+          the **file**, which is your case card. Decoys have no such facts. They get one try.†
       - text: >-
           **Last, Approve-cut.** Cutting the operator freezes Payoff, which picks the ending. Cutting a decoy is a
-          **wrongful offboarding**: the hire leaves, and the stage ends. Take their cards away.† The cell gains
-          ${skipped_round_payoff} Payoff for each round skipped.†
+          **wrongful offboarding**: the hire leaves, and the stage ends. Take their cards away.† Before stage ${stages},
+          the cell gains ${skipped_round_payoff} Payoff for each round skipped.†
 
   - id: the-room
     title: The room
@@ -133,11 +133,13 @@ sections:
         then: Ask each player to read out their role.
       - id: practice
         cue: A practice call†
-        do: It takes two minutes. Move no marker.
-        say: >-
-          We practise a call, for free. One of you, say “stop the line”. Study the hire cards. On three, point at a
-          hire, or fold your arms to abstain. One, two, three.
+        say: We practise a call, for free. One of you, say “stop the line”.
+        then: Wait until someone does. Move no marker.
+      - id: practice-look
+        say: Study the hire cards. Tell me when you are ready.
         show: hire-cards
+      - id: practice-count
+        say: On three, point at a hire, or fold your arms to abstain. One, two, three.
       - id: practised
         say: >-
           Most fingers names the suspect, who would now answer ${meeting.questions|words|plural:question}. A cut needs

@@ -85,14 +85,14 @@ reference:
       - title: Cut?
         text: >-
           Past the gate, name a control that would have stopped them, or a **human cost**: someone whom a card or the
-          file shows they would hurt. You get one try.†
+          Incident Master’s file shows they would hurt. You get one try.†
   gate:
     title: The gate
     lead: A cut needs ${gate.clues|words|plural:revealed clue} on the suspect, including both of these.
     note: >-
       **Cut the operator:** Payoff freezes and picks your ending. **Cut a decoy:** Exposure
-      ${wrongful.exposure|signed}, the tier drops to ${tier.first} and the stage ends, or in stage ${stages} the case. The
-      cell gains ${skipped_round_payoff} for each round skipped.† **To win,** cut the operator and nobody else.†
+      ${wrongful.exposure|signed}, the tier drops to ${tier.first}, the stage ends and the cell gains ${skipped_round_payoff} for each
+      round skipped.† In stage ${stages}, the case ends instead. **To win,** cut the operator and nobody else.†
 
 notes:
   lead: >-
@@ -108,7 +108,7 @@ notes:
 verdicts: {confirmed: Checks out, unconfirmed: Fails the check}
 
 board:
-  payoff: What the cell has gained. A cut at ${caught.early} or less is the best ending.†
+  payoff: The cell’s gain. The Company aims to cut at ${caught.early} or less.†
   paid: The cell is paid†
   exposure: The harm to the Company. Aim to keep it to ${exposure.tolerable}.†
   tier: The state of the Company’s records.

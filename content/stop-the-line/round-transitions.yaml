@@ -35,7 +35,9 @@ sections:
       - id: whose
         only: {mode: [comrades]}
         cue: Whose clue?†
-        do: Have the cell point to a decoy first. On 0 or less the clue is the operator’s, and on more that decoy’s.
+        do: >-
+          Have the cell point to a decoy, and roll a d${die}. At or under ${move.risks|or}, the clue is the operator’s.
+          On more it is that decoy’s.
         roll: &roll
           die: ${die}
           plus: move.risk
@@ -43,7 +45,7 @@ sections:
       - id: whose
         only: {mode: [both]}
         cue: Whose clue?†
-        do: Keep it secret. On 0 or less the clue is the operator’s, and on more a decoy’s.
+        do: Roll a d${die} in secret. At or under ${move.risks|or}, the clue is the operator’s. On more it is a decoy’s.
         roll: *roll
       - &surface
         id: surface
@@ -81,16 +83,19 @@ sections:
         face: down
         valid: *open
         show: clue-cards#clue
-      - id: verify
+      - id: pick
         only: {mode: [company, both]}
         cue: Verify†
-        say: >-
-          Next player, Verify a face-up clue of a hire with fewest sideways cards. Which control would test it?
-        then: "Turn it sideways. Accept [its controls on the case card](track:record.fits), or any that plainly fits."
+        say: Next player, Verify a face-up clue of a hire with fewest sideways cards.
         enter: record
         face: up
         show: clue-cards#record
         valid: stage >= gate.money_from_stage or record.type != "money"
+      - id: verify
+        only: {mode: [company, both]}
+        cue: Name a control†
+        say: Turn it sideways. Which control would test it?
+        then: "Accept [its controls on the case card](track:record.fits), or any that plainly fits."
         by: facilitator
         options:
           - {id: fits, title: The control fits, outcome: That would test it., change: {tier: 1}}
@@ -118,7 +123,7 @@ sections:
       - id: own-call
         only: {mode: [comrades]}
         if: tier == rules.tiers[-1] and company_calls > 0
-        if_text: The tier is ${tier.last}, and you have a call
+        if_text: The tier is ${tier.last}, and you have a token
         go: vote-script#playing-the-company
       - id: last-call
         cue: Last call†
@@ -128,10 +133,14 @@ sections:
   - id: end-the-round
     title: End the round
     steps:
+      - id: nothing-left
+        if: operator_cut
+        if_text: The operator was cut†
+        say: Nothing left in this round can change the ending, so we go to its end.†
       - id: caught
         if: operator_cut
         if_text: The operator was cut
-        say: That ends the round,† and the case is closed.
+        say: The round is over, and the case closes with it.
         go: endings#who-wins
       - id: paid
         if: topped or payoff == rules.payoff.max
@@ -140,7 +149,7 @@ sections:
         go: endings#who-wins
       - id: time-up
         if: stage == stages and round == rounds_per_stage
-        if_text: That was the last round†
+        if_text: That was round ${rounds_per_stage} of stage ${stages}†
         say: Time is up, and the operator is still inside.
         go: endings#who-wins
       - id: offer
@@ -152,7 +161,7 @@ sections:
           - {id: play-on, title: They play on, outcome: Then we play on.}
           - id: close
             title: They close it
-            outcome: The cell gains ${skipped_round_payoff} Payoff for each round skipped.
+            outcome: The cell gains ${skipped_round_payoff} Payoff for each round that was left.
             change: {payoff: skipped_round_payoff * (rounds_per_stage - round)}
             go: endings#who-wins
       - id: next-round
@@ -161,6 +170,7 @@ sections:
         go: play-a-round
       - id: next-stage
         cue: Next stage
+        do: Move the Stage marker up one, and the Round marker back to 0.
         set:
           round: 0
           company_calls: ${call.per_stage}

@@ -197,6 +197,7 @@ register:
       In a round the cell moves, a clue surfaces, the Company acts, and the IM asks for last calls. The moves are
       ${move.names}, for Payoff ${move.payoffs|signed}, and the cell cannot ${move.unrepeatable|or} twice running. If
       nobody plays it, each round gains ${gains|or}, by stage. Once the operator is cut, a round has nothing more in it.
+      For calls, the IM visits the Company first.
   - id: P5
     status: PROPOSED
     text: >-
@@ -215,12 +216,13 @@ register:
     text: >-
       Each clue but video carries a bank question, which asks whether it will check out. In the prepared lines a decoy
       answers truly, and the operator’s story holds ${lies_per_meeting|words|plural:lie}: a Yes where the check fails.
-      The IM asks a cell the suspect’s first question in each bank.
+      A line may be read while its clue is face down. The IM asks a cell the suspect’s first question in each bank.
   - id: P8
     status: PROPOSED
     text: >-
-      The Company gets one try at grounds. If its control does not fit, or no fact bears out its human cost, the hire
-      stays and the call is gone.
+      In a tie, the player nearest on the IM’s left speaks first. A Company that is split on a cut decides by a show of
+      hands, and a tie is no cut. It gets one try at grounds, and any control that plainly fits will do. If its control
+      does not fit, or no fact bears out its human cost, the hire stays and the call is gone.
   - id: P9
     status: PROPOSED
     text: >-
@@ -231,7 +233,7 @@ register:
     status: PROPOSED
     text: >-
       Once Payoff reaches ${payoff.max}, the cell is paid when that round ends, even if a call then lowers the track.
-      Only cutting the operator prevents it.
+      Only cutting the operator prevents it: that is the cut that S24 is taken to mean.
   - id: P11
     status: PROPOSED
     text: >-

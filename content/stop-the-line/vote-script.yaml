@@ -15,9 +15,9 @@ sections:
     title: The call
     steps:
       - id: two-calls
-        only: {mode: [comrades, both]}
-        when: Both sides call in one round
-        say: I visited [table] first, so that call goes first. The other waits, unpaid.
+        only: {mode: [both]}
+        when: Both tables are calling
+        say: I visit the Company first,† so its call goes first. The cell’s waits, unpaid.
       - id: who-calls
         cue: Who calls
         decision: true
@@ -57,8 +57,11 @@ sections:
         only: {mode: [comrades]}
         if: own_call
         if_text: It is your own call
-        say: There is no vote. You can only argue.
-        go: the-meeting
+        enter: suspect
+        set: {is_operator: suspect.operator}
+        show: hire-cards#suspect
+        say: I accuse [the clue leader, or the hire drawn](track:suspect). There is no vote. You can only argue.
+        go: opened
 
   - id: count-in  # S4, S5, S28
     number: 2
@@ -77,32 +80,31 @@ sections:
         say: This is the cell’s call, so your table votes alone.
       - id: point
         cue: Count in
-        say: On three, point at a hire, or fold your arms to abstain. I do not point. One, two, three.
+        say: On three, point at a hire or fold your arms to abstain. I do not point. One, two, three.
 
   - id: read-the-count  # S7 to S9
     number: 3
     title: Read the count
     steps:
+      # The counts are no `decision`: a report would give the name that they lead to.
       - id: count
         cue: The count
-        vote: {among: accused}
-        decision: true
+        vote: {among: suspect}
         by: facilitator
         options:
-          - {id: lead, title: One hire leads, outcome: Most fingers names the suspect., go: the-meeting}
-          - {id: lone, title: Only one points, outcome: One finger is enough., go: the-meeting}
+          - {id: lone, title: Just one finger is up, outcome: One finger is enough., go: the-meeting}
+          - {id: lead, title: One hire has most, outcome: Most fingers names the suspect., go: the-meeting}
           - {id: none, title: Nobody points, outcome: Nobody is accused. The call is gone., go: after-the-vote}
           - id: tie
             title: It is a tie
-            outcome: A tie. If you pointed at a tied hire, you get one sentence. [name], you first.
+            outcome: A tie. If you pointed at a tied hire, you get one sentence. [the nearest on your left], you first.†
       - id: recount
         cue: The recount
-        vote: {among: accused}
-        decision: true
+        vote: {among: suspect}
         say: We count again. You may switch, but abstainers stay out. One, two, three.
         by: facilitator
         options:
-          - {id: lead, title: One hire now leads, outcome: That settles it.}
+          - {id: lead, title: One hire now has most, outcome: That settles it.}
           - {id: tie, title: It ties again, outcome: A second tie accuses nobody. The call is gone., go: after-the-vote}
 
   - id: the-meeting  # S7, S10 to S14
@@ -110,16 +112,28 @@ sections:
     title: The meeting
     steps:
       - id: open
+        only: {mode: [company, both]}
         cue: Open it
-        enter: accused
-        set: {suspect: accused, question: 1}
+        enter: suspect
+        set: {is_operator: suspect.operator, question: 1}
+        show: hire-cards#suspect
         say: >-
-          The suspect is [suspect](track:accused). This is a meeting, and cuts nobody:
+          The suspect is [suspect](track:suspect). This is a meeting, and cuts nobody:
           ${meeting.questions|words|plural:yes-or-no question}, with no clock.
+      - id: open
+        only: {mode: [comrades]}
+        cue: Name them
+        enter: suspect
+        set: {is_operator: suspect.operator}
+        show: hire-cards#suspect
+        say: The suspect is [suspect](track:suspect).
+      - id: opened
+        only: {mode: [comrades]}
+        cue: Open it
+        say: "This is a meeting, and cuts nobody: ${meeting.questions|words|plural:yes-or-no question}, with no clock."
       - id: brief
         only: {mode: [comrades, both]}
         cue: Brief the cell
-        show: clue-cards#clue
         say: Cell, you speak for them. Confer, argue or deflect, but answer yes or no.
       - id: ask
         only: {mode: [comrades, both]}
@@ -131,13 +145,12 @@ sections:
       - id: brief
         only: {mode: [company]}
         cue: Brief the players
-        show: clue-cards#clue
-        say: Write your questions, or copy a clue’s. I answer as the suspect.
+        say: Write your questions, or copy a clue’s.† I answer as the suspect.
       - id: question
         only: {mode: [company]}
         cue: Each question
         say: Question [number](track:question) of ${meeting.questions}?
-        then: Find their line that covers it, even if its clue is face down. Never improvise.
+        then: Find their line that covers it, even if its clue is face down.† Never improvise.
         enter: reply
         valid: reply.hire == suspect.place or not reply.is_prepared
         by: facilitator
@@ -146,7 +159,7 @@ sections:
             title: &prepared A line covers it
             if: reply.is_prepared
             if_text: *prepared
-            outcome: "I take that as: [question](track:reply.text) [answer](track:reply.line)"
+            outcome: "I take that as:† [question, and its clue’s code](track:reply) [answer](track:reply.line)"
           - id: unprepared
             title: &unprepared No line covers it
             if: not reply.is_prepared
@@ -158,10 +171,15 @@ sections:
         if_text: A question is left
         change: {question: 1}
         go: question
-      - id: close
+      - &close
+        id: close
+        only: {mode: [comrades]}
         if: stage >= gate.money_from_stage
         if_text: It is stage ${gate.money_from_stage} or later
         say: The meeting is closed. The Company now decides whether to cut.
+      - <<: *close
+        only: {mode: [company, both]}
+        then: If the Company is split, a show of hands decides. A tie is no cut.†
 
   - id: the-cut  # S15 to S24, S27, S28
     number: 5
@@ -176,9 +194,19 @@ sections:
         only: {mode: [comrades]}
         if: not own_call
         if_text: The cell called
-        when: Not the sole leader
+        when: The suspect is not the sole clue leader
         say: "[suspect](track:suspect.name) does not lead alone on clues. Nobody is cut, and the call is gone."
         go: after-the-vote
+      - id: decide
+        only: {mode: [company, both]}
+        decision: true
+        by: facilitator
+        options:
+          - id: keep
+            title: They do not cut
+            outcome: "[suspect](track:suspect.name) stays, and the stage continues."
+            go: after-the-vote
+          - {id: cut, title: They want to cut, outcome: The gate comes first.}
       - id: gate
         cue: The gate
         say: >-
@@ -192,15 +220,11 @@ sections:
         only: {mode: [company, both]}
         cue: Grounds
         decision: true
-        do: Accept any control that plainly fits, such as [those on the case card](track:suspect.controls).
+        do: Accept any control that plainly fits, such as [those on the case card](track:suspect.controls).†
         say: Name a control that would have stopped this hire, or show a human cost.
-        then: "Only the operator has costs, on their cards or in the file: [human costs](track:suspect.costs)"
+        then: "The file is your case card. Only the operator has costs: [human costs](track:suspect.costs)"
         by: facilitator
         options:
-          - id: keep
-            title: They do not cut
-            outcome: "[suspect](track:suspect.name) stays, and the stage continues."
-            go: after-the-vote
           - id: video
             title: They cite video or looks
             outcome: That can open a meeting, but never justify a cut. Name a control, or show the cost.
@@ -208,7 +232,7 @@ sections:
           - {id: control, title: The control fits, outcome: That control would have stopped this hire.}
           - id: cost
             title: &cost A fact shows the cost
-            if: &may-be-operator suspect.operator or variant.mode != "company"
+            if: is_operator
             if_text: *cost
             outcome: "The record bears you out: [the fact, from their card or the file](track:suspect.costs)"
           - id: none
@@ -222,22 +246,21 @@ sections:
       - id: approve
         cue: Approve-cut
         say: Finance and Legal uses Approve-cut. There is no roll.
-      # With a cell the IM picks the case. To know it there would treble the time that the proof takes.
       - id: verdict
         do: The case card says that they are [the operator, or a decoy](track:suspect.part).
         by: facilitator
         options:
           - id: operator
             title: &operator It is the operator
-            if: *may-be-operator
+            if: is_operator
             if_text: *operator
             outcome: >-
               [suspect](track:suspect.name) is the operator, and loses all access. Payoff freezes at
-              [Payoff](track:payoff). That picks the ending, once this round is over.
+              [Payoff](track:payoff), which picks the ending.
             set: {operator_cut: true}
           - id: decoy
             title: &decoy It is a decoy
-            if: not suspect.operator or variant.mode != "company"
+            if: not is_operator
             if_text: *decoy
             outcome: >-
               [suspect](track:suspect.name) is innocent, and leaves. This is a wrongful offboarding. Exposure rises by
@@ -246,39 +269,43 @@ sections:
             change: {exposure: "${wrongful.exposure}"}
       - id: cut-prevails
         if: operator_cut and topped
-        if_text: The operator, and Payoff reached ${payoff.max}
+        if_text: It is the operator,† and Payoff reached ${payoff.max}
         say: Payoff reached ${payoff.max} in this round, but the cut prevails.
+      - id: caught
+        if: operator_cut
+        if_text: It is the operator
+        say: The case closes when this round does.
+        go: after-the-vote
       - id: last-wrong
-        if: between_rounds and stage == stages
+        if: stage == stages
         if_text: A decoy, in stage ${stages}
         say: The case ends here, with the operator uncut.
         go: endings#who-wins
-      - id: rounds-lost
-        if: between_rounds
-        if_text: That cut skips rounds†
-        say: The cell gains ${skipped_round_payoff} Payoff for each.
-        change: {payoff: skipped_round_payoff * (rounds_per_stage - round)}
       - id: stage-lost
-        if: between_rounds
-        if_text: A decoy, before stage ${stages}
-        say: The tier drops to ${tier.first}. The next stage begins now, unless the cell is paid.†
-        set: {tier: "${tier.first}", round: "${rounds_per_stage}"}
-      - id: onward
-        only: {mode: [comrades]}
-        go: after-the-vote
+        cue: The stage ends
+        say: The tier drops to ${tier.first}, and the next stage begins now.
+        set: {tier: "${tier.first}"}
+      - id: rounds-lost
+        if: round < rounds_per_stage
+        if_text: It is before round ${rounds_per_stage}†
+        say: The cell gains ${skipped_round_payoff} Payoff for each round that this stage had left.†
+        change: {payoff: skipped_round_payoff * (rounds_per_stage - round)}
+      - {id: onward, set: {round: "${rounds_per_stage}"}, go: after-the-vote}
 
   - id: playing-the-company  # S25, S26
     number: 6
     title: When you play the Company
     only: {mode: [comrades]}
-    lead: Call once a stage, and only at tier ${tier.last}. The **clue leader** has most face-up clues, video included.†
+    lead: Call once a stage, and only at tier ${tier.last}.
     steps:
       - id: lead
+        cue: Count the clues
+        do: Count each hire’s face-up clues, video included.† The **clue leader** has most.
         by: facilitator
         options:
           - id: sole
-            title: One hire leads
-            outcome: In the Company’s name, I stop the line. I accuse [clue leader].
+            title: One hire has most
+            outcome: In the Company’s name, I stop the line, and accuse the clue leader.
           - id: wait
             title: &wait Tied, up to round ${tie_wait_rounds}
             if: round <= tie_wait_rounds
@@ -289,7 +316,7 @@ sections:
             title: &draw Tied, after round ${tie_wait_rounds}
             if: round > tie_wait_rounds
             if_text: *draw
-            outcome: I draw blind from the tied hire cards. The Company stops the line, and accuses [drawn hire].
+            outcome: I draw blind from the tied hire cards. The Company stops the line.
       - id: own-call
         set: {own_call: true}
         change: {company_calls: -1}
@@ -311,24 +338,15 @@ sections:
           [number](track:timer) minutes left.
         then: If anyone asks why, say only “Reasons wait for the debrief replay.”
       - id: void
-        only: {mode: [comrades, both]}
-        if: operator_cut or between_rounds
-        if_text: A hire was cut
-        when: A second call waits
+        only: {mode: [both]}
+        if: &cut operator_cut or between_rounds
+        if_text: &cut-text This call cut a hire
+        when: &waits A second call waits
         say: The second call is void, and costs nothing.
-      - id: leave
-        if: operator_cut or between_rounds
-        if_text: A hire was cut
-        go: round-transitions#end-the-round
+      - {id: leave, if: *cut, if_text: *cut-text, go: round-transitions#end-the-round}
       - id: second
         only: {mode: [both]}
-        when: A second call waits
-        say: The second call stands.
-        go: the-call
-      # A call of the IM's own that waits is the row that play returns to.
-      - id: second
-        only: {mode: [comrades]}
-        when: The cell’s call waits
+        when: *waits
         say: The second call stands.
         go: the-call
       - {id: play-on, cue: Restart the timer, go: resume}

@@ -134,6 +134,7 @@ def test_what_a_move_gains_is_worked_out_on_the_page(shipped):
     company, both = (shipped.pack(GAME, mode=mode).text("round-transitions") for mode in ("company", "both"))
     assert "Payoff +1 if Stage is 1; Payoff +2 if Stage is 2 or 3" in company
     assert "Payoff +1 if Move is Work; Payoff +2 if Move is Push" in both
+    assert "Roll a d20 in secret. At or under 2 (Lie low), 6 (Work) or 8 (Push), the clue is the op" in both
 
 
 @pytest.mark.parametrize("name", CASES)

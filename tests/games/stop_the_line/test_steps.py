@@ -131,11 +131,10 @@ def by_steps(play, mode, seed):
                 step_rules.entering(play, step, values, each) for each in step_rules.every_entry(play, step)
             )
             valid = list(filter(None, entered))
-            if step.id == "open":
+            if places["suspect"] in step.entries:
                 suspects = play.tracks[places["suspect"]].items
                 is_guilty = result == "operator"
-                valid = [each for each in valid if suspects[each[places["accused"]]]["operator"] == is_guilty]
-                yield from ["another’s file"] * (valid[0][places["suspect"]] != valid[0][places["accused"]])
+                valid = [each for each in valid if suspects[each[places["suspect"]]]["operator"] == is_guilty]
             yield from {"point": ["vote"], "question": ["question"]}.get(step.id, [])
             yield from [len(valid)] * (step.id == "move" and mode != "company")
             values = valid[choose(seed, "move", *now) % len(valid) * (step.id == "move")]
@@ -145,8 +144,9 @@ def by_steps(play, mode, seed):
                 "recount": ["lead"],
                 "question": ["prepared"],
                 "gate": ["unmet" if is_unmet else "met"],
-                "grounds": ["keep" if result == "keep" else "control"],
-                "verdict": [result],
+                "decide": ["keep" if result == "keep" else "cut"],
+                "grounds": ["control"],
+                "verdict": ["operator", "decoy"],
                 "lead": ["wait", "draw"] if choose(seed, "tied", *now) else ["sole"],
                 "verify": ["fits" if choose(seed, "fits", *now) else "misses"],
                 "offer": ["close" if choose(seed, "closes", *now) else "play-on"],
@@ -215,6 +215,25 @@ def test_no_call_comes_before_the_first_clue_or_after_the_operator_is_cut():
             assert not any(value_of(call.condition, each) for each in states), step.id
         if step.section.words("id") == "play-a-round" or step.id == "pause":
             assert not any(each[is_cut] for each in states), step.id
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_whoever_cuts_the_operator_never_comes_to_the_rows_for_a_decoy(mode):
+    """A row that is reached is read, even if it is then skipped."""
+    play, _ = shipped(mode)
+    explorer, is_cut = Explorer(play), [track.id for track in play.tracks].index("operator-cut")
+    rows = [
+        at for at, step in enumerate(play.steps) if step.id in ("last-wrong", "stage-lost", "rounds-lost")
+    ]
+    states = [explorer.states.unpacked(state) for at in rows for state in explorer.seen[at]]
+    assert len(rows) == 3
+    assert {each[is_cut] for each in states} == {0}
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_version_has_the_same_steps_so_one_proof_serves(mode):
+    resolved = ResolvedGame(Scratch(CHECKOUT).game(GAME), {"case": "dry-dock", "mode": mode})
+    assert {playing_of(resolved, version).play for version in (1, 2, 3)} == {shipped(mode)[0]}
 
 
 def mutants(play):

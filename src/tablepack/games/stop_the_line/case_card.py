@@ -33,25 +33,29 @@ def case_card(solution: Data, data: Data, names: Mapping[str, str]) -> Data:
             "verdict": verdicts["confirmed" if each.get("confirmed") else "unconfirmed"],
         }
 
-    def suspect(place: int, hire: Data) -> Data:
+    def suspect(hire: Data) -> Data:
         costs = [f"**{cost['victim']}.** {cost['fact']}" for cost in hire["human_costs"]]
         fitting = [name for each in hire["clues"] for name in each.get("controls", ())]
         return {
             **hire,
             **_first_questions(hire, data["questions"]["banks"]),
-            "id": hire["number"],
             "title": f"{hire['number']} {hire['name']}",
-            "place": place,
             "part": words["parts"]["operator" if hire["operator"] else "decoy"],
             "clues": list(map(clue, hire["clues"])),
             "controls": listed(fitting + [stopping["control"]] * hire["operator"]),
             "costs": " ".join(costs) or words["no_costs"],
         }
 
-    suspects = [suspect(*each) for each in enumerate(hires)]
+    suspects = list(map(suspect, hires))
+    # With the operator first, every version has the same steps, so the proof is made once for them all.
+    lineup = [
+        {**each, "place": place}
+        for place, each in enumerate(sorted(suspects, key=lambda each: not each["operator"]))
+    ]
     replies = [
-        {**reply, "id": f"{place}-{reply['id']}", "title": reply["text"], "hire": place, "is_prepared": True}
-        for place, hire in enumerate(hires)
+        {"id": f"{place}-{reply['id']}", "title": _asked(reply), "line": reply["line"]}
+        | {"hire": place, "is_prepared": True}
+        for place, hire in enumerate(lineup)
         for reply in hire["replies"]
     ]
     sources = [
@@ -65,6 +69,7 @@ def case_card(solution: Data, data: Data, names: Mapping[str, str]) -> Data:
     control = f"**{names[stopping['control']]}.** {stopping['text']}"
     return {
         "suspects": suspects,
+        "lineup": lineup,
         "sources": sources,
         "records": [each for hire in suspects for each in hire["clues"] if each["type"] != "video"],
         "replies": [*replies, {"id": "none", "title": words["no_line"], "hire": -1, "is_prepared": False}],
@@ -72,9 +77,14 @@ def case_card(solution: Data, data: Data, names: Mapping[str, str]) -> Data:
     }
 
 
+def _asked(question: Data) -> str:
+    """Give a question with its clue's code, by which the players tick their case notes."""
+    return f"{question['text']} ({question['clue']['id']})" if "clue" in question else question["text"]
+
+
 def _first_questions(hire: Data, banks: Data) -> Data:
     """Pick a question from each bank: the hire's own first, or else the bank's."""
     return {
-        name: next((each for each in hire["replies"] if each["bank"] == name), bank[0])["text"]
+        name: _asked(next((each for each in hire["replies"] if each["bank"] == name), bank[0]))
         for name, bank in banks.items()
     }

@@ -27,6 +27,7 @@ def references(rules: Mapping[str, Any], variant: Variant) -> dict[str, Any]:
             "names": [move["name"] for move in moves],
             "payoffs": [move["payoff"] for move in moves],
             "surfaces": [move["surfaces"] for move in moves],
+            "risks": [f"{move['surfaces']} ({move['name']})" for move in moves],
             "unrepeatable": [move["name"] for move in moves if not move.get("repeats", True)],
         },
         "proof": fails["decoy"] + 1,
