@@ -55,7 +55,7 @@ def test_the_timeline_has_every_consequence_and_the_cards_have_none(story):
     follows += [
         f"Go to card {card['Press']}.",
         "if time runs out",
-        "unwise",
+        "For the debrief: Unwise: B.",
         "best ending",
         "Alarm is below Loud",
     ]

@@ -45,7 +45,6 @@ class Branch:
     title: str
     text: str
     condition: str
-    advice: str
     is_forced: bool
     consequence: Consequence
     dice: Dice | None
@@ -66,6 +65,9 @@ class Branching:
     dice: Dice | None
     onward: Link | None
     """Where every option and band leads, if they all lead to one place. None of them then repeats it."""
+    wise: str
+    unwise: str
+    """The options to take and to avoid, by their letters."""
     debrief: str
     ending: str
     afterwards: Link | None
@@ -133,6 +135,8 @@ class Paper:
             options=list(map(self._branch, step.options, letters(step.options))),
             dice=self._dice(None, step.roll),
             onward=self._stated(*self._ways[0][:2]) if self._ways_meet else None,
+            wise=self._advised("take"),
+            unwise=self._advised("avoid"),
             debrief=step.words("debrief"),
             ending=""
             if not step.is_ending
@@ -141,6 +145,16 @@ class Paper:
             else say("The game ends here."),
             afterwards=self._afterwards() if step.is_ending else None,
         )
+
+    def _advised(self, advice: str) -> str:
+        """An option that prints with no letter goes by its title."""
+        step = self._step
+        names = [
+            option.words("title") if step.by_facilitator or not letter else letter
+            for option, letter in zip(step.options, letters(step.options), strict=True)
+            if option.advice == advice
+        ]
+        return self._language.joined(names) if names else ""
 
     def _afterwards(self) -> Link | None:
         for script, section in sections_after_play(self._brief.resolved):
@@ -159,7 +173,6 @@ class Paper:
             ""
             if written(option.words("if_text")) == written(option.words("title"))
             else self._condition(option, option.condition),
-            option.advice,
             is_forced=bool(option.timeout),
             consequence=self._consequence(option, None if option.roll else self._go(option, None)),
             dice=self._dice(option, option.roll),

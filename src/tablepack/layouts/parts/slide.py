@@ -120,7 +120,7 @@ class Slide:
             )  # a line that breaks at a space is never full
 
         width, columns = self._width, columns or self.columns
-        measure = width / columns - 21
+        measure = width / columns - (25 if self.has_options and columns > 1 else 21)
         rows = [self.points[at : at + columns] for at in range(0, len(self.points), columns)]
         count = (
             1.4 * bool(self.byline)
