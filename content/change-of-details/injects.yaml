@@ -45,7 +45,7 @@ injects:
         text: The request came from their side. Give them until eleven.
         advice: avoid
         outcome: They find nothing, and you ring the bank at eleven. The account was emptied an hour before.
-        change: {cash: -3}
+        change: {cash: -4}
   - id: checked
     minute: 16
     time: Thursday 09:45
@@ -140,18 +140,18 @@ injects:
       - They find Darrow’s change in the log, and see that nobody checked it.
       - They confirm a change on a number held from before it.
     nudge: Was Wexcombe the only record that changed?
-    note: For any other mix, take the nearest option. The [script](component:script) has each firm’s request.
+    note: If they would hold all three, offer the call. The [script](component:script) has each firm’s request.
     options:
       - id: wexcombe
         title: Wexcombe alone
         text: No other has complained.
         outcome: Darrow’s ${story.next_haulage} goes to the same false account. You still owe it.
         change: {cash: -2}
-      - id: three
-        title: The three largest
+      - id: pellow
+        title: Wexcombe and Pellow
         text: You need Pellow’s hinges.
-        outcome: Pellow’s change was honest. It keeps back your hinges, and Darrow its lorries.
-        change: {goodwill: -2}
+        outcome: Pellow was honest, and keeps back your hinges. Darrow’s ${story.next_haulage} goes to the false account.
+        change: {cash: -2, goodwill: -1}
       - id: darrow
         title: Wexcombe and Darrow
         text: You need Darrow’s lorries.
@@ -240,8 +240,8 @@ injects:
     from: The owner of ${story.supplier}
     to: Everyone
     text: >-
-      “Whoever you paid, it was not us. You still owe us ${story.lost}, and I have my own wages to find. No money, no
-      timber on Monday.”
+      “Whoever you paid, it was not us. You still owe us ${story.lost}, on top of yesterday’s ${story.next_timber}. No money,
+      no timber on Monday.”
     ask: What do you offer?
     timer: 2
     options:
@@ -278,8 +278,8 @@ injects:
         title: only its password was changed
         if: unswept
         if_text: only its password was changed
-        outcome: She finds the rule still at work. It has hidden Wexcombe’s and Darrow’s mail all week, and both think that you ignored them.
-        change: {goodwill: -3}
+        outcome: The rule still hides Wexcombe’s and Darrow’s mail, and both feel ignored. The oldest logs are gone, so the insurer pays little.
+        change: {cash: -2, goodwill: -3}
       - id: kept
         title: it was shut and copied
         if: not deleted and not unswept
@@ -320,14 +320,14 @@ injects:
     title: A hard year
     icon: calendar
     text: >-
-      The last desks arrive a fortnight late. The firm will get through the year, but it will spend that year mending
-      whatever is lowest on your Board.
+      The firm survives, but your lowest track leaves its mark. If it is **Cash**, nobody gets a pay rise. If **Goodwill**,
+      suppliers want their money first. If **Staff**, half of Accounts leave by summer.
     end: true
   - id: broken
     time: Term starts
     title: For sale
     icon: calendar
     text: >-
-      Thirty classrooms have no desks. The schools take their summer orders elsewhere, and the board starts to look for
-      a buyer.
+      The board looks for a buyer. If **Cash** ran out, you cannot pay the wages. If **Goodwill** did, nobody will trade
+      with you. If **Staff** did, too few stay to build the desks.
     end: true

@@ -46,6 +46,7 @@ sections:
           Today you run ${story.firm}, and something has gone wrong with a payment. Nobody is being marked.
           If this reminds you of something real, say so, and we will stop.
       - cue: Roles
+        do: See that each player has a role card. On a call, send each their own, which the play page can save.
         say: >-
           Read the Briefing, then turn over your role card. It holds facts that only you know. The table will need them,
           so speak up.
@@ -53,9 +54,12 @@ sections:
         show: briefing
       - cue: Begin
         say: >-
-          Every choice has a price. Try to end with each track on the Board at ${safe} or more. I play everyone outside
+          Whoever a card is addressed to reads it aloud. Every choice has a price.
+          Try to end with each track on the Board at ${safe} or more. I play everyone outside
           this room, so tell me whom you ring, and on what number. It is Thursday morning.
-        then: For what each caller says, and what each record shows, see “The incident” in the [script](component:script).
+        then: >-
+          Let them read, even where the play page says “Say”. For each call and record, see “The incident” in the
+          [script](component:script).
         show: board
         go: timeline#missing
 
@@ -84,10 +88,13 @@ sections:
     after_play: true
     lead: Take ${session.debrief} minutes, and keep at least half for the actions. If you are late, shorten the look back.
     steps:
+      - cue: What happened
+        say: >-
+          A false page took the mailbox’s password. A fraudster read your mail, wrote as two suppliers, and answered when
+          Robin rang to check. Then they wrote as you, to 38 schools. Nobody here was dishonest.
       - cue: Look back
-        do: Have them turn their name tents down. Tell them what really happened, from the first page of the [script](component:script).
         say: You are yourselves again. What was the earliest moment at which this could have been stopped? What made that hard?
-        then: Name two things that you listened for and heard, and one that you did not. Go over their choices, and say which options were wise.
+        then: Say which choices were wise. If you kept ticks, name two things that you heard.
       - cue: Look at home
         do: Hand over the [Action plan](component:action-plan), and have someone read out its list.
         say: Suppose that email came to us this afternoon. Which of these have you seen happen here?
@@ -117,6 +124,6 @@ sections:
       - ticks:
           - Collect the exhibits, so that none is mistaken for the real thing.
           - Send the Action plan to its owners and the sponsor today, with the date of the next meeting.
-          - Keep the Decision log and your own notes as the record of the exercise. Name roles in it, and not people.
+          - Keep the Decision log and your notes as the record. Name roles in it, and not people.
           - Suggest that they take their last real change of bank details, and trace who checked it and how.
           - If anyone raised a real payment or email, make sure that the right person knows before you leave.

@@ -22,7 +22,7 @@ country: the United Kingdom
 law: Under UK data protection law, a breach that is likely to put people at risk must be reported within 72 hours of its discovery.
 
 objectives:
-  - {text: Act on a missing payment in the first ten minutes., moment: missing}
-  - {text: "Find where a process failed, without blaming a person.", moment: checked}
+  - {text: Respond to a missing payment., moment: missing}
+  - {text: Work out how it happened., moment: checked}
   - {text: Decide under time pressure what to stop and what to let through., moment: run}
   - {text: "Choose whom to tell, how and when.", moment: others}

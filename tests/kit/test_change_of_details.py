@@ -65,7 +65,16 @@ def best_chance(workspace):
     return next(row["chances"]["steady"] for row in odds if row["strategy"] == "best")
 
 
-@pytest.mark.parametrize(("card", "option"), [("run", "all"), ("mailbox", "delete"), ("checked", "suspend")])
+@pytest.mark.parametrize(
+    ("card", "option"),
+    [
+        ("missing", "wait"),
+        ("checked", "suspend"),
+        ("mailbox", "delete"),
+        ("mailbox", "password"),
+        ("run", "all"),
+    ],
+)
 def test_a_tempting_choice_has_a_price_that_no_later_one_makes_up(workspace, tmp_path, card, option):
     def force(data):
         [step] = (each for each in data["injects"] if each["id"] == card)

@@ -33,10 +33,10 @@ def test_its_addresses_and_numbers_are_reserved_for_fiction(game):
 
 
 @GAMES
-def test_no_slide_holds_only_the_end_of_an_exhibit(shipped, game):
+def test_each_exhibit_fits_one_slide(shipped, game):
     for pack in shipped.packs(game):
         exhibits = [each for each in pack.page_texts("slides") if "Made up for an exercise" in each]
-        assert len(exhibits) >= 3 and min(len(each.split()) for each in exhibits) >= 40
+        assert len(exhibits) == 3
 
 
 @GAMES

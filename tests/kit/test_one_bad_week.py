@@ -71,20 +71,20 @@ def test_it_is_quick_to_prepare(shipped, story):
     assert entry["sheets_to_print"] <= 14 and entry["preparation_minutes"] <= 11
 
 
-def chance_of_the_best_ending(workspace, strategy, **forced):
-    """Give it for Sent Items, with only the named option left on each named card."""
+def chance_of_the_best_ending(workspace, strategy, story="sent-items", **forced):
+    """Give it with only the named option left on each named card."""
 
-    def force(story):
-        for card in story["incident"]["injects"]:
+    def force(data):
+        for card in data["incident"]["injects"]:
             if card["id"] in forced:
                 card["options"] = [each for each in card["options"] if each["id"] == forced[card["id"]]]
 
-    workspace.edit(f"content/{GAME}/stories/sent-items.yaml", force)
+    workspace.edit(f"content/{GAME}/stories/{story}.yaml", force)
     odds = json.loads(workspace.run("balance", GAME, "--format=json").stdout)["odds"]
     return next(
-        row["chances"]["sports-day"]
+        row["chances"][{"sent-items": "sports-day", "no-appointments": "full-diary"}[story]]
         for row in odds
-        if (row["variant"]["story"], row["strategy"]) == ("sent-items", strategy)
+        if (row["variant"]["story"], row["strategy"]) == (story, strategy)
     )
 
 
@@ -104,10 +104,24 @@ def test_no_line_on_which_the_mother_flees_has_the_best_ending(workspace):
     assert chance_of_the_best_ending(workspace, "best", address="worker", mother="later") == 0
 
 
+def test_no_line_that_misses_the_regulators_deadline_has_the_best_ending(workspace):
+    assert chance_of_the_best_ending(workspace, "best", "no-appointments", letters="monday") == 0
+
+
+def test_the_advice_is_apart_from_what_is_read_aloud(workspace):
+    card = workspace.html(GAME, story="no-appointments")["timeline"].partition("Seventy patients")[0]
+    options, _, foot = card.partition("kit-onward")
+    assert not re.search("[Ww]ise", options)
+    assert re.findall(r"\w+ise: \w", foot) == ["Wise: C", "Unwise: A"]
+
+
 def test_a_cards_own_effects_print_before_its_timer(workspace):
     timeline = workspace.html(GAME, story="sent-items")["timeline"]
     card = timeline[timeline.index("A question of medicine") :].replace("\N{NO-BREAK SPACE}", " ")
-    assert re.findall("Safety −1|Trust −1|Start the timer", card.partition("kit-option")[0]) == [
+    assert re.findall(
+        "Before they choose|Safety −1|Trust −1|Start the timer", card.split("kit-option")[0]
+    ) == [
+        "Before they choose",
         "Safety −1",
         "Trust −1",
         "Start the timer",

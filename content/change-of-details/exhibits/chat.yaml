@@ -19,7 +19,6 @@ messages:
     from: Martin Hale
     text: Approved from my phone. In budget meetings until six.
     note: The second approver saw neither the request nor the number. Two people made one check.
-  - {day: Tuesday 17 March, time: "15:05", from: Robin Ashdown, text: Run has gone. All on time for once!}
 blocks:
   - heading: Where could this have been stopped?
     lines: 4

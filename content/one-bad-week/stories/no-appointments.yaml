@@ -272,10 +272,10 @@ incident:
       icon: key
       from: Reception
       text: >-
-        The demand is back on every screen, and Wednesday’s notes are gone. The criminals still had their way in. Sam had
+        The demand is back on every screen, and Wednesday’s notes and bills are gone. The criminals still had their way in. Sam had
         unplugged the spare drive, so you have that.
       timer: ${talk}
-      change: {care: -1, trust: -1}
+      change: {care: -1, trust: -1, money: -1}
       options:
         - id: online
           title: Move to an online service
@@ -301,22 +301,23 @@ incident:
       timer: ${talk}
       options:
         - id: reopen
-          title: Get back to the patients
-          text: No other account looks odd, and you could restore a day early.
+          title: Restore now, add codes next week
+          text: The hole is shut, and no other account looks odd. Patients have their notes a day early.
           advice: avoid
+          change: {care: 1}
           roll:
             die: 6
             bands:
-              - {min: 1, max: 5, outcome: They had another. Sam must wipe the server again., change: {care: -1, money: -1}}
-              - {min: 6, max: 6, outcome: They had no other., change: {care: 1}}
+              - {min: 1, max: 4, outcome: They had another password. Sam must start again., change: {care: -2, money: -2}}
+              - {min: 5, max: 6, outcome: They had no other password.}
         - id: no-remote
           title: End working from home
           text: That shuts Sam out too, so every repair is a paid visit.
           outcome: Nobody gets in. Sam changes the passwords too, and charges for the drive.
           change: {money: -1}
         - id: codes
-          title: Add a code at sign-in
-          text: Everyone gets a new password too. Work stops while they set it up.
+          title: First add a code at sign-in
+          text: Everyone gets a new password too. Patients wait, perhaps all day.
           advice: take
           roll:
             die: 6
@@ -351,8 +352,8 @@ incident:
           title: Have Sam check their claim first
           text: It may be a bluff, and you cannot take back a false alarm.
           advice: avoid
-          outcome: ${law.missed} You need a solicitor to explain why.
-          change: {money: -1}
+          outcome: ${law.missed} The regulator rebukes you in public.
+          change: {trust: -3}
           go: daughter
       debrief: Report on time. ${law.stages} ${law.people} Who would do that here?
 
@@ -437,14 +438,14 @@ incident:
       title: A long winter
       icon: calendar
       text: >-
-        The clinic is open, four days a week. The computers were mended long ago, but whatever is lowest on your Board was not.
-        Putting that right will take the rest of the year.
+        The clinic is open, but your lowest track has left its mark. If it is **Care**, a man who waited too long now needs
+        surgery. If **Trust**, local doctors send people elsewhere. If **Money**, you let two of the staff go.
       end: true
     - id: new-owners
       time: Three months later
       title: New owners
       icon: calendar
       text: >-
-        Too many patients went elsewhere, and too many bills came in. A chain buys the clinic for the price of its lease, and
+        The computers are mended, but the clinic never gets over that week. A chain buys it for the price of its lease, and
         keeps half of the staff. Its first change is a second backup.
       end: true

@@ -117,30 +117,25 @@ exhibits:
       - from: Dan Whitlow
         time: Monday 19:02
         text: ${story.sums.sign}${story.sums.trip} gone. It had Ada’s name and her class on it. How did they know that?
-        likes: 41
       - from: Marta Ellery
         time: Monday 19:10
         reply: true
         text: I heard that they have everything. Photos, medical forms, the lot.
-        likes: 28
       - from: Owen Pryce
         time: Monday 19:26
         reply: true
         text: Only one person uses that mailbox. I am just saying.
-        likes: 17
       - from: Leila Marsh
         time: Monday 19:31
         reply: true
         text: Chris drove my son to hospital once. Can we wait for the facts?
-        likes: 12
       - from: Quillbeck Refund Line
         time: Monday 22:48
-        text: Lost money to the school scam? We get it back for a ${story.sums.sign}${story.sums.false_refund} fee. Send us your card details.
-        likes: 3
+        text: Scammed? We get your money back for a ${story.sums.sign}${story.sums.false_refund} fee. Send us your card details.
 
 incident:
   icon: bell
-  lead: A card that opens with “If” may not be theirs. Check that line before you hand the card over.
+  lead: A card that opens with “If” may not be theirs. Check that line before you hand the card over. Keep what you tick to yourself.
   injects:
     - id: first
       time: Monday 08:35
@@ -180,7 +175,7 @@ incident:
       from: "Jo, your technician"
       text: >-
         Jo rings between lessons at another school. “A stranger has been in the office mailbox for over a week. From my phone
-        I can do one of three things. Anything more must wait until Thursday.”
+        I can do one of three things. I cannot go through it properly until Thursday.”
       show: log
       timer: ${talk}
       note: If they ask about the rule, Chris cannot see it, and Jo cannot remove it from a phone.
@@ -221,14 +216,14 @@ incident:
           title: Write home, and take the blame
           text: It draws the fire from Chris. The head’s admission will be quoted.
           advice: take
-          outcome: Two parents complain. A teacher owns up to using the same page, and Jo saves her account.
+          outcome: Two parents complain. A teacher owns up to using the same page, just in time to save her account.
           change: {trust: -1, staff: 1}
         - id: leave
           title: Give Chris the week off
           text: It shields Chris, and shows that you are acting. Teachers cover the office.
           advice: avoid
           outcome: Everyone takes it as a verdict. A teacher who used the same page keeps quiet.
-          change: {safety: -2, trust: 1, staff: -2}
+          change: {safety: -2, trust: 1, staff: -3}
         - id: reply
           title: Join the group, and reply
           text: You meet each rumour where it is read, however late it gets.
@@ -288,12 +283,12 @@ incident:
           change: {trust: -1, staff: -1}
         - id: recover
           title: Ask the email firm for a copy
-          text: It may still have one. Until then, the kitchen stays shut.
+          text: It often takes only hours, and no parent need know. Meanwhile the cook goes by memory.
           roll:
             die: 6
             bands:
-              - {min: 1, max: 3, outcome: "It takes a week, and some children go hungry.", change: {safety: -1, trust: -1}}
-              - {min: 4, max: 6, outcome: It comes that afternoon. Jo stays late to clean it., change: {staff: -1}}
+              - {min: 1, max: 3, outcome: "It takes a week, and a child is given the wrong lunch.", change: {safety: -1, trust: -1}}
+              - {min: 4, max: 6, outcome: It comes that afternoon. Teachers stay late to sort it., change: {staff: -1}}
       go: address
       debrief: Deleting destroys evidence, and takes back nothing that was read. What do we keep only in a mailbox?
 
@@ -445,14 +440,14 @@ incident:
       title: A long term
       icon: calendar
       text: >-
-        The school limps to the holidays. The mailbox was mended long ago, but whatever is lowest on your Board was not.
-        The governors have put it first on September’s agenda.
+        The school limps to the holidays, and your lowest track leaves its mark. If it is **Safety**, strangers still ring
+        families and name their children. If **Trust**, six places stay empty in September. If **Staff**, two teachers resign.
       end: true
     - id: inquiry
       time: The end of term
       title: The inquiry
       icon: calendar
       text: >-
-        The council sends in an investigator. Nine families have left, and so has Chris. The report says that the
+        The council sends in an investigator. The head has resigned, and so has Chris. The report says that the
         stolen password did less harm than the week that followed.
       end: true
