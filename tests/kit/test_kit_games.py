@@ -36,7 +36,8 @@ def test_its_addresses_and_numbers_are_reserved_for_fiction(game):
 def test_each_exhibit_fits_one_slide(shipped, game):
     for pack in shipped.packs(game):
         exhibits = [each for each in pack.page_texts("slides") if "Made up for an exercise" in each]
-        assert len(exhibits) == 3
+        numbers = [int(each.split()[-1]) for each in exhibits]  # slides that run on share a number
+        assert len(set(numbers)) == len(numbers) >= 3
 
 
 @GAMES
