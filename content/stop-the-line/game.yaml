@@ -281,7 +281,7 @@ components:
     sides: 2
     versions: ${case.versions}
     only: {mode: [comrades, both]}
-    hand_out: The cell, face down. Its version number must match your case card’s.
+    hand_out: The cell, face down. Use the one with the version number drawn.
   - id: cell-rules
     title: How the cell plays
     kind: sheet

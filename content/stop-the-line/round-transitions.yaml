@@ -41,7 +41,9 @@ sections:
         roll: &roll
           die: ${die}
           plus: move.risk
-          bands: [{max: 0, set: {whose: guilty}}, {min: 1, set: {whose: innocent}}]
+          bands:
+            - {max: 0, outcome: "**The operator’s clue**", set: {whose: guilty}}
+            - {min: 1, outcome: "**A decoy’s clue**", set: {whose: innocent}}
       - id: whose
         only: {mode: [both]}
         cue: Whose clue?†
