@@ -51,7 +51,7 @@ sections:
         say: Everything pauses. There is no roll. The call costs now, even if nobody is accused.
         change: {payoff: "${call.payoff}", exposure: "${call.exposure}"}
       - id: price
-        cue: The price
+        cue: Price
         say: Payoff is now [Payoff](track:payoff), and Exposure is [Exposure](track:exposure).
       - id: no-vote  # S27
         only: {mode: [comrades]}
@@ -88,23 +88,22 @@ sections:
     steps:
       # The counts are no `decision`: a report would give the name that they lead to.
       - id: count
-        cue: The count
         vote: {among: suspect}
         by: facilitator
         options:
-          - {id: lone, title: Just one finger is up, outcome: One finger is enough., go: the-meeting}
+          - {id: lone, title: Just one points, outcome: One finger is enough., go: the-meeting}
           - {id: lead, title: One hire has most, outcome: Most fingers names the suspect., go: the-meeting}
           - {id: none, title: Nobody points, outcome: Nobody is accused. The call is gone., go: after-the-vote}
           - id: tie
             title: It is a tie
             outcome: A tie. If you pointed at a tied hire, you get one sentence. [the nearest on your left], you first.†
       - id: recount
-        cue: The recount
+        cue: Recount
         vote: {among: suspect}
         say: We count again. You may switch, but abstainers stay out. One, two, three.
         by: facilitator
         options:
-          - {id: lead, title: One hire now has most, outcome: That settles it.}
+          - {id: lead, title: One now has most, outcome: That settles it.}
           - {id: tie, title: It ties again, outcome: A second tie accuses nobody. The call is gone., go: after-the-vote}
 
   - id: the-meeting  # S7, S10 to S14
@@ -179,7 +178,7 @@ sections:
         say: The meeting is closed. The Company now decides whether to cut.
       - <<: *close
         only: {mode: [company, both]}
-        then: If the Company is split, a show of hands decides. A tie is no cut.†
+        then: If the Company is split, most hands decide. A tie is no cut.†
 
   - id: the-cut  # S15 to S24, S27, S28
     number: 5
@@ -206,7 +205,7 @@ sections:
             title: They do not cut
             outcome: "[suspect](track:suspect.name) stays, and the stage continues."
             go: after-the-vote
-          - {id: cut, title: They want to cut, outcome: The gate comes first.}
+          - {id: cut, title: They want to cut, outcome: "First, the gate."}
       - id: gate
         cue: The gate
         say: >-
@@ -229,14 +228,14 @@ sections:
             title: They cite video or looks
             outcome: That can open a meeting, but never justify a cut. Name a control, or show the cost.
             go: grounds
-          - {id: control, title: The control fits, outcome: That control would have stopped this hire.}
+          - {id: control, title: The control fits, outcome: That would have stopped them.}
           - id: cost
             title: &cost A fact shows the cost
             if: is_operator
             if_text: *cost
             outcome: "The record bears you out: [the fact, from their card or the file](track:suspect.costs)"
           - id: none
-            title: It is anything else
+            title: Anything else
             outcome: That is not grounds, nor is unease. They stay.†
             go: after-the-vote
       - id: control
@@ -247,7 +246,7 @@ sections:
         cue: Approve-cut
         say: Finance and Legal uses Approve-cut. There is no roll.
       - id: verdict
-        do: The case card says that they are [the operator, or a decoy](track:suspect.part).
+        do: "The case card says: [the operator, or a decoy](track:suspect.part)."
         by: facilitator
         options:
           - id: operator
@@ -282,7 +281,7 @@ sections:
         say: The case ends here, with the operator uncut.
         go: endings#who-wins
       - id: stage-lost
-        cue: The stage ends
+        cue: Stage over
         say: The tier drops to ${tier.first}, and the next stage begins now.
         set: {tier: "${tier.first}"}
       - id: rounds-lost
@@ -325,7 +324,7 @@ sections:
     number: 6
     title: When you play the Company
     only: {mode: [company, both]}
-    lead: Skip this section. It is for Comrades mode, where no player is in the Company.
+    lead: For Comrades mode only.
 
   - id: after-the-vote  # S6, S29
     number: 7
@@ -336,7 +335,7 @@ sections:
         say: >-
           Tier [tier](track:tier), Payoff [Payoff](track:payoff), Exposure [Exposure](track:exposure),
           [number](track:timer) minutes left.
-        then: If anyone asks why, say only “Reasons wait for the debrief replay.”
+        then: If asked why, say only “Reasons wait for the debrief replay.”
       - id: void
         only: {mode: [both]}
         if: &cut operator_cut or between_rounds

@@ -91,7 +91,7 @@ def test_an_edition_of_the_last_release_gets_the_mended_rules(tmp_path):
     assert workspace.check("ours") == []
     pages = workspace.html("ours", case="own", mode="comrades")
     assert "Exposure rises by 3." in folded(pages["vote-script"])
-    assert "In the Company’s name, I stop the line." in pages["vote-script"]
+    assert "In the Company’s name, I stop the line, and" in pages["vote-script"]
     assert "Sunk" in pages["endings"] and "The yard sleeps. Well done." in pages["endings"]
     assert "Head of Crew" in workspace.html("ours", case="own", mode="both")["role-cards"]
 
