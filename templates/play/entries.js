@@ -57,6 +57,7 @@ function oneTap({ shown, tracks, line }, turn, valid) {
   // The proof knows nothing of how cards lie, so that must never leave play with no way on.
   const allowed = face && lying.length ? lying : valid;
   const ordered = track.kind === "box" ? allowed.toReversed() : allowed;
+  const isMarked = (/** @type {number} */ value) => isFaceUp(value) && !allowed.every(isFaceUp);
   const buttons = ordered.map((value, at) => {
     const label = track.kind === "box" ? (value ? say("Yes") : say("No")) : rich(labelOf(track, value));
     const isRepeat = earlier.some(({ entered }) => entered[0] === value);
@@ -65,14 +66,14 @@ function oneTap({ shown, tracks, line }, turn, valid) {
       () => act({ do: "enter", values: { [track.id]: value } }),
       {
         key: isDigits ? String(value) : KEYS[at],
-        class: isDigits ? "digit" : isFaceUp(value) ? "choice face-up" : "choice",
-        "aria-description": isFaceUp(value) && say("Face up"),
+        class: isDigits ? "digit" : isMarked(value) ? "choice face-up" : "choice",
+        "aria-description": isMarked(value) && say("Face up"),
       },
     );
-    if (isFaceUp(value)) made.append(icon("eye"));
+    if (isMarked(value)) made.append(icon("eye"));
     return made;
   });
-  const legend = allowed.some(isFaceUp) && element("small", {}, " ", icon("eye"), " ", say("Face up"));
+  const legend = allowed.some(isMarked) && element("small", {}, " ", icon("eye"), " ", say("Face up"));
   return {
     body: [
       element("h3", {}, rich(track.title), legend),

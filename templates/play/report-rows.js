@@ -40,7 +40,7 @@ export function moments({ tracks, line: turns }, line, hasSpoilers) {
       : [];
     const row = rows[rows.length - 1];
     row.words.push(choice && choice.filter(Boolean).join(" "), entries.join(" · "));
-    if (!secret) row.words.push(...counts(tracks, turns[at]));
+    if (!secret || hasSpoilers) row.words.push(...counts(tracks, turns[at]));
     if (hasSpoilers) row.words.push(rollOf(turns[at]), ...outcomes(tracks, turns[at]));
     row.words.push(note);
     row.after = after;

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tablepack.layouts.briefs import playing_of
 from tablepack.layouts.parts.branching import letters
 from tablepack.play.steps import Band, Option, Piece, Result, Roll, Step, Track, Written
-from tablepack.play.trees import Tree
+from tablepack.play.trees import Tree, tracks_in
 from tablepack.play.words import Words
 from tablepack.play_page.cards import cards_by_step
 from tablepack.play_page.pieces import Pieces
@@ -118,7 +118,11 @@ class Version:
         }
 
     def _term(self, tree: Tree) -> str:
-        return self._words.amount(tree) if isinstance(tree, tuple) else ""
+        """Paper lists what each level of a track adds, but the page needs only the name."""
+        read = [self._play.tracks[each] for each in tracks_in(tree)]
+        if len(read) == 1 and read[0].levels:
+            return read[0].title
+        return self._words.amount(tree) if read else ""
 
     def _band(self, band: Band) -> Json:
         return {"min": band.least, "max": band.most, "totals": self._words.band(band), **self._result(band)}

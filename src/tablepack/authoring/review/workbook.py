@@ -55,7 +55,7 @@ def workbook_of(game: Game, rows: Sequence[Row], has_secrets: bool) -> bytes:
         _fit_rows(sheet)
         sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
         sheet.sheet_properties.pageSetUpPr.fitToPage = True
-        sheet.oddHeader.center.text = warning.replace("\n", " · ").replace("&", "&&")
+        sheet.oddHeader.center.text = warning.replace("\n", " · ").replace("&", "&&") or None
         sheet.oddFooter.left.text, sheet.oddFooter.right.text = resolved.title.replace("&", "&&"), "&P"
     return saved(workbook)
 

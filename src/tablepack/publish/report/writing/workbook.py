@@ -88,5 +88,5 @@ def _set_up_pages(sheet: Any, marking: str) -> None:
     sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
     sheet.sheet_properties.pageSetUpPr.fitToPage = True
     sheet.print_title_rows = f"{_HEADING_ROW}:{_HEADING_ROW}"
-    sheet.oddHeader.right.text = marking.replace("&", "&&")
+    sheet.oddHeader.right.text = marking.replace("&", "&&") or None
     sheet.oddFooter.right.text = "&P"
