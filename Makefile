@@ -8,7 +8,7 @@ NEED_MICROMAMBA = @command -v $(MICROMAMBA) >/dev/null || \
 .PHONY: test programs test-conda lint docs example pictures bench pdf-ua lint-workflows pins
 
 test: programs $(DEV) node_modules ## Run the tests
-	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder --quiet $(ARGS)
 
 programs: libraries
 	@$(BIN)/python -m tools.programs chromium pdftotext soffice

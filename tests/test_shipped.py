@@ -2,6 +2,7 @@
 
 import copy
 import re
+from contextlib import suppress
 from functools import cache
 
 import pikepdf
@@ -58,10 +59,15 @@ def test_changing_any_rule_number_fails_a_check_or_changes_the_print(name):
     before = cache(lambda variant, name: printed(variant, renderer, name))
 
     def is_noticed(changed, places):
-        if has_errors(run_checks(changed, [])):
-            return True
+        # The checks prove every line of play, which is slow, so the likeliest pages are tried first.
+        with suppress(Exception):  # a game that fails its checks need not render
+            if changes_a_page(changed, places, 4):
+                return True
+        return has_errors(run_checks(changed, [])) or changes_a_page(changed, places, len(places))
+
+    def changes_a_page(changed, places, most):
         resolve = cache(lambda variant: ResolvedGame(changed, variant.variant))
-        for variant, name in places:
+        for variant, name in places[:most]:
             if printed(resolve(variant), renderer, name) != before(variant, name):
                 # Rendering is slow, and the next number is likely to show in the same place.
                 places.insert(0, places.pop(places.index((variant, name))))

@@ -4,8 +4,9 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from zipfile import ZipFile
 
-from support import CHECKOUT, Built, warm_cache
+from support import CHECKOUT, Built
 
 
 def run(*command, cwd):
@@ -19,6 +20,15 @@ def test_init_then_build_from_the_wheel(tmp_path):
     venv.create(tmp_path / "env")
     python = tmp_path / "env/bin/python"
     wheel = next(tmp_path.glob("*.whl"))
+    # The other games are built from the checkout, so here it is enough that the wheel has their files.
+    tracked = run("git", "ls-files", "-z", "src", "content", "schemas", "templates", cwd=CHECKOUT).split(
+        "\0"
+    )[:-1]
+    wanted = {
+        each.removeprefix("src/") if each.startswith("src/") else f"tablepack/bundled/{each}"
+        for each in tracked
+    }
+    assert wanted and wanted - set(ZipFile(wheel).namelist()) == set()
     run(
         sys.executable,
         "-m",
@@ -40,20 +50,9 @@ def test_init_then_build_from_the_wheel(tmp_path):
 
     tablepack = tmp_path / "env/bin/tablepack"
     run(tablepack, "init", "my games", cwd=tmp_path)
-    first = sorted(path.stem for path in CHECKOUT.glob("content/stop-the-line/cases/*"))[0]
-    scenario = sorted(path.stem for path in CHECKOUT.glob("content/malware-management/scenarios/*"))[0]
-    picks = (f"case={first}", "mode=company", f"scenario={scenario}", "seats=4", "story=sent-items")
-    only = [f"--only={each}" for each in picks]
-    warm_cache(tmp_path / "my games/build")
-    (tmp_path / "my games/content/night-watch/guide.md").write_text("Words that no cache has seen.")
-    run(tablepack, "-C", "my games", "build", "--paper=a4", *only, cwd=tmp_path)
-    games = [pack["game"] for pack in Built(tmp_path / "my games/build").manifest["packs"]]
-    assert games == [
-        "change-of-details",
-        "malware-management",
-        "night-watch",
-        "one-bad-week",
-        "stop-the-line",
-    ]
+    run(tablepack, "-C", "my games", "check", "--strict", cwd=tmp_path)
+    games = ["night-watch", "one-bad-week"]
+    run(tablepack, "-C", "my games", "build", *games, "--paper=a4", "--only=story=sent-items", cwd=tmp_path)
+    assert [pack["game"] for pack in Built(tmp_path / "my games/build").manifest["packs"]] == games
     assert (tmp_path / "my games/.github/workflows").is_dir()
     assert f"tablepack @ {wheel.as_uri()}" in (tmp_path / "my games/requirements.txt").read_text()

@@ -66,7 +66,7 @@ sections:
         only: {mode: [comrades]}
         do: >-
           Turn over the next clue of [that hire](track:whose.name): money once that is open, or else the earliest
-          letter, even video. If they have none, use the hire with fewest face up.
+          letter, even video. If they have left or have none, use the hire with fewest face up.
       - <<: *surface
         only: {mode: [both]}
         do: >-

@@ -299,7 +299,7 @@ sections:
     steps:
       - id: lead
         cue: Count the clues
-        do: Count each hire’s face-up clues, video included.† The **clue leader** has most.
+        do: Count each remaining hire’s face-up clues, video included.† The **clue leader** has most.
         by: facilitator
         options:
           - id: sole

@@ -51,7 +51,7 @@ export function stepView(game, turn) {
  * @type {(game: Game, turn: Turn) => Reader[]}
  */
 function readers({ tracks, values, timer }, { step, before, entered, phase }) {
-  const minutes = timer ? Math.max(Math.ceil(timeLeft(timer, Date.now()) / MINUTE), 0) : undefined;
+  const minutes = timer ? Math.max(Math.round(timeLeft(timer, Date.now()) / MINUTE), 0) : undefined;
   const isEntered = phase !== "judge" && phase !== "enter";
   const known = before.map((value, track) => {
     const at = step.entries.indexOf(track);
