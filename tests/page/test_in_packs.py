@@ -56,3 +56,16 @@ def test_the_site_links_it_behind_the_spoiler_warning(night_shift):
     assert "Spoilers: Facilitator only" in item
     linked = night_shift.root / "build/site/night-shift" / re.search(r'href="([^"]*)"', item)[1]
     assert data_in(linked.read_bytes())["game"]["id"] == "night-shift"
+
+
+def test_an_exhibit_that_is_on_no_slide_need_not_fit_one(night_shift):
+    zones = [{"title": f"Floor {n}", "nodes": [{"id": f"pc-{n}", "title": f"Desk {n}"}]} for n in range(8)]
+    night_shift.write("content/night-shift/plan.yaml", json.dumps({"zones": zones}))
+    night_shift.write("content/night-shift/slides.yaml", "slides: [{title: Welcome, text: Sit down.}]")
+    added = [
+        {"id": "plan", "layout": "network", "source": "plan.yaml", "audience": "table"},
+        {"id": "slides", "layout": "slides", "source": "slides.yaml", "audience": "table"},
+    ]
+    night_shift.edit("content/night-shift/game.yaml", lambda game: game["components"].extend(added))
+    pieces = data_in(page_of(ResolvedGame(night_shift.game("night-shift"), {})))["pieces"]
+    assert [each["slide"] for each in pieces if each["id"] == "plan"] == [None]

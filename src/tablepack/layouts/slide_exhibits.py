@@ -42,7 +42,7 @@ def on_a_slide(brief: Brief, exhibit: Component) -> Exhibit:
     layout = EXHIBITS[exhibit.layout]
     assert layout.page, "every exhibit is a sheet"
     component = replace(exhibit, size=brief.component.size, screen=True)
-    return Exhibit(layout.template, layout.page(replace(brief, component=component)))
+    return Exhibit(exhibit.id, layout.template, layout.page(replace(brief, component=component)))
 
 
 def _printed(brief: Brief) -> list[Component]:

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import cast
 
 from tablepack.layouts.briefs import brief_for
 from tablepack.layouts.exhibits import EXHIBITS
-from tablepack.layouts.slide_exhibits import on_a_slide
 from tablepack.layouts.slides import Slides
 from tablepack.play.steps import Piece
 from tablepack.play_page.prose import Json
@@ -73,22 +73,21 @@ class Pieces:
             "leastPoints": rendered.fits[-1].least_points if rendered.fits[-1].scale < 1 else 0,
             "styles": [self._held(sheet.css) for sheet in rendered.stylesheets],
             "faces": list(self._faces(rendered)),
-            "slide": next(self._slides_of(rendered), None) if component.layout in EXHIBITS else None,
+            "slide": self._exhibits_on_slides.get(component.id) if component.layout in EXHIBITS else None,
         }
 
-    def _slides_of(self, exhibit: Rendered) -> Iterator[Json]:
-        """Find an exhibit among the table's slides, where it is set for a wide screen."""
+    @cached_property
+    def _exhibits_on_slides(self) -> dict[str, Json]:
+        """Find each exhibit's first place among the table's slides, where it is set for a wide screen."""
+        found: dict[str, Json] = {}
         for place, each in enumerate(self.rendered):
             if each.component.layout == "slides" and _is_for_table(each) and each.parts and each.layout.page:
-                brief = brief_for(self._resolved, each.component)
-                wanted, slides = (
-                    on_a_slide(brief, exhibit.component),
-                    cast(Slides, each.layout.page(brief)).slides,
-                )
-                if len(slides) == len(each.parts):
-                    yield from (
-                        {"piece": place, "face": n} for n, one in enumerate(slides) if one.exhibit == wanted
-                    )
+                slides = cast(Slides, each.layout.page(brief_for(self._resolved, each.component))).slides
+                # A game's own template may part its slides otherwise.
+                for face, slide in enumerate(slides if len(slides) == len(each.parts) else ()):
+                    if slide.exhibit:
+                        found.setdefault(slide.exhibit.id, {"piece": place, "face": face})
+        return found
 
     def _faces(self, rendered: Rendered) -> Iterator[Json]:
         """A card that is sent to one player takes its back with it, if no other card has that back."""

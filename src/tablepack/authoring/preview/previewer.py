@@ -1,6 +1,5 @@
 """What the browser should show: the pages as they are now, or else the last good ones."""
 
-import hashlib
 import threading
 from collections import deque
 from collections.abc import Mapping, Sequence
@@ -20,6 +19,7 @@ from tablepack.authoring.preview.surviving import surviving
 from tablepack.authoring.preview.tracing.tracer import Tracer
 from tablepack.authoring.preview.typesetter import Typesetter
 from tablepack.cache.jobs import JobRunner
+from tablepack.cache.keys import sha256
 from tablepack.check.waiving import waived
 from tablepack.diagnostics import ContentError, Diagnostic, has_errors, tidy
 from tablepack.render.fonts import fonts_for
@@ -93,7 +93,7 @@ class Previewer:
             found += [each for each in checked.diagnostics if each.severity == "error"]
             if (choice := checked.choice) and not found and can_be_played(choice):
                 page = rehearsal_page(choice)
-                self.rehearsals.append((key := hashlib.sha256(page).hexdigest(), page))
+                self.rehearsals.append((key := sha256(page), page))
                 return key, []
         return "", tidy(found)
 

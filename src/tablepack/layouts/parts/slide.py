@@ -19,6 +19,7 @@ _COVER_HEIGHTS = {"no-picture": 60, "tall-picture": 30, "low-picture": 60}
 
 @dataclass(frozen=True)
 class Exhibit:
+    id: str
     template: str
     page: object
 
